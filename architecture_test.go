@@ -28,7 +28,7 @@ var core = map[string][]string{
 	"netcode/internal/wire": nil, "netcode/internal/delta": nil, "netcode/internal/conn": nil, "netcode/internal/clock": nil,
 	"netcode/internal/inputq": nil, "netcode/internal/match": nil, "netcode/internal/host": nil,
 	"netcode/simnet": {"open.go"}, "netcode/internal/claim": nil, "netcode/internal/record": nil, "netcode/internal/a2s": nil, "netcode/internal/equaliser": nil,
-	"netcode/internal/evidence": nil, "netcode/internal/ration": nil, "netcode/internal/stats": nil, "netcode/internal/lockstep": nil,
+	"netcode/internal/evidence": nil, "netcode/internal/ration": nil, "netcode/internal/stats": nil, "netcode/internal/lockstep": nil, "netcode/internal/prefetch": nil,
 	"netcode/nettest": nil, "netcode/client": {"dial.go", "udp.go", "tcp.go", "socket_linux.go", "socket_other.go"},
 }
 

@@ -64,6 +64,8 @@ type load struct {
 	// Lateness is the top of the bucket that has the 99th percentile.
 	Lateness    float64 `json:"p99_lateness_ms"`
 	Allocations float64 `json:"allocations_per_tick"`
+	// Shots are for each player and second.
+	Shots float64 `json:"shots_per_player"`
 	// Traffic is the server's, and FloorTraffic the floor's.
 	Traffic      traffic  `json:"traffic"`
 	FloorTraffic traffic  `json:"floor_traffic"`
@@ -171,6 +173,11 @@ func (cmd *capacityCmd) measureServer(l *load, empty int64) (err error) {
 	l.CPU, l.SwarmCPU, l.PerPlayer, l.Lateness, l.Traffic = s.cpu(), spans[1].cpu(), 1e6*s.cpu()/n, s.lateness(), s.traffic()
 	l.Memory, l.Growth = float64(s.to.Resident)/1024/n, float64(s.to.Resident-empty)/1024/n
 	l.Allocations = float64(s.to.Allocations-s.from.Allocations) / s.grew("ticks_total")
+	for name := range s.to.Metrics {
+		if strings.HasPrefix(name, "shots_total{") {
+			l.Shots += s.grew(name) / s.seconds() / n
+		}
+	}
 	return nil
 }
 
@@ -194,10 +201,10 @@ func (cmd *capacityCmd) measureFloor(l *load) (err error) {
 }
 
 func (c *capacity) writeTables(w io.Writer) {
-	fmt.Fprintln(w, "players\tCPU\tfloor\tratio\tµs/player/s\tKiB/player\tadded\tp99 late\tallocs/tick\tpackets/s\tfloor's\tswarm CPU\trun\t")
+	fmt.Fprintln(w, "players\tCPU\tfloor\tratio\tµs/player/s\tKiB/player\tadded\tp99 late\tallocs/tick\tshots/player/s\tpackets/s\tfloor's\tswarm CPU\trun\t")
 	for _, l := range c.Loads {
-		fmt.Fprintf(w, "%d\t%.1f%%\t%.1f%%\t%.2f\t%.0f\t%.0f\t%.0f\t≤ %g ms\t%.3f\t%.0f\t%.0f\t%.0f%%\t%s\t\n",
-			l.Players, 100*l.CPU, 100*l.FloorCPU, l.Ratio, l.PerPlayer, l.Memory, l.Growth, l.Lateness, l.Allocations,
+		fmt.Fprintf(w, "%d\t%.1f%%\t%.1f%%\t%.2f\t%.0f\t%.0f\t%.0f\t≤ %g ms\t%.3f\t%.1f\t%.0f\t%.0f\t%.0f%%\t%s\t\n",
+			l.Players, 100*l.CPU, 100*l.FloorCPU, l.Ratio, l.PerPlayer, l.Memory, l.Growth, l.Lateness, l.Allocations, l.Shots,
 			l.Traffic.In+l.Traffic.Out, l.FloorTraffic.In+l.FloorTraffic.Out, 100*l.SwarmCPU, cmp.Or(strings.Join(l.Faults, "; "), "clean"))
 	}
 	fmt.Fprintf(w, "\nAn empty server takes %.2f%% of a core and %.0f MiB.\n", 100*c.EmptyCPU, c.EmptyMiB)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
-	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -15,7 +14,6 @@ import (
 type bot struct {
 	client  *client.Client
 	group   *group
-	random  *rand.Rand
 	options *Options
 	cheat   Cheat
 	// err is what ended the client, and joined is set once it has played.
@@ -26,11 +24,8 @@ type bot struct {
 	lost             string
 	resumed, dropped int
 
-	game  *world.Game
-	brain *brain
-	// The bot's own judge sees only the picture that the bot drew.
-	drawn   *snapshot.Ring
-	judge   *hitreg.Judge
+	game    *world.Game
+	brain   brain
 	team    int // whom its shots pass through
 	pending []firedShot
 
@@ -58,9 +53,7 @@ func (b *bot) setFighting(fighting bool) {
 	if b.fighting, b.after = fighting, b.client.Stats(); fighting {
 		b.before = b.after
 	}
-	if b.brain != nil {
-		b.brain.credit = 0 // or the whole swarm would open with a volley
-	}
+	b.brain.credit = rand.New(&b.brain.source).Float64() // or the whole swarm would fire in volleys
 }
 
 // failure returns why the bot is out of its match, or "".
@@ -78,12 +71,10 @@ func (b *bot) failure() string {
 func (b *bot) hear() {
 	c := b.client
 	if game := c.Game(); game != b.game && c.Playing() {
-		b.joined, b.game, b.brain, b.team = true, game, newBrain(game, b.random), c.Self().Team
-		if game.Rules().FriendlyFire {
+		b.joined, b.game, b.team = true, game, c.Self().Team
+		if b.brain.enter(game); game.Rules().FriendlyFire {
 			b.team = 0
 		}
-		b.drawn = snapshot.NewRing(1)
-		b.judge = hitreg.NewJudge(b.drawn, game.Map())
 	}
 	for event := range c.Events() {
 		switch e := event.(type) {
@@ -170,10 +161,8 @@ func (b *bot) fire(now time.Time) {
 	}
 	b.brain.fired(now)
 	fired := firedShot{number: shot.Number, at: now, projectile: shot.Weapon.Speed > 0}
-	// The client's picture and shot are valid ones. If they were not, what was
-	// seen would stay empty, and so disagree with any verdict.
-	if b.drawn.Reset(); !fired.projectile && b.drawn.Record(0, b.client.Picture()) == nil {
-		_ = b.judge.Judge(&hitreg.Shot{Shooter: b.client.ID(), Team: b.team, Origin: shot.Origin, Dirs: shot.Dirs, Weapon: shot.Weapon}, &fired.seen)
+	if !fired.projectile {
+		witness(b.game.Map(), b.client.Picture(), &hitreg.Shot{Shooter: b.client.ID(), Team: b.team, Origin: shot.Origin, Dirs: shot.Dirs, Weapon: shot.Weapon}, &fired.seen)
 	}
 	if b.pending = append(b.pending, fired); b.options.OnFire != nil {
 		b.options.OnFire(b.client.ID(), shot.Number, &b.pending[len(b.pending)-1].seen)

@@ -28,11 +28,12 @@ const (
 
 // A brain decides what a bot does, from what its client shows it.
 type brain struct {
-	level   *world.Map
 	move    world.Movement
+	game    *world.Game
 	weapons []world.Weapon
 	foes    []snapshot.Entity // scratch memory
-	random  *rand.Rand
+	source  rand.PCG
+	random  rand.Rand
 	legs    legs
 
 	yaw, pitch float64
@@ -42,9 +43,22 @@ type brain struct {
 	// height.
 	target world.ID
 	height float64
+	seen   sighting
 	credit float64
 
 	last, nextLook, nextShot, nextWeapon time.Time
+}
+
+// A sighting is where the target was last seen, and how it was moving. Drawing a picture is the
+// dearest part of a frame, so a bot follows its target by this until it looks again or may fire.
+type sighting struct {
+	id        world.ID
+	at        time.Time
+	spot, vel world.Vec3
+}
+
+func (s *sighting) expected(now time.Time) world.Vec3 {
+	return s.spot.Add(s.vel.Scale(now.Sub(s.at).Seconds()))
 }
 
 // A wish is a brain's input for one frame.
@@ -54,19 +68,20 @@ type wish struct {
 	fire       bool
 }
 
-func newBrain(game *world.Game, random *rand.Rand) *brain {
-	b := &brain{level: game.Map(), move: game.Rules().Movement, weapons: game.Rules().Weapons, random: random}
-	b.legs = legs{level: b.level, move: &b.move, random: random}
-	return b
+// enter starts afresh in a game. The brain must not be moved from then on.
+func (b *brain) enter(game *world.Game) {
+	rules := game.Rules()
+	*b = brain{game: game, move: rules.Movement, weapons: rules.Weapons, source: b.source, random: *rand.New(&b.source)}
+	b.legs = legs{level: game.Map(), move: &b.move, random: &b.random}
 }
 
 func (b *brain) spawn(yaw float64) {
-	b.yaw, b.pitch, b.target, b.legs.until = yaw, 0, 0, time.Time{}
+	b.yaw, b.pitch, b.target, b.seen, b.legs.until = yaw, 0, 0, sighting{}, time.Time{}
 }
 
 func (b *brain) fired(now time.Time) {
 	b.credit--
-	b.nextShot = now.Add(between(b.random, 70*time.Millisecond, 170*time.Millisecond))
+	b.nextShot = now.Add(between(&b.random, 70*time.Millisecond, 170*time.Millisecond))
 }
 
 func between(r *rand.Rand, lo, hi time.Duration) time.Duration {
@@ -79,23 +94,40 @@ func (b *brain) think(now time.Time, self *world.Player, eye world.Vec3, picture
 	if !self.Alive() {
 		return wish{yaw: b.yaw, pitch: b.pitch}
 	}
-	others := b.enemies(self.Team, picture())
+	if b.mayFire(now) || !now.Before(b.nextLook) || !now.Before(b.legs.until) {
+		b.watch(now, self, eye, b.enemies(self.Team, picture()))
+	}
+
+	var w wish
+	if b.target == 0 {
+		b.turnTo(b.legs.heading, 0, dt/2)
+	} else {
+		yaw, pitch := b.aimAt(b.seen.expected(now).Sub(eye), dt)
+		w.fire = b.turnTo(yaw, pitch, dt) < onTarget && b.mayFire(now)
+	}
+	w.yaw, w.pitch, w.keys = b.yaw, b.pitch, b.legs.keys(now, self, b.yaw)
+	w.keys |= b.tendGun(now, self, b.target != 0)
+	return w
+}
+
+func (b *brain) mayFire(now time.Time) bool {
+	return b.target != 0 && b.credit >= 1 && !now.Before(b.nextShot)
+}
+
+// watch takes in a picture.
+func (b *brain) watch(now time.Time, self *world.Player, eye world.Vec3, others []snapshot.Entity) {
 	target := find(others, b.target)
 	if !now.Before(b.nextLook) {
 		target = b.look(now, eye, target, others)
 	}
-	b.legs.plan(now, self.Pos, target, others)
-
-	var w wish
-	if target == nil {
-		b.turnTo(b.legs.heading, 0, dt/2)
-	} else {
-		yaw, pitch := b.aimAt(b.spot(target).Sub(eye), dt)
-		w.fire = b.turnTo(yaw, pitch, dt) < onTarget && b.credit >= 1 && !now.Before(b.nextShot)
+	if b.legs.plan(now, self.Pos, target, others); target == nil {
+		b.target, b.seen = 0, sighting{}
+		return
 	}
-	w.yaw, w.pitch, w.keys = b.yaw, b.pitch, b.legs.keys(now, self, b.yaw)
-	w.keys |= b.tendGun(now, &self.Gun, target != nil)
-	return w
+	was := b.seen
+	if b.seen = (sighting{id: target.ID, at: now, spot: b.spot(target)}); was.id == target.ID && now.After(was.at) {
+		b.seen.vel = b.seen.spot.Sub(was.spot).Scale(1 / now.Sub(was.at).Seconds())
+	}
 }
 
 func (b *brain) enemies(team int, others []snapshot.Entity) []snapshot.Entity {
@@ -108,16 +140,16 @@ func (b *brain) enemies(team int, others []snapshot.Entity) []snapshot.Entity {
 
 // tendGun changes weapons now and then, and reloads in a lull. It keeps longest to
 // those that fire often and hit at once, whose verdicts a bot can check.
-func (b *brain) tendGun(now time.Time, gun *world.Gun, fighting bool) world.Keys {
+func (b *brain) tendGun(now time.Time, self *world.Player, fighting bool) world.Keys {
 	if !now.Before(b.nextWeapon) {
 		next := b.random.IntN(len(b.weapons))
-		b.nextWeapon = now.Add(between(b.random, time.Second, 2*time.Second))
+		b.nextWeapon = now.Add(between(&b.random, time.Second, 2*time.Second))
 		if w := &b.weapons[next]; w.Speed == 0 && w.Cooldown*shotsPerSecond < time.Second {
 			b.nextWeapon = b.nextWeapon.Add(6 * time.Second)
 		}
 		return world.WeaponKey(next)
 	}
-	if held := min(gun.Weapon, len(b.weapons)-1); !fighting && 3*gun.Ammo[held] < b.weapons[held].Magazine {
+	if gun := &self.Gun; !fighting && 3*gun.Ammo[gun.Weapon] < b.game.Weapon(self).Magazine {
 		return world.Reload
 	}
 	return 0
@@ -141,7 +173,7 @@ func (b *brain) spot(e *snapshot.Entity) world.Vec3 {
 // others that is.
 func (b *brain) look(now time.Time, eye world.Vec3, target *snapshot.Entity, others []snapshot.Entity) *snapshot.Entity {
 	b.nextLook = now.Add(lookEvery)
-	if target != nil && b.level.Clear(eye, b.spot(target)) {
+	if target != nil && b.game.Map().Clear(eye, b.spot(target)) {
 		return target
 	}
 	const glances = 6
@@ -149,12 +181,12 @@ func (b *brain) look(now time.Time, eye world.Vec3, target *snapshot.Entity, oth
 	nearest, first := math.Inf(1), b.random.IntN(len(others)+1)
 	for i := range min(len(others), glances) {
 		e := &others[(first+i)%len(others)]
-		if distance := e.Pos.Sub(eye).Len(); distance < nearest && b.level.Clear(eye, b.spot(e)) {
+		if distance := e.Pos.Sub(eye).Len(); distance < nearest && b.game.Map().Clear(eye, b.spot(e)) {
 			target, b.target, nearest = e, e.ID, distance
 		}
 	}
 	// It takes a moment to react.
-	b.nextShot = now.Add(between(b.random, 120*time.Millisecond, 260*time.Millisecond))
+	b.nextShot = now.Add(between(&b.random, 120*time.Millisecond, 260*time.Millisecond))
 	return target
 }
 
@@ -171,14 +203,17 @@ func (b *brain) aimAt(line world.Vec3, dt float64) (yaw, pitch float64) {
 // bearing returns the yaw that faces along a line.
 func bearing(line world.Vec3) float64 { return math.Atan2(-line.X, -line.Z) }
 
+// wrapped returns the same angle, from -π to π.
+func wrapped(angle float64) float64 { return angle - 2*math.Pi*math.Floor(angle/(2*math.Pi)+0.5) }
+
 // turnTo turns as far as time allows, and returns the angle that is left.
 func (b *brain) turnTo(yaw, pitch, dt float64) float64 {
-	across, up := math.Remainder(yaw-b.yaw, 2*math.Pi), pitch-b.pitch
+	across, up := wrapped(yaw-b.yaw), pitch-b.pitch
 	angle := math.Hypot(across, up)
 	if angle == 0 {
 		return 0
 	}
 	share := min(turnSpeed*dt/angle, 1)
-	b.yaw, b.pitch = math.Remainder(b.yaw+share*across, 2*math.Pi), b.pitch+share*up
+	b.yaw, b.pitch = wrapped(b.yaw+share*across), b.pitch+share*up
 	return angle * (1 - share)
 }

@@ -92,7 +92,7 @@ func (l *legs) keys(now time.Time, self *world.Player, yaw float64) world.Keys {
 		world.Forward, world.Forward | world.Left, world.Left, world.Back | world.Left,
 		world.Back, world.Back | world.Right, world.Right, world.Forward | world.Right,
 	}
-	octant := math.Round(math.Remainder(l.heading-yaw, 2*math.Pi) / eighth)
+	octant := math.Round(wrapped(l.heading-yaw) / eighth)
 	extra := l.extra
 	l.extra &^= world.Jump
 	if !now.Before(l.nextFeel) {

@@ -36,8 +36,6 @@ type replica struct {
 	hashes []uint64
 
 	entities []snapshot.Entity
-	present  *snapshot.Ring
-	judge    *hitreg.Judge
 
 	// unsent is sent once the time has come.
 	unsent command
@@ -52,8 +50,7 @@ func (r *replica) step(game *world.Game, f client.Frame, cheat Cheat) (uint64, e
 		if err != nil {
 			return 0, err
 		}
-		*r = replica{game: game, seed: f.Seed, world: w, ids: map[world.ID]world.ID{}, present: snapshot.NewRing(1), gap: f.Duration}
-		r.judge = hitreg.NewJudge(r.present, game.Map())
+		*r = replica{game: game, seed: f.Seed, world: w, ids: map[world.ID]world.ID{}, gap: f.Duration}
 	}
 	commands := r.seat(f.Inputs)
 	for tick := range game.TickRate().Ticks(f.Duration) {
@@ -106,10 +103,9 @@ func (r *replica) fire(id world.ID, p *world.Player, number uint32) {
 	weapon.Speed = 0
 	shot := hitreg.Shot{Shooter: id, Origin: r.game.Eye(p, 0), Dirs: weapon.Scatter(nil, p.Aim, r.seed, id, number), Weapon: &weapon}
 	var v hitreg.Verdict
-	if r.present.Reset(); r.present.Record(0, r.others(id)) == nil && r.judge.Judge(&shot, &v) == nil {
-		for _, im := range v.Impacts {
-			r.world.Hurt(im.Target, id, im.Damage)
-		}
+	witness(r.game.Map(), r.others(id), &shot, &v)
+	for _, im := range v.Impacts {
+		r.world.Hurt(im.Target, id, im.Damage)
 	}
 }
 

@@ -137,7 +137,8 @@ func (s *swarm) add(c *client.Client) *bot {
 		g = &group{link: link}
 		s.groups = append(s.groups, g)
 	}
-	b := &bot{client: c, group: g, options: &s.Options, random: rand.New(rand.NewPCG(s.Seed, uint64(len(s.bots))))}
+	b := &bot{client: c, group: g, options: &s.Options}
+	b.brain.source.Seed(s.Seed, uint64(len(s.bots)))
 	if len(s.bots) == 0 {
 		b.cheat = s.Cheat
 	}

@@ -20,8 +20,6 @@ type Ring struct {
 	// given up, so a frame that is refused costs nothing.
 	frames       []Frame
 	first, count int
-	// forgotten has memory for the slots that have none.
-	forgotten []Frame
 }
 
 // NewRing returns an empty ring for a world with the given tick rate. A rate
@@ -39,23 +37,12 @@ func (r *Ring) TickRate() world.Rate { return r.rate }
 // Reset empties r.
 func (r *Ring) Reset() { r.first, r.count = 0, 0 }
 
-// Forget gives up the frames before a tick. A ring that is kept short uses less memory.
-func (r *Ring) Forget(before world.Tick) {
-	for ; r.count > 0 && r.at(0).Tick < before; r.first, r.count = (r.first+1)%len(r.frames), r.count-1 {
-		r.forgotten = append(r.forgotten, *r.at(0))
-		*r.at(0) = Frame{}
-	}
-}
-
 // Record stores a copy of the entities, which may be in any order, as the newest
 // frame. It refuses a tick that does not follow the newest, two entities with
 // one ID and numbers that are not finite, and then leaves r as it was.
 func (r *Ring) Record(tick world.Tick, entities []Entity) error {
 	if newest := r.Newest(); newest != nil && tick <= newest.Tick {
 		return fmt.Errorf("tick %d does not follow tick %d; ticks must increase", tick, newest.Tick)
-	}
-	if n := len(r.forgotten); n > 0 && r.at(r.count).Entities == nil {
-		*r.at(r.count), r.forgotten = r.forgotten[n-1], r.forgotten[:n-1]
 	}
 	if err := r.at(r.count).fill(tick, entities); err != nil {
 		return fmt.Errorf("tick %d: %w", tick, err)

@@ -144,21 +144,3 @@ func TestViewAt(t *testing.T) {
 		}
 	}
 }
-
-func TestARingThatForgetsReusesItsMemory(t *testing.T) {
-	r, tick, entities := NewRing(60), world.Tick(0), []Entity{{ID: 1}, {ID: 2}}
-	step := func() {
-		tick += 2
-		entities[0].Pos.X = float64(tick)
-		if err := r.Record(tick, entities); err != nil {
-			t.Fatal(err)
-		}
-		r.Forget(tick - 2)
-	}
-	for range 4 {
-		step()
-	}
-	if n := testing.AllocsPerRun(20, step); n != 0 || r.Frame(tick-4) != nil || r.Frame(tick - 2).Entities[0].Pos.X != float64(tick-2) {
-		t.Errorf("%v allocations, and the frames %v and %v", n, r.Frame(tick-4), r.Frame(tick-2))
-	}
-}

@@ -60,13 +60,26 @@ func (c *capsule) clearOfPlane(f *face, feet, move Vec3, gap float64) bool {
 	return low >= reach || high <= -reach
 }
 
+// clearOfEdges reports whether the capsule stays well outside one of f's edges throughout a
+// move. It spares the other triangles of the floor that it stands on.
+func (c *capsule) clearOfEdges(f *face, feet, move Vec3) bool {
+	const margin = 0.05
+	base, reach := feet.raised(c.radius), c.radius+margin
+	outside := func(from, to Vec3) bool {
+		out := to.Sub(from).Cross(f.normal)
+		least := out.Dot(base.Sub(from)) + min(mul(out.Y, c.axis), 0) + min(out.Dot(move), 0)
+		return least > 0 && mul(least, least) > mul(mul(reach, reach), out.Dot(out))
+	}
+	return outside(f.A, f.B) || outside(f.B, f.C) || outside(f.C, f.A)
+}
+
 // sweepFace finds where a move first brings the capsule against f.
 //
 // The gap between two convex shapes is a convex function of a straight move, so
 // Newton's method closes in from the near side and cannot overshoot. That is
 // why nothing tunnels, at any speed.
 func (c *capsule) sweepFace(f *face, feet, move Vec3) (contact, bool) {
-	if c.clearOfPlane(f, feet, move, touchGap) {
+	if c.clearOfPlane(f, feet, move, touchGap) || c.clearOfEdges(f, feet, move) {
 		return contact{}, false
 	}
 	const maxSteps, tolerance = 16, 1e-4

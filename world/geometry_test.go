@@ -154,3 +154,25 @@ func TestRigFollowsPitchAndStance(t *testing.T) {
 		}
 	}
 }
+
+func TestACapsuleThatIsClearOfTheEdgesTouchesNothing(t *testing.T) {
+	r, spared := rand.New(rand.NewPCG(1, 1)), 0
+	point := func(size float64) Vec3 { return Vec3{r.NormFloat64(), r.NormFloat64(), r.NormFloat64()}.Scale(size) }
+	for range 5000 {
+		f := face{Triangle: Triangle{point(2), point(2), point(2)}}
+		f.normal = f.B.Sub(f.A).Cross(f.C.Sub(f.A)).Unit()
+		c, feet, move := capsule{radius: 0.4, axis: r.Float64()}, point(1), point(0.5)
+		if !c.clearOfEdges(&f, feet, move) {
+			continue
+		}
+		spared++
+		for step := range 21 {
+			if _, _, gap := c.gap(&f, feet.Add(move.Scale(float64(step)/20))); gap < 0.05 {
+				t.Fatalf("%v comes within %v of %v, moving from %v by %v", c, gap, f, feet, move)
+			}
+		}
+	}
+	if spared < 1000 {
+		t.Errorf("only %d were clear", spared)
+	}
+}

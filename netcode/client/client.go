@@ -18,6 +18,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/conn"
@@ -56,7 +57,6 @@ type Client struct {
 	now         time.Duration
 	err         error
 	closed      bool
-	encoder     wire.Encoder
 	events      []Event
 	// keys and aim are the game's latest.
 	keys world.Keys
@@ -71,6 +71,7 @@ type Client struct {
 	conn     *conn.Conn // nil during a handshake
 	admitted wire.Admitted
 	joining  joining
+	lastGame *world.Game
 	settings wire.Settings
 	id       world.ID
 	names    map[world.ID]string
@@ -108,6 +109,7 @@ func (c *Client) Update(now time.Time) error {
 	}
 	c.now = max(c.now, now.Sub(c.epoch))
 	c.date = c.epoch.Add(c.now)
+	c.prefetch()
 	err := c.receiveAll()
 	if err == nil {
 		err = c.advance()
@@ -133,8 +135,10 @@ func (c *Client) advance() error {
 	}
 	c.steer()
 	var datagram []byte
+	encoder := encoders.Get().(*wire.Encoder)
+	defer encoders.Put(encoder)
 	if c.inRoom {
-		datagram = c.acknowledgeFrames()
+		datagram = c.acknowledgeFrames(encoder)
 	} else if c.play != nil {
 		input, err := c.play.advance(c.now)
 		if err != nil {
@@ -142,11 +146,20 @@ func (c *Client) advance() error {
 		}
 		c.announceMoves()
 		if input != nil {
-			datagram = c.encoder.Input(input)
+			datagram = encoder.Input(input)
 		}
 	}
 	c.conn.Flush(c.now, datagram, c.routes.current().send)
 	return nil
+}
+
+// encoders are shared by a process's clients.
+var encoders = sync.Pool{New: func() any { return new(wire.Encoder) }}
+
+func (c *Client) send(m wire.Message) {
+	encoder := encoders.Get().(*wire.Encoder)
+	c.conn.Send(encoder.Message(m))
+	encoders.Put(encoder)
 }
 
 // Wake returns when the client next has something to send. A game that draws at

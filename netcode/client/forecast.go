@@ -40,16 +40,15 @@ func (f *forecaster) seconds(ticks world.Tick) float64 {
 	return float64(ticks) / float64(f.game.TickRate())
 }
 
-// advance goes on to a later time, and takes in the newest frame if that has changed.
-func (f *forecaster) advance(now float64, newest, before *snapshot.Frame) {
-	if newest.Tick != f.tick {
-		for i := range newest.Entities {
-			f.update(&newest.Entities[i], newest.Tick, before)
-		}
-		f.tick = newest.Tick
+// take starts new tracks from the newest frame.
+func (f *forecaster) take(newest, before *snapshot.Frame) {
+	for i := range newest.Entities {
+		f.update(&newest.Entities[i], newest.Tick, before)
 	}
-	f.now = max(f.now, now)
+	f.tick = newest.Tick
 }
+
+func (f *forecaster) advance(now float64) { f.now = max(f.now, now) }
 
 func (f *forecaster) update(e *snapshot.Entity, tick world.Tick, before *snapshot.Frame) {
 	t := &f.tracks[e.ID]
@@ -101,11 +100,9 @@ func (f *forecaster) locate(t *track, at float64) (pos, vel world.Vec3) {
 	return pos, c[1].Add(c[2].Scale(2 * s)).Add(c[3].Scale(3 * s * s)).Scale(1 / convergeTime)
 }
 
-// draw appends the newest frame's players, each where it is forecast.
-func (f *forecaster) draw(dst []snapshot.Entity, newest *snapshot.Frame) []snapshot.Entity {
-	for _, e := range newest.Entities {
-		e.Pos, _ = f.locate(&f.tracks[e.ID], f.now)
-		dst = append(dst, e)
+// place moves the newest frame's players to where they are forecast.
+func (f *forecaster) place(players []snapshot.Entity) {
+	for i := range players {
+		players[i].Pos, _ = f.locate(&f.tracks[players[i].ID], f.now)
 	}
-	return dst
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"reflect"
 	"sync"
 	"time"
 
@@ -11,12 +12,13 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// A MapCache lets clients share the latest map that one of them loaded. The zero
-// value is ready, and it is safe for concurrent use.
+// A MapCache lets clients share the latest map that one of them loaded, and its rules. The
+// zero value is ready, and it is safe for concurrent use.
 type MapCache struct {
 	mu   sync.Mutex
 	hash [sha256.Size]byte
 	m    *world.Map
+	game *world.Game
 }
 
 // load returns the map with a hash: the cached one, or else the one in level,
@@ -43,6 +45,21 @@ func (c *MapCache) load(hash [sha256.Size]byte, level []byte) (*world.Map, error
 	}
 	c.hash, c.m = hash, m
 	return m, nil
+}
+
+// gameOn returns a game as a server describes it: the cached one, if that is the same. It is
+// never the one that was played last, so that a caller can tell a new match by it.
+func (c *MapCache) gameOn(m *world.Map, w *wire.Welcome, last *world.Game) (*world.Game, error) {
+	game, err := world.NewGame(m, w.Rules, w.TickRate)
+	if err != nil {
+		return nil, err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.game == last || !reflect.DeepEqual(c.game, game) {
+		c.game = game
+	}
+	return c.game, nil
 }
 
 // joining is what a client gathers between its Join and the server's Start.
@@ -105,10 +122,10 @@ func (c *Client) loadMap() error {
 		c.send(&wire.MapRequest{Generation: j.welcome.Generation})
 		return nil
 	}
-	if j.game, err = world.NewGame(m, j.welcome.Rules, j.welcome.TickRate); err != nil {
+	if j.game, err = c.options.Maps.gameOn(m, j.welcome, c.lastGame); err != nil {
 		return fmt.Errorf("its rules: %w", err)
 	}
-	j.level, j.deadline = nil, j.deadline+wire.IndexTime(j.welcome.MapSize)
+	c.lastGame, j.level, j.deadline = j.game, nil, j.deadline+wire.IndexTime(j.welcome.MapSize)
 	c.send(&wire.Ready{Generation: j.welcome.Generation})
 	return nil
 }

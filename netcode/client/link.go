@@ -12,7 +12,7 @@ import (
 type link struct {
 	client    *Client
 	transport Transport
-	up, down  *simnet.Pipe
+	up, down  simnet.Pipe
 	// send is the method, bound once.
 	send func(packet []byte)
 	// dialer is set while the client shakes hands over it.
@@ -22,10 +22,10 @@ type link struct {
 func (c *Client) newLink(t Transport) *link {
 	seed := 2*c.options.LinkSeed + c.links<<32
 	c.links++
-	l := &link{client: c, transport: t, up: simnet.NewPipe(c.options.Link, seed), down: simnet.NewPipe(c.options.Link, seed+1)}
+	l := &link{client: c, transport: t, up: *simnet.NewPipe(c.options.Link, seed), down: *simnet.NewPipe(c.options.Link, seed+1)}
 	l.send = func(packet []byte) {
 		c.sent += uint64(len(packet))
-		if perfect(l.up) {
+		if perfect(&l.up) {
 			l.transport.Send(packet)
 		} else {
 			l.up.Put(c.date, packet)
@@ -51,7 +51,7 @@ func perfect(p *simnet.Pipe) bool {
 func (l *link) next() (packet []byte, arrived time.Duration, ok bool) {
 	c := l.client
 	packet, at, ok := l.transport.Receive()
-	if c.received += uint64(len(packet)); !perfect(l.down) {
+	if c.received += uint64(len(packet)); !perfect(&l.down) {
 		for ; ok; c.received += uint64(len(packet)) {
 			l.down.Put(at, packet)
 			packet, at, ok = l.transport.Receive()

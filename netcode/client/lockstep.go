@@ -116,7 +116,7 @@ func (c *Client) follow(message wire.Message, reliable bool) error {
 }
 
 // acknowledgeFrames returns the datagram to send, if one is due.
-func (c *Client) acknowledgeFrames() []byte {
+func (c *Client) acknowledgeFrames(e *wire.Encoder) []byte {
 	ack, request := c.room.Due()
 	if request != nil {
 		c.send(request)
@@ -124,5 +124,5 @@ func (c *Client) acknowledgeFrames() []byte {
 	if ack == nil {
 		return nil
 	}
-	return c.encoder.Message(ack)
+	return e.Message(ack)
 }

@@ -66,8 +66,6 @@ func printable(text string) string {
 	}, text)
 }
 
-func (c *Client) send(m wire.Message) { c.conn.Send(c.encoder.Message(m)) }
-
 func (c *Client) readMessages(at time.Duration) error {
 	for {
 		buf, err := c.conn.Next()

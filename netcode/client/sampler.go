@@ -1,6 +1,7 @@
 package client
 
 import (
+	"math/bits"
 	"slices"
 	"time"
 
@@ -51,12 +52,13 @@ func (s *sampler) set(keys world.Keys, down bool) {
 
 // note turns changes of keys into events.
 func (s *sampler) note(keys world.Keys, down bool) {
-	for key := range uint8(wire.KeyCount) {
-		bit := world.Keys(1) << key
-		if keys&bit == 0 || (s.open.Held&bit != 0) == down {
-			continue
-		}
-		s.open.Set(bit, down)
+	changed := keys & s.open.Held
+	if down {
+		changed = keys &^ s.open.Held
+	}
+	for ; changed != 0; changed &= changed - 1 {
+		key := uint8(bits.TrailingZeros16(uint16(changed)))
+		s.open.Set(1<<key, down)
 		s.eventful = true
 
 		// Three events say all that a key can do in a tick. A fourth cancels the third.

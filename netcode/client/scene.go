@@ -13,53 +13,38 @@ import (
 
 // A scene holds the snapshots, and the view of them that is being drawn.
 type scene struct {
+	rate world.Rate
 	rig  *world.Rig
 	self world.ID
 
-	// held has the snapshots that may yet be a baseline or in a view, as they came, the oldest
-	// first. frames has the other players in those that a view may name, which ticks lists.
-	held, spare []*decoded
-	frames      *snapshot.Ring
-	ticks       []world.Tick
-	newest      *decoded
+	// held has the snapshots that may yet be a baseline or in a view, the oldest first. A view
+	// may name those from viewed on. Its spare capacity keeps the memory of earlier ones.
+	held   []decoded
+	viewed int
+	codec  delta.Codec
 
 	view wire.View
 	// picture is the blend of view, unless stale is set.
 	picture []snapshot.Entity
 	stale   bool
-	// forecaster is nil for interpolation. It goes by the newest snapshot and the one before.
+	// forecaster is nil for interpolation.
 	forecaster *forecaster
-	before     world.Tick
-
-	codec    delta.Codec
-	entities []snapshot.Entity
 }
 
 type decoded struct {
 	tick  world.Tick
 	frame delta.Frame
 	own   delta.Own
-	// hides is set if any player is hidden.
-	hides bool
 }
 
-func newScene(rate world.Rate, rig *world.Rig, self world.ID) scene {
-	return scene{rig: rig, self: self, frames: snapshot.NewRing(rate)}
-}
+func (s *scene) newest() *decoded { return &s.held[len(s.held)-1] }
 
-func (s *scene) find(tick world.Tick) *decoded {
-	for _, d := range slices.Backward(s.held) {
-		if d.tick == tick {
-			return d
-		}
-	}
-	return nil
-}
-
-// decode returns nil if the baseline is not at hand.
-func (s *scene) decode(snap *wire.Snapshot) (*decoded, error) {
+// add takes in a snapshot that is newer than all before it, and returns the
+// player's own state from it. That is nil if the baseline is not at hand.
+func (s *scene) add(snap *wire.Snapshot) (*delta.Own, error) {
 	var frame *delta.Frame
 	var own *delta.Own
+	held := slices.Grow(s.held, 1)[:len(s.held)+1]
 	if snap.Baseline != snap.Tick {
 		base := s.find(snap.Baseline)
 		if base == nil {
@@ -67,76 +52,76 @@ func (s *scene) decode(snap *wire.Snapshot) (*decoded, error) {
 		}
 		frame, own = &base.frame, &base.own
 	}
-	if len(s.spare) == 0 {
-		s.spare = append(s.spare, new(decoded))
-	}
-	d := s.spare[len(s.spare)-1]
+	d := &held[len(s.held)]
 	if err := cmp.Or(s.codec.Decode(&d.frame, snap.Entities, frame), d.own.Decode(snap.Own, own)); err != nil {
 		return nil, err
 	}
-	d.tick, d.hides, s.spare = snap.Tick, d.frame.Hides(), s.spare[:len(s.spare)-1]
-	return d, nil
+	d.tick, s.held = snap.Tick, held
+	s.forget(snap)
+	return &s.newest().own, nil
+}
+
+func (s *scene) find(tick world.Tick) *decoded {
+	for i := len(s.held) - 1; i >= 0; i-- {
+		if s.held[i].tick == tick {
+			return &s.held[i]
+		}
+	}
+	return nil
 }
 
 // forget gives up the snapshots that are of no more use. The server never goes back to an
 // earlier baseline.
 func (s *scene) forget(latest *wire.Snapshot) {
-	before := latest.Tick - s.frames.TickRate().Ticks(snapshot.Span)
+	span := s.rate.Ticks(snapshot.Span)
+	s.viewed = max(s.viewed, len(s.held)-int(span)-1)
+	before := latest.Tick - span
 	if latest.Baseline != latest.Tick {
-		before = max(before, min(latest.Baseline, s.ticks[0]))
+		before = max(before, latest.Baseline)
 	}
-	for len(s.held) > 0 && s.held[0].tick < before {
-		s.spare = append(s.spare, s.held[0])
-		s.held = slices.Delete(s.held, 0, 1)
+	for ; s.viewed > 0 && s.held[0].tick < before; s.viewed-- {
+		spare := s.held[0]
+		kept := copy(s.held, s.held[1:])
+		s.held[kept], s.held = spare, s.held[:kept]
 	}
-}
-
-// add takes in a snapshot that is newer than all before it, and returns the
-// player's own state from it. That is nil if the baseline is not at hand.
-func (s *scene) add(snap *wire.Snapshot) (*delta.Own, error) {
-	d, err := s.decode(snap)
-	if d == nil {
-		return nil, err
-	}
-	s.entities = d.frame.AppendEntities(s.entities[:0], snap.Tick, s.rig, s.self)
-	if err := s.frames.Record(snap.Tick, s.entities); err != nil {
-		return nil, err
-	}
-	s.before, s.newest, s.held = cmp.Or(s.newest, d).tick, d, append(s.held, d)
-	s.ticks = append(s.ticks, snap.Tick)
-	if s.frames.Frame(s.ticks[0]) == nil {
-		s.ticks = slices.Delete(s.ticks, 0, 1)
-	}
-	s.forget(snap)
-	return &s.newest.own, nil
 }
 
 // show sets the view to a moment, in subticks: between the snapshots on either
 // side of it, or past the last two. A forecast is so much further ahead.
 func (s *scene) show(moment int64, ahead time.Duration) {
-	passed := 0
-	for passed+2 < len(s.ticks) && int64(s.ticks[passed+1])*world.Subticks <= moment {
-		passed++
+	for s.viewed+2 < len(s.held) && int64(s.held[s.viewed+1].tick)*world.Subticks <= moment {
+		s.viewed++
 	}
-	if passed > 0 {
-		s.ticks = slices.Delete(s.ticks, 0, passed)
-		s.frames.Forget(s.ticks[0])
-	}
-	s.view, s.stale = wire.NewView(s.ticks[0], s.ticks[min(1, len(s.ticks)-1)], moment), true
+	from, to := s.inView()
+	s.view, s.stale = wire.NewView(from.tick, to.tick, moment), true
 	if f := s.forecaster; f != nil {
-		f.advance(f.seconds(world.Tick(moment))/world.Subticks+ahead.Seconds(), s.frames.Newest(), s.frames.Frame(s.before))
+		if newest := s.newest(); newest.tick != f.tick {
+			e := s.mount(&s.held[max(len(s.held)-2, 0)], newest)
+			f.take(e.frames.Newest(), e.first())
+			e.release()
+		}
+		f.advance(f.seconds(world.Tick(moment))/world.Subticks + ahead.Seconds())
 	}
+}
+
+func (s *scene) inView() (from, to *decoded) {
+	return &s.held[s.viewed], &s.held[min(s.viewed+1, len(s.held)-1)]
 }
 
 // draw blends the view, at most once for each.
 func (s *scene) draw() []snapshot.Entity {
 	if s.stale && s.forecaster != nil {
-		s.picture = s.forecaster.draw(s.picture[:0], s.frames.Newest())
+		newest := s.newest()
+		s.picture = newest.frame.AppendEntities(s.picture[:0], newest.tick, s.rig, s.self)
+		s.forecaster.place(s.picture)
 	} else if s.stale {
-		picture, _ := s.frames.Picture(s.view.Blend())
+		from, to := s.inView()
+		e := s.mount(from, to)
+		picture, _ := e.frames.Picture(s.view.Blend())
 		s.picture = picture.Entities(s.picture)
-		s.leaveOutHidden(s.view.From)
-		s.leaveOutHidden(s.view.To())
+		e.release()
+		s.leaveOutHidden(&from.frame)
+		s.leaveOutHidden(&to.frame)
 	}
 	s.stale = false
 	return s.picture
@@ -144,10 +129,10 @@ func (s *scene) draw() []snapshot.Entity {
 
 // leaveOutHidden takes out of the picture the players that a snapshot hides. The other
 // snapshot may have them, but they cannot be blended as the server would.
-func (s *scene) leaveOutHidden(tick world.Tick) {
-	if d := s.find(tick); d != nil && d.hides {
+func (s *scene) leaveOutHidden(f *delta.Frame) {
+	if f.Hides() {
 		s.picture = slices.DeleteFunc(s.picture, func(e snapshot.Entity) bool {
-			state := d.frame.Get(e.ID)
+			state := f.Get(e.ID)
 			return state != nil && state.Hidden()
 		})
 	}

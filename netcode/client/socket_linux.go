@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"net"
+	"sync"
 	"time"
 	"unsafe"
 
@@ -15,7 +16,13 @@ import (
 // Nothing waits on it, so a packet wakes nobody.
 type socket struct {
 	fd int
-	// Of the count packets that were read at a time, those from next on are yet to be handed over.
+	// batch is nil unless packets are being handed over.
+	batch *batch
+}
+
+// A batch is the packets that were read at one time. A process's sockets share their batches.
+type batch struct {
+	// Of the count packets, those from next on are yet to be handed over.
 	count, next int
 	readAt      time.Time
 
@@ -32,30 +39,34 @@ type socket struct {
 	packets [2][conn.MaxPacket + 1]byte
 }
 
-func openSocket(server *net.UDPAddr) (*socket, error) {
+var batches = sync.Pool{New: func() any {
+	b := new(batch)
+	for i := range b.headers {
+		b.data[i].Base = &b.packets[i][0]
+		b.data[i].SetLen(len(b.packets[i]))
+		b.headers[i].Iov, b.headers[i].Control = &b.data[i], (*byte)(unsafe.Pointer(&b.stamps[i]))
+		b.headers[i].SetIovlen(1)
+	}
+	return b
+}}
+
+func openSocket(server *net.UDPAddr) (s socket, err error) {
 	c, err := net.DialUDP("udp", nil, server)
 	if err != nil {
-		return nil, err
+		return s, err
 	}
 	// Closing the original takes the socket out of the runtime's poller.
 	defer func() { _ = c.Close() }()
 	_ = c.SetReadBuffer(1 << 20) // a smaller one only slows the download of a map
 	raw, err := c.SyscallConn()
 	if err != nil {
-		return nil, err
+		return s, err
 	}
-	s := new(socket)
 	failure := raw.Control(func(fd uintptr) {
 		if err = unix.SetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_TIMESTAMPNS, 1); err == nil {
 			s.fd, err = unix.FcntlInt(fd, unix.F_DUPFD_CLOEXEC, 0)
 		}
 	})
-	for i := range s.headers {
-		s.data[i].Base = &s.packets[i][0]
-		s.data[i].SetLen(len(s.packets[i]))
-		s.headers[i].Iov, s.headers[i].Control = &s.data[i], (*byte)(unsafe.Pointer(&s.stamps[i]))
-		s.headers[i].SetIovlen(1)
-	}
 	return s, errors.Join(err, failure)
 }
 
@@ -69,32 +80,41 @@ func (s *socket) write(packet []byte) error {
 }
 
 func (s *socket) Receive() (packet []byte, arrived time.Time, ok bool) {
-	if s.next == s.count {
-		// A read that did not fill the headers has left nothing behind.
-		emptied := s.count > 0 && s.count < len(s.headers)
-		if s.count, s.next = 0, 0; emptied || !s.read() {
-			return nil, arrived, false
-		}
+	if s.batch == nil {
+		s.batch = batches.Get().(*batch)
+		s.batch.read(s.fd)
+	} else if s.batch.next == len(s.batch.headers) {
+		s.batch.read(s.fd) // only a read that filled the batch can have left any behind
 	}
-	i := s.next
-	s.next++
-	// The stamp is by the wall clock, which may be set, so only its age is used.
-	var age time.Duration
-	if s.headers[i].Controllen > 0 {
-		age = max(time.Duration(s.readAt.UnixNano()-s.stamps[i].at.Nano()), 0)
+	if packet, arrived, ok = s.batch.take(); !ok {
+		batches.Put(s.batch)
+		s.batch = nil
 	}
-	return s.packets[i][:s.headers[i].size], s.readAt.Add(-age), true
+	return packet, arrived, ok
 }
 
-func (s *socket) read() bool {
-	for i := range s.headers {
-		s.headers[i].SetControllen(int(unsafe.Sizeof(s.stamps[i])))
+func (b *batch) read(fd int) {
+	for i := range b.headers {
+		b.headers[i].SetControllen(int(unsafe.Sizeof(b.stamps[i])))
 	}
-	n, _, errno := unix.RawSyscall6(unix.SYS_RECVMMSG, uintptr(s.fd), uintptr(unsafe.Pointer(&s.headers)), uintptr(len(s.headers)), unix.MSG_DONTWAIT, 0, 0)
-	if errno == 0 {
-		s.count, s.readAt = int(n), time.Now()
+	n, _, errno := unix.RawSyscall6(unix.SYS_RECVMMSG, uintptr(fd), uintptr(unsafe.Pointer(&b.headers)), uintptr(len(b.headers)), unix.MSG_DONTWAIT, 0, 0)
+	if b.count, b.next = 0, 0; errno == 0 {
+		b.count, b.readAt = int(n), time.Now()
 	}
-	return errno == 0
+}
+
+func (b *batch) take() (packet []byte, arrived time.Time, ok bool) {
+	i := b.next
+	if i == b.count {
+		return nil, arrived, false
+	}
+	b.next++
+	// The stamp is by the wall clock, which may be set, so only its age is used.
+	var age time.Duration
+	if b.headers[i].Controllen > 0 {
+		age = max(time.Duration(b.readAt.UnixNano()-b.stamps[i].at.Nano()), 0)
+	}
+	return b.packets[i][:b.headers[i].size], b.readAt.Add(-age), true
 }
 
 func (s *socket) Close() error { return unix.Close(s.fd) }

@@ -10,18 +10,20 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/conn"
 )
 
-type socket struct {
+type socket struct{ *reader }
+
+type reader struct {
 	inbox
 	conn    *net.UDPConn
 	reading sync.WaitGroup
 }
 
-func openSocket(server *net.UDPAddr) (*socket, error) {
+func openSocket(server *net.UDPAddr) (socket, error) {
 	c, err := net.DialUDP("udp", nil, server)
 	if err != nil {
-		return nil, err
+		return socket{}, err
 	}
-	s := &socket{conn: c}
+	s := socket{&reader{conn: c}}
 	s.reading.Go(func() {
 		buf := make([]byte, conn.MaxPacket+1) // so that an oversized packet shows
 		for n, err := c.Read(buf); !errors.Is(err, net.ErrClosed); n, err = c.Read(buf) {

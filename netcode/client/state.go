@@ -94,7 +94,7 @@ func (c *Client) Players() []Player {
 		}
 		return players
 	}
-	for id, s := range c.play.others.newest.frame.All() {
+	for id, s := range c.play.others.newest().frame.All() {
 		p := Player{ID: id, Name: c.names[id], Team: s.Team(), Weapon: s.Weapon(), Alive: s.Alive(), Hidden: s.Hidden(), Shots: s.Shots()}
 		p.Kills, p.Deaths = s.Score()
 		players = append(players, p)

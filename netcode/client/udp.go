@@ -9,7 +9,7 @@ import (
 
 // udp is a socket that is replaced if its address goes, as when a phone changes networks.
 type udp struct {
-	*socket
+	socket
 	server   *net.UDPAddr
 	openedAt time.Time
 }

@@ -13,6 +13,8 @@ package conn
 import (
 	"encoding/binary"
 	"time"
+
+	"github.com/hindsight/hindsight/netcode/internal/prefetch"
 )
 
 var le = binary.LittleEndian
@@ -55,6 +57,8 @@ const (
 	ackDelay  = 40 * time.Millisecond
 	// maxBurst bounds the packets of reliable data in one flush.
 	maxBurst = 16
+	// usualPacket is about the size of a snapshot of 16 players.
+	usualPacket = 256
 )
 
 // A Conn is one end of an established connection.
@@ -82,6 +86,7 @@ var (
 func newConn(now time.Duration, s side, seal sealer, firstCount uint32) *Conn {
 	return &Conn{
 		seal:      seal,
+		path:      path{sentAt: new([timed]time.Duration)},
 		out:       outStream{window: s.sendWindow, first: uint16(firstCount)},
 		in:        inStream{window: s.receiveWindow, maxMessage: s.maxMessage, next: uint16(firstCount)},
 		parts:     reassembly{limit: s.maxFragments},
@@ -90,6 +95,17 @@ func newConn(now time.Duration, s side, seal sealer, firstCount uint32) *Conn {
 		packet:    make([]byte, 0, MaxPacket),
 	}
 }
+
+// PrefetchSend asks for the memory, beyond the Conn itself, that it takes to send.
+func (c *Conn) PrefetchSend() {
+	prefetch.Slice(c.seal.outKey)
+	prefetch.Value(&c.path.sentAt[c.seal.next%timed])
+	prefetch.Slice(c.packet[:usualPacket])
+	prefetch.Slice(c.out.flight)
+}
+
+// PrefetchReceive is the same for [Conn.Authenticate].
+func (c *Conn) PrefetchReceive() { prefetch.Slice(c.seal.inKey) }
 
 // ID returns the number by which the server knows the connection.
 func (c *Conn) ID() uint32 { return c.seal.id }

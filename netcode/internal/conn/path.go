@@ -9,7 +9,7 @@ import (
 // newest one received and says how long that was held, so the wait for the next
 // tick is no part of the round trip.
 type path struct {
-	sentAt [256]time.Duration // by sequence number
+	sentAt *[timed]time.Duration // by sequence number
 	// newestAcked is one past the newest packet that the peer has acknowledged.
 	newestAcked uint64
 	sentCount   uint64
@@ -34,6 +34,8 @@ type path struct {
 }
 
 const (
+	// timed is how many of the latest packets can give a round trip.
+	timed     = 256
 	delayStep = 16 * time.Microsecond
 	// noDelay marks an acknowledgement that is of no use for timing.
 	noDelay = math.MaxUint16
@@ -42,7 +44,7 @@ const (
 )
 
 func (p *path) sent(now time.Duration, seq uint64) {
-	p.sentAt[seq%uint64(len(p.sentAt))] = now
+	p.sentAt[seq%timed] = now
 	p.sentCount++
 }
 
@@ -79,11 +81,11 @@ func (p *path) ack(now time.Duration) (seq, delay uint16) {
 // acked takes in an acknowledgement. The next packet to be sent is next.
 func (p *path) acked(now time.Duration, low, delay uint16, next uint64) {
 	age := uint64(uint16(next) - low)
-	if delay == noDelay || age == 0 || age > min(p.sentCount, uint64(len(p.sentAt))) || next-age < p.newestAcked {
+	if delay == noDelay || age == 0 || age > min(p.sentCount, timed) || next-age < p.newestAcked {
 		return
 	}
-	p.newestAcked, p.ackedSentAt = next-age+1, p.sentAt[(next-age)%uint64(len(p.sentAt))]
-	p.waiting, p.waitingSince = age > 1, p.sentAt[p.newestAcked%uint64(len(p.sentAt))]
+	p.newestAcked, p.ackedSentAt = next-age+1, p.sentAt[(next-age)%timed]
+	p.waiting, p.waitingSince = age > 1, p.sentAt[p.newestAcked%timed]
 	p.latest = max(now-p.ackedSentAt-time.Duration(delay)*delayStep, 0)
 
 	const span = 10 * time.Second

@@ -5,6 +5,8 @@ import (
 	"crypto/cipher"
 	"encoding/binary"
 	"fmt"
+
+	"github.com/hindsight/hindsight/netcode/internal/prefetch"
 )
 
 // A sealed packet is a header, which is its kind, the connection's ID and the low
@@ -29,8 +31,10 @@ func ID(packet []byte) (uint32, bool) {
 type sealer struct {
 	id      uint32
 	out, in cipher.AEAD
-	next    uint64
-	replays replayWindow
+	// outKey and inKey are their memory, to prefetch.
+	outKey, inKey []byte
+	next          uint64
+	replays       replayWindow
 	// Sealing and opening share no memory, so they may overlap.
 	outNonce, inNonce [12]byte
 }
@@ -41,6 +45,7 @@ func newSealer(id uint32, sendKey, receiveKey [32]byte, first uint32) (sealer, e
 	if s.out, err = newAEAD(sendKey); err == nil {
 		s.in, err = newAEAD(receiveKey)
 	}
+	s.outKey, s.inKey = prefetch.Behind(s.out), prefetch.Behind(s.in)
 	return s, err
 }
 

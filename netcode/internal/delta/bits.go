@@ -1,6 +1,9 @@
 package delta
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // A writer packs bits into bytes, the lowest first.
 type writer struct {
@@ -9,21 +12,17 @@ type writer struct {
 	count   uint
 }
 
-// bits writes the low n bits of v, where n is at most 56.
+// bits writes the low n bits of v, where n is at most 33.
 func (w *writer) bits(v uint64, n uint) {
 	w.pending |= v & (1<<n - 1) << w.count
-	for w.count += n; w.count >= 8; w.count -= 8 {
-		w.buf = append(w.buf, byte(w.pending))
-		w.pending >>= 8
+	for w.count += n; w.count >= 32; w.count -= 32 {
+		w.buf = binary.LittleEndian.AppendUint32(w.buf, uint32(w.pending))
+		w.pending >>= 32
 	}
 }
 
 func (w *writer) flag(set bool) bool {
-	if set {
-		w.bits(1, 1)
-	} else {
-		w.bits(0, 1)
-	}
+	w.bits(uint64(flag(set)), 1)
 	return set
 }
 
@@ -37,49 +36,57 @@ func (w *writer) number(v uint32, k uint) {
 }
 
 func (w *writer) finish() []byte {
-	w.bits(0, 7)
-	return w.buf
+	return binary.LittleEndian.AppendUint32(w.buf, uint32(w.pending))[:len(w.buf)+int(w.count+7)/8]
 }
 
-// A reader is the inverse of a writer. After running out, it yields zeros and
-// sets failed.
+// A reader is the inverse of a writer. After running out, it yields zeros.
 type reader struct {
-	buf     []byte
-	pending uint64
-	count   uint
-	failed  bool
+	// buf has at least a word. Of its bits, size are the data, and at have been read.
+	buf      []byte
+	at, size uint
 }
 
-// fill takes in as many bytes as there is room for.
-func (r *reader) fill() {
-	for ; r.count <= 56 && len(r.buf) > 0; r.buf = r.buf[1:] {
-		r.pending, r.count = r.pending|uint64(r.buf[0])<<r.count, r.count+8
+// A word is what a reader takes in at a time.
+type word [8]byte
+
+// newReader uses spare for data that is shorter than a word.
+func newReader(data []byte, spare *word) reader {
+	r := reader{buf: data, size: 8 * uint(len(data))}
+	if len(data) < len(spare) {
+		copy(spare[:], data)
+		r.buf = spare[:]
 	}
+	return r
 }
 
-// bits reads n bits, where n is at most 56.
+func (r *reader) err() error {
+	if r.at > r.size {
+		return ErrDamaged
+	}
+	return nil
+}
+
+// peek returns at least the next 57 bits.
+func (r *reader) peek() uint64 {
+	i := min(r.at/8, uint(len(r.buf)-len(word{})))
+	return binary.LittleEndian.Uint64(r.buf[i:]) >> (r.at - 8*i)
+}
+
+// bits reads n bits, where n is at most 57.
 func (r *reader) bits(n uint) uint64 {
-	if r.count < n {
-		if r.fill(); r.count < n {
-			r.failed, r.pending, r.count = true, 0, n
-		}
-	}
-	v := r.pending & (1<<(n&63) - 1)
-	r.pending, r.count = r.pending>>(n&63), r.count-n
+	v := r.peek() & (1<<(n&63) - 1)
+	r.at += n
 	return v
 }
 
 func (r *reader) flag() bool { return r.bits(1) == 1 }
 
 func (r *reader) number(k uint) uint32 {
-	if r.pending == 0 {
-		r.fill()
-	}
-	zeros := uint(bits.TrailingZeros64(r.pending))
+	zeros := uint(bits.TrailingZeros64(r.peek()))
 	if k+zeros > 32 {
-		r.failed = true
+		r.at = r.size + 1
 		return 0
 	}
-	r.bits(zeros + 1)
+	r.at += zeros + 1
 	return uint32(1<<(k+zeros) | r.bits(k+zeros) - 1<<k)
 }

@@ -1,6 +1,9 @@
 package delta
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A field describes how one whole number of a state is sent.
 type field struct {
@@ -33,13 +36,29 @@ func (l *layout) write(w *writer, base, state []int32) {
 
 // read applies a delta to state, which holds the baseline.
 func (l *layout) read(r *reader, state []int32) {
-	for i, f := range l.fields {
-		if i == l.rare && !r.flag() {
-			return
+	if r.changes(l.fields[:l.rare], state); r.flag() {
+		r.changes(l.fields[l.rare:], state[l.rare:])
+	}
+}
+
+// changes applies the change of each field whose flag is set. It is most of what a snapshot costs
+// a client, so it takes a flag and its number from one word.
+func (r *reader) changes(fields []field, state []int32) {
+	state = state[:len(fields)]
+	for i, f := range fields {
+		next := r.peek()
+		if r.at++; next&1 == 0 {
+			continue
 		}
-		if r.flag() {
-			zigzag := r.number(f.order) + 1
-			state[i] = int32((uint32(state[i]) + (zigzag>>1 ^ -(zigzag & 1))) & (1<<f.width - 1))
+		var zigzag uint32
+		zeros := uint(bits.TrailingZeros64(next >> 1))
+		if width := zeros + f.order; zeros+width < 56 && width <= 32 {
+			top := uint64(1) << (width & 63)
+			zigzag = uint32(top|next>>((zeros+2)&63)&(top-1)-1<<(f.order&63)) + 1
+			r.at += zeros + 1 + width
+		} else {
+			zigzag = r.number(f.order) + 1
 		}
+		state[i] = int32((uint32(state[i]) + (zigzag>>1 ^ -(zigzag & 1))) & uint32(uint64(1)<<(f.width&63)-1))
 	}
 }

@@ -9,19 +9,13 @@ import (
 
 	"github.com/kelindar/bitmap"
 
+	"github.com/hindsight/hindsight/netcode/internal/prefetch"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
 // ErrDamaged is the error for a delta that cannot be decoded.
 var ErrDamaged = errors.New("the delta is cut off or damaged")
-
-func (r *reader) err() error {
-	if r.failed {
-		return ErrDamaged
-	}
-	return nil
-}
 
 // A Set has a bit for each slot, which is a player's ID less one. It is an array
 // so that the bitmaps over it all have one length and never grow: the library's
@@ -55,6 +49,9 @@ type Frame struct {
 
 // Reset empties f, keeping its memory.
 func (f *Frame) Reset() { f.present, f.states = Set{}, f.states[:0] }
+
+// Prefetch asks for the memory of f's states.
+func (f *Frame) Prefetch() { prefetch.Slice(f.states) }
 
 // CopyFrom makes f the same as other, in f's own memory.
 func (f *Frame) CopyFrom(other *Frame) {
@@ -184,7 +181,7 @@ func (c *Codec) Decode(f *Frame, delta []byte, base *Frame) error {
 	if base == nil {
 		base = &c.empty
 	}
-	r := reader{buf: delta}
+	r := newReader(delta, new(word))
 	motion, toggles := r.flag(), r.number(0)
 	if toggles > world.MaxPlayers {
 		return ErrDamaged

@@ -3,6 +3,7 @@ package delta
 import (
 	"math/bits"
 
+	"github.com/hindsight/hindsight/netcode/internal/prefetch"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -35,6 +36,9 @@ func (h *History[T]) Put(tick world.Tick) *T {
 	d.tick, d.used, h.newest = tick, true, tick
 	return &d.value
 }
+
+// Prefetch asks for the memory of the value of a tick.
+func (h *History[T]) Prefetch(tick world.Tick) { prefetch.Value(h.at(tick)) }
 
 // Newest returns the latest value, or nil.
 func (h *History[T]) Newest() *T { return h.Get(h.newest) }

@@ -109,7 +109,7 @@ func (o *Own) Decode(delta []byte, base *Own) error {
 	if *o = (Own{}); base != nil {
 		*o = *base
 	}
-	r := reader{buf: delta}
+	r := newReader(delta, new(word))
 	ownLayout.read(&r, o[:])
 	return r.err()
 }

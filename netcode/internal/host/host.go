@@ -132,6 +132,7 @@ func (h *Host) Receive(now time.Duration, from conn.Route, packet []byte) {
 // deliver charges a packet to its connection only once it is known to be that one's,
 // so that nobody can use up another's ration.
 func (h *Host) deliver(now time.Duration, from conn.Route, p *peer, sealed []byte) error {
+	p.conn.PrefetchReceive()
 	packet, err := p.conn.Authenticate(sealed)
 	if err != nil {
 		return err

@@ -2,7 +2,6 @@ package inputq
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/clock"
@@ -20,7 +19,7 @@ type pace struct {
 
 	// needs holds, for the latest messages, the mean depth at which each would
 	// have been just in time.
-	needs [256]int16
+	needs *[256]int16
 	count int
 }
 
@@ -41,7 +40,7 @@ func LongestGap(rate, aimRate world.Rate) world.Tick {
 func newPace(rate, aimRate world.Rate) pace {
 	least := rate.Duration(LongestGap(rate, aimRate)-1) + margin
 	// A first guess that is too deep costs little; one too shallow starves.
-	return pace{least: least, target: least + 10*time.Millisecond}
+	return pace{needs: new([256]int16), least: least, target: least + 10*time.Millisecond}
 }
 
 // add takes in a message whose last tick came early by lead, and whose first new
@@ -54,9 +53,20 @@ func (p *pace) add(now, lead, span time.Duration) {
 	if p.count++; p.count%reviewEvery != 0 {
 		return
 	}
-	sorted := p.needs
-	n := min(p.count, len(sorted))
-	slices.Sort(sorted[:n])
-	need := time.Duration(sorted[n-1-min(n/16, passOver)]) * needStep
+	n := min(p.count, len(p.needs))
+	need := time.Duration(highest(p.needs[:n])[min(n/16, passOver)]) * needStep
 	p.target = min(max(need+margin, p.least), maxDepth)
+}
+
+// highest returns the highest few of some needs, in falling order.
+func highest(needs []int16) (top [passOver + 1]int16) {
+	for i := range top {
+		top[i] = math.MinInt16
+	}
+	for _, need := range needs {
+		for i := 0; i < len(top) && need > top[passOver]; i++ {
+			top[i], need = max(top[i], need), min(top[i], need)
+		}
+	}
+	return top
 }

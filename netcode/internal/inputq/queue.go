@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/claim"
+	"github.com/hindsight/hindsight/netcode/internal/prefetch"
 	"github.com/hindsight/hindsight/netcode/internal/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -116,6 +117,13 @@ func New(rate, aimRate world.Rate, firstTick world.Tick, firstShot uint32) *Queu
 	}
 	q.slots = make([]slot, q.maxLag+q.maxLead+1)
 	return q
+}
+
+// Prefetch asks for the memory, beyond the Queue itself, that the next tick uses.
+func (q *Queue) Prefetch() {
+	prefetch.Value(q.slot(q.next))
+	prefetch.Value(q.slot(q.missing))
+	prefetch.Value(&q.pace.needs[q.pace.count%len(q.pace.needs)])
 }
 
 // Next returns the input tick that will run next.

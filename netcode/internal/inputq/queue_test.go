@@ -1,6 +1,7 @@
 package inputq
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -107,6 +108,21 @@ func TestLateInputRunsLateAtDoubleSpeed(t *testing.T) {
 	for i, s := range b.steps {
 		if s.Tick != world.Tick(i) {
 			t.Fatalf("step %d ran tick %d", i, s.Tick)
+		}
+	}
+}
+
+func TestTheHighestNeedsAreThoseOfASort(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for range 200 {
+		needs := make([]int16, reviewEvery+r.IntN(200))
+		for i := range needs {
+			needs[i] = int16(r.IntN(60) - 50)
+		}
+		got := highest(needs)
+		slices.Sort(needs)
+		if slices.Reverse(needs); !slices.Equal(got[:], needs[:len(got)]) {
+			t.Fatalf("got %v of %v", got, needs)
 		}
 	}
 }

@@ -1,0 +1,31 @@
+package bots
+
+import (
+	"sync"
+
+	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/world"
+)
+
+// A court is a judge that sees only one picture. Bots share their courts.
+type court struct {
+	level   *world.Map
+	picture *snapshot.Ring
+	judge   *hitreg.Judge
+}
+
+var courts = sync.Pool{New: func() any { return &court{picture: snapshot.NewRing(1)} }}
+
+// witness judges a shot in a picture. Those of a bot are valid. If they were not, what was seen
+// would stay empty, and so disagree with any verdict.
+func witness(level *world.Map, picture []snapshot.Entity, shot *hitreg.Shot, seen *hitreg.Verdict) {
+	c := courts.Get().(*court)
+	defer courts.Put(c)
+	if c.level != level {
+		c.level, c.judge = level, hitreg.NewJudge(c.picture, level)
+	}
+	if c.picture.Reset(); c.picture.Record(0, picture) == nil {
+		_ = c.judge.Judge(shot, seen)
+	}
+}
