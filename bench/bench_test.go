@@ -52,7 +52,7 @@ func TestFixedTIsFairAndTheCoverRuleIsFlat(t *testing.T) {
 		first := m.Pings[0]
 		for _, p := range m.Pings {
 			fair := p.Duels.EarlierWon >= 0.99 && math.Abs(p.Duels.EvenWon-0.5) < 0.15 && math.Abs(p.Feedback.P50-first.Feedback.P50) < 5
-			if m.Mode == hitreg.FixedT && p.Ping <= 90 && !fair || m.Mode == hitreg.Rewind && p.Ping >= 50 && fair {
+			if m.Mode == hitreg.ModeFixedT && p.Ping <= 90 && !fair || m.Mode == hitreg.ModeRewind && p.Ping >= 50 && fair {
 				t.Errorf("in mode %v: %+v", m.Mode, p)
 			}
 			if math.Abs(p.Graced.P99-first.Graced.P99) > 20 || p.Cover.P99 < p.Graced.P99+50 {

@@ -44,8 +44,8 @@ func (r *coverResult) measure(c server.Config, ping time.Duration, peeks int) er
 	s.Run(time.Second)
 
 	w := coverWatch{stage: s, level: s.player.Game().Map()}
-	s.player.Frame, s.player.FrameTime = w.shoot, 7*ms
-	s.rival.Frame, s.rival.FrameTime = w.hide, 2*ms
+	s.player.OnFrame, s.player.FrameTime = w.shoot, 7*ms
+	s.rival.OnFrame, s.rival.FrameTime = w.hide, 2*ms
 	random := rand.New(rand.NewPCG(c.Seed, 0))
 	for range peeks {
 		s.Run(400*ms + time.Duration(random.Int64N(int64(400*ms))))
@@ -73,12 +73,12 @@ type coverWatch struct {
 
 func (w *coverWatch) shoot(time.Time) {
 	eye, _ := w.player.Camera()
-	if head := headOf(&w.player.Picture()[0]); w.level.Clear(eye, head) {
+	if head := headOf(&w.player.Picture()[0]); w.level.Unobstructed(eye, head) {
 		lookAt(w.player, head)
 		_, _ = w.player.Fire() // whenever the gun is ready
 	}
 	for event := range w.player.Events() {
-		if v, ok := event.(client.Verdict); ok && v.Denial == hitreg.Cover {
+		if v, ok := event.(client.Verdict); ok && v.Denial == hitreg.DenyCover {
 			w.denied++
 		}
 	}
@@ -87,7 +87,7 @@ func (w *coverWatch) shoot(time.Time) {
 func (w *coverWatch) hide(now time.Time) {
 	eye, _ := w.player.Camera()
 	self := w.rival.Self()
-	if w.level.Clear(eye, headOf(&snapshot.Entity{Pos: self.Pos, Crouch: self.Crouch, Rig: world.Humanoid()})) {
+	if w.level.Unobstructed(eye, headOf(&snapshot.Entity{Pos: self.Pos, Crouch: self.Crouch, Rig: world.Humanoid()})) {
 		w.hiddenAt = time.Time{}
 	} else if w.hiddenAt.IsZero() {
 		w.hiddenAt = now

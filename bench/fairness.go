@@ -16,7 +16,7 @@ import (
 const ms = time.Millisecond
 
 var (
-	modes = []hitreg.Mode{hitreg.Off, hitreg.Rewind, hitreg.FixedT}
+	modes = []hitreg.Mode{hitreg.ModeOff, hitreg.ModeRewind, hitreg.ModeFixedT}
 	pings = []time.Duration{10 * ms, 20 * ms, 50 * ms, 90 * ms, 150 * ms, 200 * ms, 250 * ms, 300 * ms}
 )
 

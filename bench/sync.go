@@ -170,9 +170,9 @@ func (row *syncRow) respond(option option) error {
 		shown := func() bool { return p.Self().Gun.Weapon == weapon }
 		p.Release(math.MaxUint16)
 		if p.Press(world.WeaponKey(weapon)); o.Sync == client.Lockstep {
-			err = p.SendInput([]byte{byte(i)})
+			err = p.SendLockstepInput([]byte{byte(i)})
 			shown = func() bool {
-				return slices.ContainsFunc(slices.Collect(p.Frames()), func(f client.Frame) bool { return slices.Equal(f.Inputs[0].Data, []byte{byte(i)}) })
+				return slices.ContainsFunc(slices.Collect(p.LockstepFrames()), func(f client.LockstepFrame) bool { return slices.Equal(f.Inputs[0].Data, []byte{byte(i)}) })
 			}
 		}
 		if err != nil || !n.RunUntil(5*time.Second, shown) {

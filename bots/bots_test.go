@@ -87,7 +87,7 @@ func TestEveryRateIsExact(t *testing.T) {
 }
 
 func TestWithoutRewindingManyShotsAreUnexplained(t *testing.T) {
-	r, _ := simulate(t, server.Config{Mode: hitreg.Off}, mixed(12, 20*time.Second))
+	r, _ := simulate(t, server.Config{Mode: hitreg.ModeOff}, mixed(12, 20*time.Second))
 	if s := r.Shots; r.Clean || s.Unexplained < s.Judged/5 || s.Clamped != 0 {
 		t.Errorf("got %+v", s)
 	}
@@ -119,7 +119,7 @@ func TestANarrowWindowClampsOnlyTheFarPlayers(t *testing.T) {
 	r, _ := simulate(t, server.Config{Window: new(200 * ms)}, mixed(24, 30*time.Second))
 	for i, l := range r.ByRTT {
 		s := l.Shots
-		traced := s.Judged - s.Denials[hitreg.ShooterDead]
+		traced := s.Judged - s.Denials[hitreg.DenyShooterDead]
 		if clamped := s.Clamps[hitreg.ClampWindow]; s.Unexplained != 0 || i == 0 && 100*clamped >= traced || i > 0 && clamped != traced {
 			t.Errorf("at %v ms: %+v", l.LinkRTT, s)
 		}
@@ -155,7 +155,7 @@ func TestAFullServerIsInTheReport(t *testing.T) {
 func TestFaults(t *testing.T) {
 	r := bots.Report{Bots: 2, Connected: 1, Dropped: 1, Saturated: true, Shots: bots.Shots{
 		Fired: 201, Judged: 200, Unexplained: 3, Clamped: 1,
-		Denials: map[hitreg.Denial]int{hitreg.ShooterDead: 1, hitreg.TargetGone: 1, hitreg.Expired: 4},
+		Denials: map[hitreg.Denial]int{hitreg.DenyShooterDead: 1, hitreg.DenyTargetGone: 1, hitreg.DenyExpired: 4},
 	}}
 	const want = "1 of 2 bots are connected; 1 dropped; the swarm could not keep time; 201 shots were fired and 200 judged; " +
 		"3 unexplained; 1 of 200 clamped; 4 denied as expired"

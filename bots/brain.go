@@ -173,7 +173,7 @@ func (b *brain) spot(e *snapshot.Entity) world.Vec3 {
 // others that is.
 func (b *brain) look(now time.Time, eye world.Vec3, target *snapshot.Entity, others []snapshot.Entity) *snapshot.Entity {
 	b.nextLook = now.Add(lookEvery)
-	if target != nil && b.game.Map().Clear(eye, b.spot(target)) {
+	if target != nil && b.game.Map().Unobstructed(eye, b.spot(target)) {
 		return target
 	}
 	const glances = 6
@@ -181,7 +181,7 @@ func (b *brain) look(now time.Time, eye world.Vec3, target *snapshot.Entity, oth
 	nearest, first := math.Inf(1), b.random.IntN(len(others)+1)
 	for i := range min(len(others), glances) {
 		e := &others[(first+i)%len(others)]
-		if distance := e.Pos.Sub(eye).Len(); distance < nearest && b.game.Map().Clear(eye, b.spot(e)) {
+		if distance := e.Pos.Sub(eye).Len(); distance < nearest && b.game.Map().Unobstructed(eye, b.spot(e)) {
 			target, b.target, nearest = e, e.ID, distance
 		}
 	}

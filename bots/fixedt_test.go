@@ -23,7 +23,7 @@ func TestFixedTLeavesHonestPlayersAlone(t *testing.T) {
 		"wifi at 128":     {server.Config{TickRate: 128}, wifi},
 		"slow aim, max":   {server.Config{T: server.MaxPing, AimRate: 20}, wifi},
 	} {
-		c.Mode = hitreg.FixedT
+		c.Mode = hitreg.ModeFixedT
 		r, n := simulate(t, c.Config, bots.Options{Count: 6, Duration: 150 * time.Second, Links: []simnet.Link{c.Link}})
 		putBack := uint64(0)
 		for _, p := range n.Server().Players() {

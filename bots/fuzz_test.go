@@ -19,7 +19,7 @@ func FuzzThreshold(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	shots := Shots{Fired: 3, Denials: map[hitreg.Denial]int{hitreg.Cover: 1}, Weapons: map[string]int{"rifle": 3}}
+	shots := Shots{Fired: 3, Denials: map[hitreg.Denial]int{hitreg.DenyCover: 1}, Weapons: map[string]int{"rifle": 3}}
 	report := &Report{Bots: 2, Clean: true, Shots: shots, ByRTT: []LinkReport{{Shots: shots}, {Net: "wifi"}}}
 	opposites := map[string]string{"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 

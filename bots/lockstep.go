@@ -44,7 +44,7 @@ type replica struct {
 }
 
 // step runs a frame, and returns the world's hash.
-func (r *replica) step(game *world.Game, f client.Frame, cheat Cheat) (uint64, error) {
+func (r *replica) step(game *world.Game, f client.LockstepFrame, cheat Cheat) (uint64, error) {
 	if f.Number == 0 {
 		w, err := world.New(game, f.Seed)
 		if err != nil {
@@ -73,9 +73,9 @@ func (r *replica) step(game *world.Game, f client.Frame, cheat Cheat) (uint64, e
 
 // seat brings the world's players into line with a frame's, and returns their commands. A
 // silent player lets go of the keys.
-func (r *replica) seat(inputs []client.Input) map[world.ID]command {
+func (r *replica) seat(inputs []client.LockstepInput) map[world.ID]command {
 	maps.DeleteFunc(r.ids, func(player, id world.ID) bool {
-		gone := !slices.ContainsFunc(inputs, func(in client.Input) bool { return in.Player == player })
+		gone := !slices.ContainsFunc(inputs, func(in client.LockstepInput) bool { return in.Player == player })
 		if gone {
 			r.world.Leave(id)
 		}
@@ -123,7 +123,7 @@ func (r *replica) others(self world.ID) []snapshot.Entity {
 // follow plays one of a lockstep bot's own frames.
 func (b *bot) follow(now time.Time) {
 	c, r, ran := b.client, &b.replica, 0
-	for f := range c.Frames() {
+	for f := range c.LockstepFrames() {
 		hash, err := r.step(b.game, f, b.cheat)
 		if b.err = err; err != nil {
 			return
@@ -147,7 +147,7 @@ func (b *bot) follow(now time.Time) {
 	}
 	if !now.Before(r.sendAt) {
 		data, _ := binary.Append(nil, binary.LittleEndian, r.unsent) // it is of a fixed size
-		_ = c.SendInput(data)                                        // during an outage, it is simply lost
+		_ = c.SendLockstepInput(data)                                // during an outage, it is simply lost
 		r.unsent.Fire, r.unsent.Input.Pressed, r.sendAt = false, 0, now.Add(r.gap-frameTime/2)
 	}
 }

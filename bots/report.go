@@ -125,7 +125,7 @@ func (r *Report) Faults() (faults []string) {
 		}
 	}
 	for _, why := range slices.Sorted(maps.Keys(s.Denials)) {
-		add(why != hitreg.ShooterDead && why != hitreg.TargetGone, "%d denied as %v", s.Denials[why], why)
+		add(why != hitreg.DenyShooterDead && why != hitreg.DenyTargetGone, "%d denied as %v", s.Denials[why], why)
 	}
 	return faults
 }

@@ -89,7 +89,7 @@ func Simulate(n *nettest.Net, o Options) (*Report, error) {
 	var players []*nettest.Player
 	defer func() {
 		for _, p := range players {
-			p.Frame = nil
+			p.OnFrame = nil
 			p.Release(math.MaxUint16)
 		}
 	}()
@@ -102,7 +102,7 @@ func Simulate(n *nettest.Net, o Options) (*Report, error) {
 		if err != nil {
 			return nil, err
 		}
-		p.Frame, p.FrameTime, players = s.add(p.Client).frame, frameTime, append(players, p)
+		p.OnFrame, p.FrameTime, players = s.add(p.Client).frame, frameTime, append(players, p)
 	}
 	for !s.steer(n.Now(), false) {
 		n.Run(steerEvery)

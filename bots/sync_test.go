@@ -107,7 +107,7 @@ func TestNobodyWhoCanBeSeenIsWithheld(t *testing.T) {
 func visible(m *world.Map, eye world.Vec3, e *snapshot.Entity) bool {
 	top := 1.75 - 0.65*e.Crouch
 	for _, p := range []world.Vec3{{Y: top / 2}, {X: .3, Z: .3, Y: .1}, {X: -.3, Z: -.3, Y: .1}, {X: .3, Z: -.3, Y: top}, {X: -.3, Z: .3, Y: top}, {X: .3, Z: .3, Y: top}, {X: -.3, Z: -.3, Y: top}} {
-		if m.Clear(eye, e.Pos.Add(p)) {
+		if m.Unobstructed(eye, e.Pos.Add(p)) {
 			return true
 		}
 	}
@@ -175,7 +175,7 @@ func TestLockstepBotsEndOnOneHash(t *testing.T) {
 
 		_ = n.Server().Close()
 		frames, silent, desyncs := 0, 0, 0
-		for f, err := range must(replay.Open(must(filepath.Glob(filepath.Join(c.Record, "*.hsr")))[0])).Frames() {
+		for f, err := range must(replay.Open(must(filepath.Glob(filepath.Join(c.Record, "*.hsr")))[0])).LockstepFrames() {
 			if err != nil || f.Number != frames {
 				t.Fatalf("after %d frames: %+v, %v", frames, f, err)
 			}

@@ -73,7 +73,7 @@ func (m *mover) shoot(history *snapshot.Ring, s *hitreg.Shot) (target world.ID, 
 	}
 
 	reach, dir := s.Weapon.Range, s.Dirs[0]
-	_, high, radius := world.Humanoid().Cylinder()
+	_, high, radius := world.Humanoid().BoundingCylinder()
 	side := world.Vec3{X: -dir.Z, Z: dir.X}.Unit()
 	for i := range m.live {
 		e := &m.live[i]

@@ -43,7 +43,7 @@ func (t *tracer) hidden(p snapshot.Picture, eye world.Vec3, im *Impact) bool {
 	if !found {
 		return false
 	}
-	if t.walls != nil && !t.walls.Clear(eye, center) {
+	if t.walls != nil && !t.walls.Unobstructed(eye, center) {
 		return true
 	}
 	line := center.Sub(eye)
@@ -69,7 +69,7 @@ func (t *tracer) centerOf(p snapshot.Picture, im *Impact) (center world.Vec3, fo
 	t.hitboxes = t.entity.Pose(t.hitboxes[:0])
 	for k := range t.hitboxes {
 		if t.hitboxes[k].Name == im.Hitbox {
-			center, _ = t.hitboxes[k].Ball()
+			center, _ = t.hitboxes[k].BoundingSphere()
 			sin, cos := world.Sincos(t.entity.Yaw)
 			return turn(center, sin, cos).Add(t.entity.Pos), true
 		}

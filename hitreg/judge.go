@@ -56,7 +56,7 @@ type Judge struct {
 	tracer  tracer
 }
 
-// NewJudge returns a judge in mode [Rewind] with the widest window. The newest
+// NewJudge returns a judge in [ModeRewind] with the widest window. The newest
 // frame of the history is the present. The map may be nil.
 func NewJudge(history *snapshot.Ring, m *world.Map) *Judge {
 	return &Judge{Window: MaxWindow, history: history, tracer: tracer{walls: m}}
@@ -82,7 +82,7 @@ func (j *Judge) Judge(s *Shot, v *Verdict) error {
 		im := &v.Impacts[i]
 		j.confirm(v, i, j.tracer.trace(picture, s.shooter(), world.Ray{Origin: s.Origin, Dir: im.Dir}, reach, 0, im))
 		if j.covered(s.Tick, j.CoverGrace, v, im) {
-			v.Deny(i, Cover)
+			v.Deny(i, DenyCover)
 		}
 	}
 	v.sumUp()
@@ -93,7 +93,7 @@ func (j *Judge) Judge(s *Shot, v *Verdict) error {
 func (j *Judge) confirm(v *Verdict, i int, life uint32) {
 	if im := &v.Impacts[i]; im.Result == Hit {
 		if now := j.history.Newest().Entity(im.Target); now == nil || now.Life != life {
-			v.Deny(i, TargetGone)
+			v.Deny(i, DenyTargetGone)
 		}
 	}
 }
@@ -137,7 +137,7 @@ const slack = 1e-6
 func (j *Judge) grant(s *Shot, v *Verdict) snapshot.Picture {
 	present := j.history.Newest()
 	if present == nil {
-		if s.View != nil && j.Mode != Off {
+		if s.View != nil && j.Mode != ModeOff {
 			v.Claimed, v.Clamp = *s.View, ClampHistory
 		}
 		return snapshot.Picture{}
@@ -154,7 +154,7 @@ func (j *Judge) grant(s *Shot, v *Verdict) snapshot.Picture {
 
 	picture, found := j.history.Picture(v.Claimed)
 	switch window := ticks(rate, min(max(j.Window, 0), MaxWindow)); {
-	case j.Mode == Off:
+	case j.Mode == ModeOff:
 		now, age = present.Tick, 0
 	case age > window+slack:
 		v.Clamp, age = ClampWindow, window

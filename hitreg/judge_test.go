@@ -111,7 +111,7 @@ func TestARespawnIsNeitherHarmedNorBlended(t *testing.T) {
 	})
 	s := shotAt(0, 196, 196, 0)
 	s.Weapon = new(world.Rifle())
-	if v := want(t, j, s, Denied, NotClamped); v.Denial != TargetGone || v.Impacts[0].Damage != 0 {
+	if v := want(t, j, s, Denied, NotClamped); v.Denial != DenyTargetGone || v.Impacts[0].Damage != 0 {
 		t.Errorf("got %+v", v)
 	}
 	want(t, j, shotAt(25, 199, 200, 0.5), Miss, NotClamped)
@@ -155,7 +155,7 @@ func TestClamps(t *testing.T) {
 	j.Window = time.Hour
 	want(t, j, shotAt(-12, 80, 80, 0), Hit, ClampWindow)
 
-	j.Mode = Off
+	j.Mode = ModeOff
 	if v := want(t, j, shotAt(20, 0, 0, 0), Hit, NotClamped); v.Rewind != 0 {
 		t.Errorf("mode off rewound by %v", v.Rewind)
 	}
@@ -218,7 +218,7 @@ func TestTheCoverRule(t *testing.T) {
 		})
 		j.CoverGrace = &c.grace
 		t.Run(c.name, func(t *testing.T) {
-			if v := want(t, j, shotAt(0, 100, 100, 0), c.want, NotClamped); (v.Denial == Cover) != (c.want == Denied) {
+			if v := want(t, j, shotAt(0, 100, 100, 0), c.want, NotClamped); (v.Denial == DenyCover) != (c.want == Denied) {
 				t.Errorf("got %+v", v)
 			}
 		})

@@ -62,7 +62,7 @@ func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 		if *im = leg; im.Result != Miss {
 			done, end = true, im.Distance/f.weapon.Speed
 			if j.confirm(v, 0, life); f.next < now && j.covered(now, f.grace, v, im) {
-				v.Deny(0, Cover)
+				v.Deny(0, DenyCover)
 			}
 		}
 		v.Flight = duration(1, end)

@@ -76,7 +76,7 @@ func TestAProjectileDoesNotHarmANewLife(t *testing.T) {
 		e.Life = uint32(tick / 105)
 		return []snapshot.Entity{e}
 	}, shotAt(0, 90, 90, 0), bolt)
-	if v.Denial != TargetGone {
+	if v.Denial != DenyTargetGone {
 		t.Errorf("got %+v", v)
 	}
 }

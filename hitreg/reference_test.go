@@ -209,7 +209,7 @@ func (s *scene) judge(parts []part, shot *hitreg.Shot) (im hitreg.Impact, unsure
 		if im.Target, im.Hitbox = e.ID, first.name; !e.Solid {
 			im.Result = hitreg.Hit
 			if now := s.entity(2, e.ID); now == nil || now.Life != e.Life {
-				im.Result, im.Denial = hitreg.Denied, hitreg.TargetGone
+				im.Result, im.Denial = hitreg.Denied, hitreg.DenyTargetGone
 			}
 			return im, unsure || tied
 		}

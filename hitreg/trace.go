@@ -128,7 +128,7 @@ func (t *tracer) pose(f *snapshot.Figure, ray world.Ray) {
 		h := &t.hitboxes[k]
 		a, b, radius := h.A, h.B, h.Radius
 		if h.Shape != world.Capsule {
-			a, radius = h.Ball()
+			a, radius = h.BoundingSphere()
 			b = a
 		}
 		gap := max(fromZero(a.Dot(right)-x, b.Dot(right)-x), fromZero(a.Dot(up)-y, b.Dot(up)-y))

@@ -115,13 +115,13 @@ type Denial uint8
 
 // The denials. Their numbers are part of the wire protocol.
 const (
-	NotDenied   Denial = iota
-	TargetGone         // the target has since died, left or respawned
-	ShooterDead        // the shooter had died, or fired in an earlier life
-	Expired            // the shot came after its input tick had been spent
-	Cooldown           // the gun was not ready again
-	Empty              // the gun was empty or reloading
-	Cover              // the target has since been behind cover for too long
+	NotDenied       Denial = iota
+	DenyTargetGone         // the target has since died, left or respawned
+	DenyShooterDead        // the shooter had died, or fired in an earlier life
+	DenyExpired            // the shot came after its input tick had been spent
+	DenyCooldown           // the gun was not ready again
+	DenyEmpty              // the gun was empty or reloading
+	DenyCover              // the target has since been behind cover for too long
 )
 
 // Clamp is the reason why a shot was not judged exactly as claimed.
@@ -147,9 +147,9 @@ type Mode uint8
 
 // The modes. Their numbers are part of the wire protocol.
 const (
-	Rewind Mode = iota // judge each shot in its view
-	Off                // judge each shot in the present, and mark no clamp
-	FixedT             // as Rewind, while the server delays players to one round trip, T
+	ModeRewind Mode = iota // judge each shot in its view
+	ModeOff                // judge each shot in the present, and mark no clamp
+	ModeFixedT             // as ModeRewind, while the server delays players to one round trip, T
 )
 
 var (

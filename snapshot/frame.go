@@ -58,10 +58,10 @@ func (e *Entity) check() error {
 func (e *Entity) measure() {
 	e.low, e.high, e.radius = 0, 0, 0
 	if e.Rig != nil {
-		e.low, e.high, e.radius = e.Rig.Cylinder()
+		e.low, e.high, e.radius = e.Rig.BoundingCylinder()
 	}
 	for i := range e.Hitboxes {
-		center, radius := e.Hitboxes[i].Ball()
+		center, radius := e.Hitboxes[i].BoundingSphere()
 		e.low, e.high = min(e.low, center.Y-radius), max(e.high, center.Y+radius)
 		e.radius = max(e.radius, world.Vec3{X: center.X, Z: center.Z}.Len()+radius)
 	}

@@ -139,7 +139,7 @@ func TestRigFollowsPitchAndStance(t *testing.T) {
 	if level, down := head(0, 0).Center, head(-1, 0).Center; down.Z > level.Z-0.05 || down.Y > level.Y {
 		t.Errorf("looking down moved the head from %v to %v, want forward and down", level, down)
 	}
-	low, high, radius := rig.Cylinder()
+	low, high, radius := rig.BoundingCylinder()
 	for pitch := -1.6; pitch <= 1.6; pitch += 0.1 {
 		for crouch := 0.0; crouch <= 1; crouch += 0.125 {
 			for _, h := range rig.Pose(nil, pitch, crouch) {

@@ -62,8 +62,8 @@ func (h *Hitbox) Check() error {
 	return nil
 }
 
-// Ball returns a sphere that encloses h, about its middle.
-func (h *Hitbox) Ball() (center Vec3, radius float64) {
+// BoundingSphere returns a sphere that encloses h, about its middle.
+func (h *Hitbox) BoundingSphere() (center Vec3, radius float64) {
 	switch h.Shape {
 	case Capsule:
 		return h.A.Lerp(h.B, 0.5), mul(h.B.Sub(h.A).Len(), 0.5) + h.Radius

@@ -149,8 +149,8 @@ func (m *Map) Movement() Movement { return cmp.Or(m.movement, DefaultMovement())
 // Name returns the name of m's level.
 func (m *Map) Name() string { return m.name }
 
-// Triangles returns the number of triangles, clips included.
-func (m *Map) Triangles() int { return len(m.faces) }
+// NumTriangles returns the number of triangles, clips included.
+func (m *Map) NumTriangles() int { return len(m.faces) }
 
 // Spawns returns a copy of the spawn points.
 func (m *Map) Spawns() []Spawn { return slices.Clone(m.spawns) }
@@ -178,8 +178,8 @@ func (m *Map) Trace(r Ray, limit float64) (distance float64, hit bool) {
 	return m.tree.trace(m.faces[:m.solid], r, limit)
 }
 
-// Clear reports whether no surface lies between two points.
-func (m *Map) Clear(from, to Vec3) bool {
+// Unobstructed reports whether no surface lies between two points.
+func (m *Map) Unobstructed(from, to Vec3) bool {
 	line := to.Sub(from)
 	_, hit := m.Trace(Ray{from, line.Unit()}, line.Len())
 	return !hit

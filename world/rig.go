@@ -38,7 +38,7 @@ func NewRig(standing, crouched Stance) (*Rig, error) {
 	for _, s := range []Stance{standing, crouched} {
 		for i := range s.Hitboxes {
 			h := &s.Hitboxes[i]
-			center, radius := h.Ball()
+			center, radius := h.BoundingSphere()
 			ends := [2]Vec3{center, center}
 			if h.Shape == Capsule {
 				ends, radius = [2]Vec3{h.A, h.B}, h.Radius
@@ -94,9 +94,9 @@ func (s Stance) clone() Stance { return Stance{slices.Clone(s.Hitboxes), s.Pivot
 // Stances returns copies of the stances that r was made from.
 func (r *Rig) Stances() (standing, crouched Stance) { return r.standing.clone(), r.crouched.clone() }
 
-// Cylinder returns the upright cylinder, about the entity's own axis, that
+// BoundingCylinder returns the upright cylinder, about the entity's own axis, that
 // encloses every pose.
-func (r *Rig) Cylinder() (low, high, radius float64) { return r.low, r.high, r.radius }
+func (r *Rig) BoundingCylinder() (low, high, radius float64) { return r.low, r.high, r.radius }
 
 // Pose appends to dst the hitboxes for a pitch and a crouch from 0 to 1.
 func (r *Rig) Pose(dst []Hitbox, pitch, crouch float64) []Hitbox {

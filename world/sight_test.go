@@ -31,7 +31,7 @@ func TestNobodyRuledOutComesIntoSight(t *testing.T) {
 			}
 			hidden++
 			for f := range futures * futures {
-				if eye, skin := eyes[i][f/futures], skins[j][f%futures]; tr.level.Clear(eye, skin) {
+				if eye, skin := eyes[i][f/futures], skins[j][f%futures]; tr.level.Unobstructed(eye, skin) {
 					t.Fatalf("an eye at %v sees a hitbox at %v, which was ruled out", eye, skin)
 				}
 			}
@@ -69,7 +69,7 @@ func TestNoPinholeIsOverlooked(t *testing.T) {
 			pierced.level.Clips = whole.level.Triangles
 		}
 		a, b := Whereabouts{eye: boxAt(from), bounded: true}, Whereabouts{body: boxAt(to), bounded: true}
-		if g := (Game{level: must(NewMap(pierced.level))}); !g.MaySee(&a, &b) && g.level.Clear(from, to) {
+		if g := (Game{level: must(NewMap(pierced.level))}); !g.MaySee(&a, &b) && g.level.Unobstructed(from, to) {
 			t.Fatalf("%v sees %v, yet %v is hidden from %v", from, to, b.body, a.eye)
 		}
 		if g := (Game{level: must(NewMap(whole.level))}); !g.MaySee(&a, &b) {
@@ -110,10 +110,10 @@ func TestMaySee(t *testing.T) {
 			b.level.Triangles, b.level.Clips = b.level.Triangles[:2], b.level.Triangles[2:]
 		}, Vec3{Z: 8}, Vec3{Z: -8}, true},
 		{"another storey", func(b *builder) { b.floor(-50, -50, 50, 50, 4) }, Vec3{Y: 4}, Vec3{}, false},
-		{"a pad within the viewer's reach", volume(Push, 10), Vec3{Z: 8}, Vec3{Z: -8}, true},
-		{"a teleporter within the target's", volume(Teleport, -7.2), Vec3{Z: 8}, Vec3{Z: -8}, true},
-		{"a teleporter out of reach", volume(Teleport, 14), Vec3{Z: 8}, Vec3{Z: -8}, false},
-		{"a volume that kills", volume(Kill, 10), Vec3{Z: 8}, Vec3{Z: -8}, false},
+		{"a pad within the viewer's reach", volume(VolumePush, 10), Vec3{Z: 8}, Vec3{Z: -8}, true},
+		{"a teleporter within the target's", volume(VolumeTeleport, -7.2), Vec3{Z: 8}, Vec3{Z: -8}, true},
+		{"a teleporter out of reach", volume(VolumeTeleport, 14), Vec3{Z: 8}, Vec3{Z: -8}, false},
+		{"a volume that kills", volume(VolumeKill, 10), Vec3{Z: 8}, Vec3{Z: -8}, false},
 	} {
 		g := yard(t, 60, c.build)
 		var got bool

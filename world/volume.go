@@ -13,18 +13,18 @@ type VolumeKind uint8
 
 // The kinds, with the fields of [Volume] that each one uses.
 const (
-	// Kill kills.
-	Kill VolumeKind = iota
-	// Push sets the player's velocity to Velocity.
-	Push
-	// Toss throws the player so that, from the middle of the volume, the top of
+	// VolumeKill kills.
+	VolumeKill VolumeKind = iota
+	// VolumePush sets the player's velocity to Velocity.
+	VolumePush
+	// VolumeToss throws the player so that, from the middle of the volume, the top of
 	// the arc is at To.Pos, whatever the game's gravity.
-	Toss
-	// Teleport puts the player's feet at To.Pos, running along To.Yaw.
-	Teleport
+	VolumeToss
+	// VolumeTeleport puts the player's feet at To.Pos, running along To.Yaw.
+	VolumeTeleport
 )
 
-// A Volume is a convex region that acts on players. Clients predict all but [Kill].
+// A Volume is a convex region that acts on players. Clients predict all but [VolumeKill].
 type Volume struct {
 	Kind VolumeKind
 	// The region is the part of Bounds that lies behind all of the Planes.
@@ -51,7 +51,7 @@ func checkVolumes(volumes []Volume) error {
 	for i := range volumes {
 		v := &volumes[i]
 		err := cmp.Or(checkPoints(v.Bounds.Min, v.Bounds.Max, v.To.Pos), within("its number of planes", len(v.Planes), 0, MaxPlanes))
-		if v.Kind > Teleport || !v.Velocity.Finite() || !finite(v.To.Yaw) ||
+		if v.Kind > VolumeTeleport || !v.Velocity.Finite() || !finite(v.To.Yaw) ||
 			slices.ContainsFunc(v.Planes, func(p Plane) bool { return !p.Normal.Finite() || !finite(p.Distance) }) {
 			err = errors.New("its kind is unknown, or it holds a number that is not finite")
 		}
@@ -88,7 +88,7 @@ func (g *Game) touches(b *Body, v *Volume, margin float64) bool {
 func (g *Game) deadly(b *Body) bool {
 	const fallDepth = 10 // below the map's lowest point
 	for i := range g.level.volumes {
-		if v := &g.level.volumes[i]; v.Kind == Kill && g.touches(b, v, 0) {
+		if v := &g.level.volumes[i]; v.Kind == VolumeKill && g.touches(b, v, 0) {
 			return true
 		}
 	}
@@ -101,19 +101,19 @@ func (g *Game) trigger(p *Player, reach float64) {
 	for i := range g.level.volumes {
 		v := &g.level.volumes[i]
 		margin := reach
-		if v.Kind == Teleport {
+		if v.Kind == VolumeTeleport {
 			margin = 0
 		}
-		if v.Kind == Kill || !g.touches(&p.Body, v, margin) {
+		if v.Kind == VolumeKill || !g.touches(&p.Body, v, margin) {
 			continue
 		}
 		vel := v.Velocity
 		switch v.Kind {
-		case Toss:
+		case VolumeToss:
 			way := v.To.Pos.Sub(v.Bounds.Min.Lerp(v.Bounds.Max, 0.5))
 			rise := math.Sqrt(mul(2, max(way.Y, 0.1)) / g.rules.Movement.Gravity) // seconds
 			vel = way.flat().Scale(1 / rise).raised(mul(rise, g.rules.Movement.Gravity))
-		case Teleport:
+		case VolumeTeleport:
 			facing := AimAt(v.To.Yaw, 0)
 			p.Pos, p.SpawnYaw, p.stepped = v.To.Pos.snapped(PositionSteps), facing.Yaw, false
 			p.Warp++

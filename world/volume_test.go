@@ -13,7 +13,7 @@ func withPad(t *testing.T, rate Rate, v Volume) *Game {
 
 func TestATossCarriesAPlayerWhoKeepsRunning(t *testing.T) {
 	for _, rate := range everyRate {
-		g, p := withPad(t, rate, Volume{Kind: Toss, To: Spawn{Pos: Vec3{0, 8, -24}}}), standingAt(Vec3{})
+		g, p := withPad(t, rate, Volume{Kind: VolumeToss, To: Spawn{Pos: Vec3{0, 8, -24}}}), standingAt(Vec3{})
 		top := Vec3{}
 		for range 2 * rate {
 			if g.Step(p, Input{Held: Forward}); p.Pos.Y > top.Y {
@@ -26,7 +26,7 @@ func TestATossCarriesAPlayerWhoKeepsRunning(t *testing.T) {
 }
 
 func TestATeleportIsNotGlidedThrough(t *testing.T) {
-	g, p := withPad(t, 60, Volume{Kind: Teleport, To: Spawn{Vec3{20, 0, 20}, math.Pi / 2}}), standingAt(Vec3{})
+	g, p := withPad(t, 60, Volume{Kind: VolumeTeleport, To: Spawn{Vec3{20, 0, 20}, math.Pi / 2}}), standingAt(Vec3{})
 	for i := 0; p.Warp == 0 && i < 100; i++ {
 		g.Step(p, Input{Held: Forward})
 	}
@@ -54,7 +54,7 @@ func TestAClipStopsPlayersAndNotShots(t *testing.T) {
 	g := yard(t, 60, func(b *builder) { b.level.Clips = []Triangle{{Vec3{-9, 0, -2}, Vec3{9, 0, -2}, Vec3{0, 9, -2}}} })
 	p := standingAt(Vec3{})
 	hold(g, p, Forward, 1)
-	if near(t, "where the player stops", p.Pos.Z, -1.6, 0.005); !g.level.Clear(Vec3{Y: 1}, Vec3{0, 1, -5}) {
+	if near(t, "where the player stops", p.Pos.Z, -1.6, 0.005); !g.level.Unobstructed(Vec3{Y: 1}, Vec3{0, 1, -5}) {
 		t.Error("the clip stopped a shot")
 	}
 }

@@ -43,14 +43,14 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 
 	capsule := feet.around(m.Radius, 0, m.Height).padded(whereaboutsSlack)
 	for i := range g.level.volumes {
-		if v := &g.level.volumes[i]; v.Kind != Kill && v.Bounds.overlaps(capsule) {
+		if v := &g.level.volumes[i]; v.Kind != VolumeKill && v.Bounds.overlaps(capsule) {
 			return Whereabouts{}
 		}
 	}
 
 	eye := feet.around(0, m.CrouchHeight-m.EyeDrop, m.Height-m.EyeDrop)
 	eye.Max.Y = min(eye.Max.Y, ceiling-m.EyeDrop)
-	low, high, radius := g.rules.Rig.Cylinder()
+	low, high, radius := g.rules.Rig.BoundingCylinder()
 	return Whereabouts{
 		eye:     eye.with(g.Eye(p, 0)).padded(whereaboutsSlack),
 		body:    feet.with(straight.Min).with(straight.Max).around(radius, low, high).padded(whereaboutsSlack),

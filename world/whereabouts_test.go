@@ -62,8 +62,8 @@ var courses = []course{
 	{"pad and teleporter", func(b *builder) {
 		b.wall(0, -50, 50, 0, 6)
 		b.level.Volumes = []Volume{
-			{Kind: Push, Bounds: Bounds{Vec3{-6, 0, 4}, Vec3{-4, 0.2, 6}}, Velocity: Vec3{Y: 60}},
-			{Kind: Teleport, Bounds: Bounds{Vec3{4, 0, 4}, Vec3{6, 2, 6}}, To: Spawn{Pos: Vec3{0, 0, -3}}},
+			{Kind: VolumePush, Bounds: Bounds{Vec3{-6, 0, 4}, Vec3{-4, 0.2, 6}}, Velocity: Vec3{Y: 60}},
+			{Kind: VolumeTeleport, Bounds: Bounds{Vec3{4, 0, 4}, Vec3{6, 2, 6}}, To: Spawn{Pos: Vec3{0, 0, -3}}},
 		}
 	}},
 }

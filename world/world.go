@@ -48,8 +48,8 @@ func New(g *Game, seed uint64) (*World, error) {
 // MatchSeed returns the seed of one match of a world, for [Weapon.Scatter].
 func MatchSeed(worldSeed uint64, match uint32) uint64 { return mix(worldSeed, uint64(match)) }
 
-// Match returns the number of matches that have ended.
-func (w *World) Match() uint32 { return w.match }
+// MatchNumber returns the number of matches that have ended.
+func (w *World) MatchNumber() uint32 { return w.match }
 
 // Join spawns a new player with the lowest free ID, on the smallest team,
 // unless the world is full.
@@ -143,7 +143,7 @@ func (w *World) Hurt(victim, attacker ID, damage int) (killed bool) {
 	return true
 }
 
-// EndTick kills those who have fallen out of the map or are in a [Kill] volume,
+// EndTick kills those who have fallen out of the map or are in a [VolumeKill],
 // appending their IDs to fallen, and respawns those who have been dead for long enough.
 func (w *World) EndTick(fallen []ID) []ID {
 	w.age++

@@ -84,7 +84,7 @@ func TestDeathScoreAndRespawn(t *testing.T) {
 	if w.Hurt(1, 2, 100); !w.Over() {
 		t.Fatal("the match goes on past the score limit")
 	}
-	if w.NextMatch(); w.Over() || attacker.Kills != 0 || !victim.Alive() || w.Match() != 1 {
+	if w.NextMatch(); w.Over() || attacker.Kills != 0 || !victim.Alive() || w.MatchNumber() != 1 {
 		t.Errorf("the next match starts with %+v and %+v", victim, attacker)
 	}
 }
@@ -169,8 +169,8 @@ func TestTheTrenchHidesACrouchingPlayer(t *testing.T) {
 	for crouch, want := range map[float64]bool{0: true, 1: false} {
 		seen := false
 		for _, h := range Humanoid().Pose(nil, 0, crouch) {
-			center, radius := h.Ball()
-			seen = seen || Arena().Clear(Vec3{0, 1.63, 8}, feet.Add(center).raised(radius))
+			center, radius := h.BoundingSphere()
+			seen = seen || Arena().Unobstructed(Vec3{0, 1.63, 8}, feet.Add(center).raised(radius))
 		}
 		if seen != want {
 			t.Errorf("at crouch %v, seen = %v", crouch, seen)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -48,11 +49,14 @@ func (*adminPlayersCmd) Run(s *session, a *adminCmd) error {
 
 type adminShotsCmd struct {
 	Player string `help:"Only the shots of the player with this name." placeholder:"NAME"`
-	Limit  string `help:"How many to list, of the latest that the server holds." default:"20"`
+	Limit  int    `help:"How many to list, of the latest that the server holds." default:"20"`
 }
 
 func (cmd *adminShotsCmd) Run(s *session, a *adminCmd) error {
-	return a.call(s, http.MethodGet, "shots?"+url.Values{"player": {cmd.Player}, "limit": {cmd.Limit}}.Encode(), nil)
+	if cmd.Limit < 1 {
+		return usage(fmt.Errorf("--limit: %d is out of range; want at least 1", cmd.Limit))
+	}
+	return a.call(s, http.MethodGet, "shots?"+url.Values{"player": {cmd.Player}, "limit": {strconv.Itoa(cmd.Limit)}}.Encode(), nil)
 }
 
 type adminGetCmd struct {
@@ -65,11 +69,18 @@ func (cmd *adminGetCmd) Run(s *session, a *adminCmd) error {
 
 type adminSetCmd struct {
 	Name  string   `arg:"" help:"The setting, such as window."`
-	Value []string `arg:"" help:"Its new value, such as 200ms." sep:"none"`
+	Value []string `arg:"" optional:"" help:"Its new value, such as 200ms." sep:"none"`
 }
 
 func (cmd *adminSetCmd) Run(s *session, a *adminCmd) error {
-	return a.call(s, http.MethodPatch, "settings", map[string]string{cmd.Name: strings.Join(cmd.Value, " ")})
+	name, first, joined := strings.Cut(cmd.Name, "=")
+	words := cmd.Value
+	if joined {
+		words = append([]string{first}, words...)
+	} else if len(words) == 0 {
+		return usage(fmt.Errorf("give a value for %.64q, as in set window 200ms", name))
+	}
+	return a.call(s, http.MethodPatch, "settings", map[string]string{name: strings.Join(words, " ")})
 }
 
 type adminKickCmd struct {

@@ -38,7 +38,7 @@ func (cmd *mapCheckCmd) Run(s *session) error {
 		return err
 	}
 	corner := func(v world.Vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
-	sum := mapSummary{Triangles: m.Triangles(), Spawns: len(m.Spawns()), Warnings: append([]string{}, warnings...)}
+	sum := mapSummary{Triangles: m.NumTriangles(), Spawns: len(m.Spawns()), Warnings: append([]string{}, warnings...)}
 	sum.Bounds.Min, sum.Bounds.Max = corner(m.Bounds().Min), corner(m.Bounds().Max)
 	if cmd.JSON {
 		return writeJSON(s.stdout, sum)

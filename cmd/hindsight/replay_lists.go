@@ -50,7 +50,7 @@ func (cmd *replayFramesCmd) Run(s *session) error {
 		return fmt.Errorf("%s is not of a lockstep room; try hindsight replay shots", cmd.File)
 	}
 	out := bufio.NewWriter(s.stdout)
-	for frame, err := range r.Frames() {
+	for frame, err := range r.LockstepFrames() {
 		if err == nil {
 			err = writeJSON(out, frame)
 		}

@@ -45,7 +45,25 @@ func showProgress(out *os.File, total time.Duration) (update func(time.Duration,
 	}, func() { _ = bar.Clear() }
 }
 
-func writeReport(w io.Writer, r *bots.Report) error {
+func writeReport(w io.Writer, r *bots.Report) (err error) {
+	var shots string
+	result := "clean: every verdict that was not clamped or denied matches its shooter's screen"
+	if l := r.Lockstep; l != nil {
+		result = fmt.Sprintf("clean: after %d frames, every bot's world has the hash of the rest of its room", l.Frames)
+	} else {
+		shots, err = fmt.Sprintf("denied   %s\nclamped  %s\n", byReason(r.Shots.Denials), byReason(r.Shots.Clamps)), writeShots(w, r)
+	}
+	if !r.Clean {
+		result = "not clean: " + strings.Join(r.Faults(), "; ")
+	}
+	if err == nil {
+		_, err = fmt.Fprintf(w, "bots     %d of %d connected, %d dropped, %d resumed, %d on TCP\ntraffic  %.1f kbit/s down and %.1f up, per bot\n%s\n%s\n",
+			r.Connected, r.Bots, r.Dropped, r.Resumed, r.OnTCP, r.DownKbit, r.UpKbit, shots, result)
+	}
+	return err
+}
+
+func writeShots(w io.Writer, r *bots.Report) error {
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(t, "link\tping\tadded\tfired\thits\tagreed\tdenied\tclamped\tunexplained\tfeedback p50\tp99\t")
 	row := func(link, added string, s *bots.Shots, rtt, feedback bots.Percentiles) {
@@ -58,21 +76,8 @@ func writeReport(w io.Writer, r *bots.Report) error {
 	if len(r.ByRTT) > 1 {
 		row("all", "", &r.Shots, r.RTT, r.Feedback)
 	}
-	if err := t.Flush(); err != nil {
-		return err
-	}
-
-	result := "clean: every verdict that was not clamped or denied matches its shooter's screen"
-	if l := r.Lockstep; l != nil {
-		result = fmt.Sprintf("clean: after %d frames, every bot's world has the hash of the rest of its room", l.Frames)
-	}
-	if !r.Clean {
-		result = "not clean: " + strings.Join(r.Faults(), "; ")
-	}
-	_, err := fmt.Fprintf(w, "\nbots     %d of %d connected, %d dropped, %d resumed, %d on TCP\ntraffic  %.1f kbit/s down and %.1f up, per bot\n"+
-		"denied   %s\nclamped  %s\n\n%s\n",
-		r.Connected, r.Bots, r.Dropped, r.Resumed, r.OnTCP, r.DownKbit, r.UpKbit, byReason(r.Shots.Denials), byReason(r.Shots.Clamps), result)
-	return err
+	fmt.Fprintln(t)
+	return t.Flush()
 }
 
 func byReason[K ~uint8](counts map[K]int) string {

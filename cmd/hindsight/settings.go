@@ -18,7 +18,7 @@ import (
 // drift apart. Each is a *string or a *bool, which stays nil unless the flag is given.
 func newSettingFlags(only []string) kong.Plugins {
 	var fields []reflect.StructField
-	for _, s := range server.Settings() {
+	for _, s := range server.KnownSettings() {
 		if s.Secret || only != nil && !slices.Contains(only, s.Name) {
 			continue
 		}
@@ -59,7 +59,7 @@ func applyFlags(c *server.Config, flags kong.Plugins) error {
 // applyEnvironment applies the variables that are set and not empty, of the named
 // settings or of all.
 func applyEnvironment(c *server.Config, only []string) error {
-	for _, s := range server.Settings() {
+	for _, s := range server.KnownSettings() {
 		if only != nil && !slices.Contains(only, s.Name) {
 			continue
 		}

@@ -19,9 +19,9 @@ import (
 var _ [0]struct{} = [0 |
 	int(world.Box^C.HS_SHAPE_BOX) |
 	int(hitreg.Hit^C.HS_RESULT_HIT) |
-	int(hitreg.Cover^C.HS_DENIAL_COVER) |
+	int(hitreg.DenyCover^C.HS_DENIAL_COVER) |
 	int(hitreg.ClampForecast^C.HS_CLAMP_FORECAST) |
-	int(hitreg.FixedT^C.HS_MODE_FIXED_T) |
+	int(hitreg.ModeFixedT^C.HS_MODE_FIXED_T) |
 	int(world.Reload^C.HS_KEYS_RELOAD) |
 	int(world.MaxPellets^C.HS_MAX_PELLETS)]struct{}{}
 

@@ -45,7 +45,7 @@ func hs_map_new(corners *C.const_vec3, count C.size_t, handle *C.hs_handle) C.hs
 func hs_map_corners(handle C.hs_handle, corners *C.hs_vec3, capacity C.size_t, count *C.size_t) C.hs_status {
 	return call(func() error {
 		return use(uint64(handle), "map", func(m *world.Map) error {
-			points := make([]world.Vec3, 0, 3*m.Triangles())
+			points := make([]world.Vec3, 0, 3*m.NumTriangles())
 			for _, t := range m.Level().Triangles {
 				points = append(points, t.A, t.B, t.C)
 			}

@@ -126,7 +126,7 @@ func (c *Client) emit(e Event) {
 func (c *Client) leaveMap(at time.Duration) {
 	if c.play != nil {
 		for _, number := range c.play.awaiting {
-			c.emit(Verdict{Shot: number, Result: hitreg.Denied, Denial: hitreg.ShooterDead, Arrived: c.epoch.Add(at)})
+			c.emit(Verdict{Shot: number, Result: hitreg.Denied, Denial: hitreg.DenyShooterDead, Arrived: c.epoch.Add(at)})
 		}
 	}
 	c.leavePlay()

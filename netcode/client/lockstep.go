@@ -10,8 +10,8 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// A Frame is one step of a lockstep room.
-type Frame struct {
+// A LockstepFrame is one step of a lockstep room.
+type LockstepFrame struct {
 	// Number counts from 0. At frame 0 a game starts afresh, from the Seed: a new round has
 	// begun, or the client has joined or come back and is fast-forwarding.
 	Number int
@@ -19,11 +19,11 @@ type Frame struct {
 	// Duration is the time from one frame to the next.
 	Duration time.Duration
 	// Inputs has at least one for each player in the room, in the order of their IDs.
-	Inputs []Input
+	Inputs []LockstepInput
 }
 
-// An Input is what a player gave to [Client.SendInput], or is empty if they gave nothing.
-type Input struct {
+// A LockstepInput is what a player gave to [Client.SendLockstepInput], or is empty if they gave nothing.
+type LockstepInput struct {
 	Player world.ID
 	Data   []byte
 }
@@ -55,10 +55,10 @@ func (c *Client) sendData(m wire.Message, size, limit int) error {
 	return nil
 }
 
-// SendInput gives up to 256 bytes to the next frame of a lockstep room. A frame takes
+// SendLockstepInput gives up to 256 bytes to the next frame of a lockstep room. A frame takes
 // about that much from each player, and the rest waits for the next. With 4 KiB waiting, it
 // returns [ErrBusy].
-func (c *Client) SendInput(data []byte) error {
+func (c *Client) SendLockstepInput(data []byte) error {
 	if !c.Playing() || !c.inRoom {
 		return ErrNotPlaying
 	}
@@ -75,14 +75,14 @@ func (c *Client) SendInput(data []byte) error {
 	return err
 }
 
-// Frames hands over the frames that have come since it was last called, in order and with
+// LockstepFrames hands over the frames that have come since it was last called, in order and with
 // none missing. A game may stop early, and go on from there the next time.
-func (c *Client) Frames() iter.Seq[Frame] {
-	return func(yield func(Frame) bool) {
+func (c *Client) LockstepFrames() iter.Seq[LockstepFrame] {
+	return func(yield func(LockstepFrame) bool) {
 		for f, ok := c.room.Next(); ok; f, ok = c.room.Next() {
-			frame := Frame{Number: int(f.Number), Seed: f.Seed, Duration: c.room.FrameRate.Duration(1)}
+			frame := LockstepFrame{Number: int(f.Number), Seed: f.Seed, Duration: c.room.FrameRate.Duration(1)}
 			for _, in := range f.Inputs {
-				frame.Inputs = append(frame.Inputs, Input(in))
+				frame.Inputs = append(frame.Inputs, LockstepInput(in))
 			}
 			if !yield(frame) {
 				return
@@ -94,7 +94,7 @@ func (c *Client) Frames() iter.Seq[Frame] {
 // ReportHash gives the server the digest of the game's state after a frame. Every client
 // should report the same frames. While many are waiting to be sent, as in a fast-forward,
 // it is left out.
-func (c *Client) ReportHash(after Frame, hash uint64) {
+func (c *Client) ReportHash(after LockstepFrame, hash uint64) {
 	if c.Playing() && c.inRoom && after.Seed == c.room.Seed && c.conn.Backlog() < maxUnsent/2 {
 		c.send(&wire.FrameHash{Round: c.room.Round, Frame: uint32(after.Number), Hash: hash})
 	}

@@ -107,8 +107,8 @@ type Stats struct {
 	// Ping is the mean round trip of about the last second, and LatestPing the
 	// latest sample. Neither includes any delay that the server adds.
 	Ping, LatestPing time.Duration
-	// Hold is the delay that the server adds to the round trip in mode
-	// [hitreg.FixedT], both ways together.
+	// Hold is the delay that the server adds to the round trip in
+	// [hitreg.ModeFixedT], both ways together.
 	Hold time.Duration
 	// Interpolation is how far the picture trails the snapshots, and Queue how
 	// long input waits on the server, its part of the hold included.
@@ -126,14 +126,14 @@ type Stats struct {
 	PacketsReceived, PacketsLost uint64
 	// Corrections counts wrong predictions, other than of deaths and spawns.
 	Corrections uint64
-	// Behind is how many frames of a lockstep room the game has yet to read.
-	Behind int
+	// LockstepBehind is how many frames of a lockstep room the game has yet to read.
+	LockstepBehind int
 }
 
 // Stats returns the current measurements.
 func (c *Client) Stats() Stats {
 	s := Stats{Mode: c.settings.Mode, Window: c.settings.Window, BytesSent: c.sent, BytesReceived: c.received, Corrections: c.corrections}
-	s.OnStream, s.Behind = c.routes.onStream, c.room.Behind()
+	s.OnStream, s.LockstepBehind = c.routes.onStream, c.room.Behind()
 	if c.conn != nil {
 		path := c.conn.Stats()
 		s.Ping, s.LatestPing, s.PacketsReceived, s.PacketsLost = path.RTT, path.LatestRTT, path.Received, path.Lost

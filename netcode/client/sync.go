@@ -11,7 +11,7 @@ const (
 	Snapshots = Sync(wire.Snapshots)
 	// ClientMoved has each game move its own player, with [Client.Move].
 	ClientMoved = Sync(wire.ClientMoved)
-	// Lockstep has every game run the same [Frame]s, and the server simulate nothing.
+	// Lockstep has every game run the same [LockstepFrame]s, and the server simulate nothing.
 	Lockstep = Sync(wire.Lockstep)
 )
 

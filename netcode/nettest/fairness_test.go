@@ -41,9 +41,9 @@ func TestADuel(t *testing.T) {
 		trade  server.Trade
 		living string
 	}{
-		{hitreg.FixedT, server.TradeFirst, "false true"},
-		{hitreg.FixedT, server.TradeBoth, "false false"},
-		{hitreg.Rewind, server.TradeBoth, "false false"},
+		{hitreg.ModeFixedT, server.TradeFirst, "false true"},
+		{hitreg.ModeFixedT, server.TradeBoth, "false false"},
+		{hitreg.ModeRewind, server.TradeBoth, "false false"},
 	} {
 		config := harmless()
 		config.Mode, config.Trade, config.Rules.Weapons[0].Damage, config.TickRate, config.AimRate = c.mode, c.trade, 100, 64, 32
@@ -68,13 +68,13 @@ func TestADuel(t *testing.T) {
 func feedback(n *Net, p *Player) (mean time.Duration, verdicts []client.Verdict) {
 	fired := map[uint32]time.Time{}
 	eventsOf[client.Verdict](p)
-	p.Frame = func(now time.Time) {
+	p.OnFrame = func(now time.Time) {
 		if shot, err := p.Fire(); err == nil {
 			fired[shot.Number] = now
 		}
 	}
 	n.Run(5 * time.Second)
-	p.Frame = nil
+	p.OnFrame = nil
 	n.Run(2 * time.Second)
 	verdicts = eventsOf[client.Verdict](p)
 	for _, v := range verdicts {
@@ -96,7 +96,7 @@ const tick = time.Second / 60
 // Links of 2 ms and 35 ms, with T = 35 ms.
 func TestTheEqualiserIsRightAsSeenFromOutside(t *testing.T) {
 	c := harmless()
-	c.Mode, c.T = hitreg.FixedT, 35*ms
+	c.Mode, c.T = hitreg.ModeFixedT, 35*ms
 	n := must(New(c))
 	links := []time.Duration{2 * ms, 35 * ms}
 	players := []*Player{enter(t, n, at(links[0])), enter(t, n, at(links[1]))}
@@ -119,7 +119,7 @@ func TestTheEqualiserIsRightAsSeenFromOutside(t *testing.T) {
 
 func TestAGameThatOnlyUpdatesOnItsFramesIsNotClamped(t *testing.T) {
 	c := harmless()
-	c.Mode = hitreg.FixedT
+	c.Mode = hitreg.ModeFixedT
 	n := must(New(c))
 	p := must(n.Join(client.Options{Link: simnet.Link{}}))
 	p.FrameTime, p.Punctual = 16*ms, false
@@ -131,7 +131,7 @@ func TestAGameThatOnlyUpdatesOnItsFramesIsNotClamped(t *testing.T) {
 
 func TestTFollowsThePingsAndPlayersOverIt(t *testing.T) {
 	c := harmless()
-	c.Mode = hitreg.FixedT
+	c.Mode = hitreg.ModeFixedT
 	n := must(New(c))
 	players := []*Player{enter(t, n, at(20*ms)), enter(t, n, at(60*ms)), enter(t, n, at(180*ms))}
 	for _, c := range []struct {
@@ -174,21 +174,21 @@ func TestModeAndTChangeWithoutAStutter(t *testing.T) {
 		}
 		*last = x
 	}
-	runner.Frame = func(time.Time) {
+	runner.OnFrame = func(time.Time) {
 		eye, _ := runner.Camera()
 		steady("the camera", &own, eye.X)
 		if _, err := runner.Fire(); err == nil {
 			fired++
 		}
 	}
-	watcher.Frame = func(time.Time) { steady("the other player", &seen, watcher.Picture()[0].Pos.X) }
+	watcher.OnFrame = func(time.Time) { steady("the other player", &seen, watcher.Picture()[0].Pos.X) }
 	starved := grows(t, n, func() {
 		for _, change := range [][]string{{"mode", "fixed-t"}, {"t", "350ms"}, {"t", "40ms"}, {"t", "200ms"}, {"mode", "rewind"}, {"mode", "fixed-t"}} {
 			set(t, n, change...)
 			n.Run(20 * time.Second)
 		}
 	}, "input_starved_ticks_total")
-	runner.Frame = nil
+	runner.OnFrame = nil
 	n.Run(time.Second)
 	if got := clamps(eventsOf[client.Verdict](runner)); got[hitreg.NotClamped] != fired || starved[0] > 20 || len(n.Server().Players()[0].Checks) != 0 {
 		t.Errorf("of %d shots, the clamps were %v; %v ticks starved; %+v", fired, got, starved, n.Server().Players()[0])

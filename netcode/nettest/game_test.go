@@ -17,14 +17,14 @@ func TestPadsAndTeleportersArePredicted(t *testing.T) {
 		return world.Bounds{Min: world.Vec3{X: x, Z: -99}, Max: world.Vec3{X: x + 1, Y: 0.5, Z: 99}}
 	}
 	c.Map = must(c.Map.WithVolumes([]world.Volume{
-		{Kind: world.Push, Bounds: slab(4), Velocity: world.Vec3{X: 12, Y: 8}},
-		{Kind: world.Teleport, Bounds: slab(20), To: world.Spawn{Yaw: -math.Pi / 2}},
+		{Kind: world.VolumePush, Bounds: slab(4), Velocity: world.Vec3{X: 12, Y: 8}},
+		{Kind: world.VolumeTeleport, Bounds: slab(20), To: world.Spawn{Yaw: -math.Pi / 2}},
 	}))
 	n := must(New(c))
 	runner, watcher := enter(t, n, client.Options{Link: simnet.Link{RTT: 150 * ms, Jitter: 20 * ms, Loss: 0.05}}), enter(t, n, at(0))
 	runner.Press(world.Right)
 	last, highest := 0.0, 0.0
-	watcher.Frame = func(time.Time) {
+	watcher.OnFrame = func(time.Time) {
 		pos := watcher.Picture()[0].Pos
 		if pos.X < last-0.5 && pos.X > 1 {
 			t.Errorf("the runner was drawn on the way back, at %v", pos)

@@ -18,7 +18,7 @@ func TestAThousandMouseMovesAreSampledAtTheAimRate(t *testing.T) {
 		n := must(New(c))
 		p := enter(t, n, client.Options{Link: simnet.Link{RTT: 40 * ms}})
 		moves := 0
-		p.FrameTime, p.Frame = ms, func(time.Time) {
+		p.FrameTime, p.OnFrame = ms, func(time.Time) {
 			moves++
 			p.Look(float64(moves)/1000, 0)
 			if _, aim := p.Camera(); aim != world.AimAt(float64(moves)/1000, 0) {
@@ -42,9 +42,9 @@ func TestAHeldKeyIsTwoEventsAndATapCountsOnce(t *testing.T) {
 	n.Run(time.Second)
 
 	if got := grows(t, n, func() {
-		p.Frame = func(time.Time) { p.Press(world.Right) }
+		p.OnFrame = func(time.Time) { p.Press(world.Right) }
 		n.Run(2 * time.Second)
-		p.Frame = nil
+		p.OnFrame = nil
 		p.Release(world.Right)
 		n.Run(time.Second)
 	}, "key_events_total"); got[0] != 2 || math.Abs(p.Self().Pos.X-12) > 0.2 {
@@ -52,7 +52,7 @@ func TestAHeldKeyIsTwoEventsAndATapCountsOnce(t *testing.T) {
 	}
 
 	jumps, aloft := 0, false
-	watcher.Frame = func(time.Time) {
+	watcher.OnFrame = func(time.Time) {
 		up := watcher.Picture()[0].Pos.Y > 0.6
 		if up && !aloft {
 			jumps++

@@ -35,7 +35,7 @@ func TestALargeMapAndTheRulesComeThroughABadLink(t *testing.T) {
 	n := must(New(c))
 	p := enter(t, n, client.Options{Link: simnet.Link{RTT: 200 * ms, Jitter: 40 * ms, Loss: 0.1, Reorder: 0.1}})
 	if g := p.Game(); !reflect.DeepEqual(g.Map().Level(), c.Map.Level()) || g.TickRate() != 50 || p.Self().Health != 7 {
-		t.Errorf("the client has %d triangles, %d ticks a second and %d health", g.Map().Triangles(), g.TickRate(), p.Self().Health)
+		t.Errorf("the client has %d triangles, %d ticks a second and %d health", g.Map().NumTriangles(), g.TickRate(), p.Self().Health)
 	}
 	if took := n.Now().Sub(epoch); took > 10*time.Second {
 		t.Errorf("%d bytes took %v", p.Stats().BytesReceived, took)
@@ -97,14 +97,14 @@ func TestTheNextMatchStartsWithTheSamePlayers(t *testing.T) {
 	c.Rules.ScoreLimit = 2
 	n := must(New(c))
 	loser, winner := enter(t, n, client.Options{Name: "loser"}), enter(t, n, client.Options{Name: "winner"})
-	winner.Frame = func(time.Time) {
+	winner.OnFrame = func(time.Time) {
 		if aimAtHead(winner) {
 			_, _ = winner.Fire()
 		}
 	}
 	var ended []client.MatchEnded
 	n.RunUntil(time.Minute, func() bool { ended = eventsOf[client.MatchEnded](loser); return ended != nil })
-	winner.Frame = nil
+	winner.OnFrame = nil
 	n.Run(time.Second)
 	if got := fmt.Sprint(ended, loser.Players()); !strings.HasPrefix(got, "[{[{2 winner 0 false 2 0 false 0 0} {1 loser 0 false 0 2 false 0 0}]}] [{1 loser 0 true 0 0 false 0 0} {2 winner 0 true 0 0 false 0 ") {
 		t.Errorf("got %s", got)
@@ -193,7 +193,7 @@ func TestBadPacketsAreCountedAndTouchNobody(t *testing.T) {
 	play := func(hail bool) *Net {
 		n := must(New(field()))
 		p := enter(t, n, client.Options{})
-		p.Frame = func(now time.Time) { strafe(p, now) }
+		p.OnFrame = func(now time.Time) { strafe(p, now) }
 		c, r := dialRaw(n), rand.New(rand.NewPCG(1, 1))
 		c.say(nil, &wire.Join{}, &wire.Ready{})
 		for i := range 3000 {

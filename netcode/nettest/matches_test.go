@@ -67,7 +67,7 @@ func TestAMatchHasSettingsOfItsOwnAndFollowsTheServerInTheRest(t *testing.T) {
 		t.Fatal(err)
 	}
 	n.Run(time.Second)
-	got := fmt.Sprint(a.Stats().Window, a.Stats().Mode, a.Game().TickRate(), b.Stats().Window, b.Stats().Mode, b.Game().TickRate(), b.Game().Map().Triangles() > 1)
+	got := fmt.Sprint(a.Stats().Window, a.Stats().Mode, a.Game().TickRate(), b.Stats().Window, b.Stats().Mode, b.Game().TickRate(), b.Game().Map().NumTriangles() > 1)
 	if got != "400ms off 60 200ms off 30 true" {
 		t.Errorf("got %s", got)
 	}

@@ -16,7 +16,7 @@ func TestATickOfAFightAllocatesNothing(t *testing.T) {
 	n := must(New(server.Config{OnShot: func(s *server.Shot) { pellets += len(s.Verdict.Impacts) }}))
 	for range 16 {
 		p := enter(t, n, client.Options{})
-		p.FrameTime, p.Frame = 20*ms, func(time.Time) {
+		p.FrameTime, p.OnFrame = 20*ms, func(time.Time) {
 			for range p.Events() {
 			}
 			if eye, _ := p.Camera(); len(p.Picture()) > 0 {

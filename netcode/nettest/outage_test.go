@@ -37,7 +37,7 @@ func armed() server.Config {
 
 func arm(n *Net, p *Player) *gunner {
 	g := &gunner{Player: p, last: n.Now()}
-	p.Frame = func(now time.Time) {
+	p.OnFrame = func(now time.Time) {
 		strafe(p, now)
 		p.Look(0, 1)
 		if _, err := p.Fire(); err == nil {
@@ -52,7 +52,7 @@ func (g *gunner) listen() {
 	for event := range g.Events() {
 		switch e := event.(type) {
 		case client.Verdict:
-			if g.judged++; e.Denial == hitreg.Expired {
+			if g.judged++; e.Denial == hitreg.DenyExpired {
 				g.expired++
 			} else {
 				g.longest, g.last = max(g.longest, e.Arrived.Sub(g.last)), e.Arrived
@@ -66,7 +66,7 @@ func (g *gunner) listen() {
 // finish checks that the gunner has had one connection, and a verdict for each shot.
 func (g *gunner) finish(t *testing.T, n *Net) {
 	t.Helper()
-	g.Frame = nil
+	g.OnFrame = nil
 	n.Run(2 * time.Second)
 	if g.listen(); g.Err != nil || g.others != nil || g.fired != g.judged || g.fired == 0 {
 		t.Errorf("%d shots got %d verdicts; %v, %v", g.fired, g.judged, g.others, g.Err)
@@ -199,13 +199,13 @@ func TestAFrozenClientRecoversWithoutReconnecting(t *testing.T) {
 
 // scoreOne has a player kill the only other.
 func scoreOne(n *Net, p *Player) {
-	p.Frame = func(time.Time) {
+	p.OnFrame = func(time.Time) {
 		if aimAtHead(p) {
 			_, _ = p.Fire()
 		}
 	}
 	n.RunUntil(time.Minute, func() bool { return p.Players()[p.ID()-1].Kills == 1 })
-	p.Frame = nil
+	p.OnFrame = nil
 }
 
 func TestADroppedPlayerKeepsPlaceAndScoreForAWhile(t *testing.T) {
@@ -229,7 +229,7 @@ func TestADroppedPlayerKeepsPlaceAndScoreForAWhile(t *testing.T) {
 		if own := p.Players()[0]; !reflect.DeepEqual(g.others, want) || (own.Kills == 1) != resumed || own.Deaths != 0 || len(p.Picture()) != 1 || len(other.Picture()) != 1 {
 			t.Errorf("after %v: %v, and %+v", outage, g.others, p.Players())
 		}
-		g.others, g.fired, g.judged, g.Frame = nil, 0, 0, nil
+		g.others, g.fired, g.judged, g.OnFrame = nil, 0, 0, nil
 		n.Run(time.Second)
 		eventsOf[client.Verdict](p)
 		g = arm(n, p)

@@ -12,9 +12,9 @@ import (
 // between runs, and from within a frame.
 type Player struct {
 	*client.Client
-	// Frame, if set, is the game: it is called after the update of each frame
+	// OnFrame, if set, is the game: it is called after the update of each frame
 	// while the client is playing.
-	Frame func(now time.Time)
+	OnFrame func(now time.Time)
 	// FrameTime is the time between frames: 7 ms at first.
 	FrameTime time.Duration
 	// Punctual, which is set at first, also updates the client between frames, when
@@ -44,8 +44,8 @@ func (p *Player) update(at time.Duration) bool {
 		return false
 	}
 	if at >= p.nextFrame {
-		if p.Frame != nil && p.Playing() {
-			p.Frame(now)
+		if p.OnFrame != nil && p.Playing() {
+			p.OnFrame(now)
 		}
 		p.nextFrame = at + max(p.FrameTime, time.Microsecond)
 	}

@@ -31,10 +31,10 @@ func TestCentredShotsHitWhateverTheInterpolationDelay(t *testing.T) {
 		c.OnShot = func(s *server.Shot) { delays = append(delays, s.Verdict.Delays) }
 		n := must(New(c))
 		target := enter(t, n, client.Options{})
-		target.Frame = func(now time.Time) { strafe(target, now) }
+		target.OnFrame = func(now time.Time) { strafe(target, now) }
 		shooter := enter(t, n, client.Options{Interpolation: delay, Link: simnet.Link{RTT: 80 * ms}})
 		n.Run(8 * time.Second)
-		shooter.Frame = func(time.Time) { aimAtHead(shooter); _, _ = shooter.Fire() }
+		shooter.OnFrame = func(time.Time) { aimAtHead(shooter); _, _ = shooter.Fire() }
 		n.Run(10 * time.Second)
 
 		verdicts := eventsOf[client.Verdict](shooter)
@@ -77,15 +77,15 @@ func TestTheServerJudgesTheVeryPictureDrawn(t *testing.T) {
 		p.Press(keys)
 		p.Look(3*math.Sin(seconds), math.Cos(3*seconds))
 	}
-	target.Frame = func(now time.Time) { caper(target, now) }
-	shooter.Frame = func(now time.Time) {
+	target.OnFrame = func(now time.Time) { caper(target, now) }
+	shooter.OnFrame = func(now time.Time) {
 		caper(shooter, now.Add(time.Hour))
 		if shot, err := shooter.Fire(); err == nil {
 			drawn = append(drawn, describe(shot.Origin, shot.Dirs, shooter.Picture()[0]))
 		}
 	}
 	n.Run(time.Minute)
-	shooter.Frame = nil
+	shooter.OnFrame = nil
 	n.Run(time.Second)
 	if !slices.Equal(drawn, judged) || len(drawn) < 350 || extrapolated < 5 || shooter.Stats().Corrections != 0 {
 		t.Errorf("%d shots were drawn and %d judged, %d of them extrapolated; equal: %v; %+v",
@@ -101,7 +101,7 @@ func shootout(t *testing.T, firstCount uint32) (verdicts []string) {
 	n := must(newNet(c, firstCount))
 	for _, rtt := range []time.Duration{30 * ms, 140 * ms} {
 		p := must(n.Join(client.Options{Link: simnet.Link{RTT: rtt}}))
-		p.Frame = func(now time.Time) {
+		p.OnFrame = func(now time.Time) {
 			// Loss goes by the time, since a zero takes no room and so shifts packets.
 			_ = p.SetLink(simnet.Link{RTT: rtt, Loss: float64(now.UnixMilli() % 490 / 440)})
 			if strafe(p, now); aimAtHead(p) && now.UnixMilli()%700 < 300 {
@@ -138,7 +138,7 @@ func TestAStallIsCorrectedAndEased(t *testing.T) {
 	n.Run(5 * time.Second)
 
 	last, _ := p.Camera()
-	p.Frame = func(time.Time) {
+	p.OnFrame = func(time.Time) {
 		eye, _ := p.Camera()
 		if step := eye.Sub(last).Len(); step > 0.12 {
 			t.Errorf("the camera jumped by %.2f m", step)

@@ -108,7 +108,7 @@ func newSoak(t *testing.T, seed uint64) *soak {
 			Loss: pick(r, 0, 0.01, 0.1), Duplicate: pick(r, 0, 0.05), Reorder: pick(r, 0, 0.05),
 		}}
 		p.Player = must(s.Join(client.Options{Name: p.name, Link: p.link, Timeout: 20 * time.Second, Sampling: pick(r, client.SampleHybrid, client.SampleHybrid, client.SampleMessage)}))
-		p.Drift, p.FrameTime, p.Frame = (r.Float64()-0.5)/100, 16*ms, func(time.Time) { s.play(p) }
+		p.Drift, p.FrameTime, p.OnFrame = (r.Float64()-0.5)/100, 16*ms, func(time.Time) { s.play(p) }
 		s.players = append(s.players, p)
 	}
 	return s

@@ -45,7 +45,7 @@ func TestTheRateFallsOnACongestedLink(t *testing.T) {
 		n := must(New(c))
 		for range 40 {
 			p := must(n.Join(client.Options{}))
-			p.Frame = func(now time.Time) { strafe(p, now); p.Look(float64(now.UnixMilli())/500, 0) }
+			p.OnFrame = func(now time.Time) { strafe(p, now); p.Look(float64(now.UnixMilli())/500, 0) }
 		}
 		p := enter(t, n, client.Options{Link: simnet.Link{RTT: 40 * ms}})
 		n.Run(2 * time.Second)
@@ -118,7 +118,7 @@ func TestAForecastIsDrawnWhereThePlayerWillBeJudged(t *testing.T) {
 		n.Run(5 * time.Second)
 		runner.Press(world.Right)
 		n.Run(time.Second)
-		p.Frame = func(time.Time) {
+		p.OnFrame = func(time.Time) {
 			if aimAtHead(p) {
 				_, _ = p.Fire()
 			}
@@ -130,8 +130,8 @@ func TestAForecastIsDrawnWhereThePlayerWillBeJudged(t *testing.T) {
 		}
 
 		last := p.Picture()[0].Pos
-		runner.Frame = func(now time.Time) { strafe(runner, now) }
-		p.Frame = func(time.Time) {
+		runner.OnFrame = func(now time.Time) { strafe(runner, now) }
+		p.OnFrame = func(time.Time) {
 			roughest[drawing], last = max(roughest[drawing], p.Picture()[0].Pos.Sub(last).Len()), p.Picture()[0].Pos
 		}
 		n.Run(5 * time.Second)
@@ -192,10 +192,10 @@ func TestLockstepFramesComeWholeAndInOrder(t *testing.T) {
 	c := server.Config{Sync: server.Lockstep, Rules: world.Rules{TimeLimit: 30 * time.Second}}
 	n := must(New(c))
 	o := client.Options{Sync: client.Lockstep, Link: simnet.Link{RTT: 100 * ms, Loss: 0.2, Reorder: 0.1, Duplicate: 0.1}}
-	got := map[*Player][]client.Frame{}
+	got := map[*Player][]client.LockstepFrame{}
 	join := func() *Player {
 		p := enter(t, n, o)
-		p.FrameTime, p.Frame = 50*ms, func(time.Time) { got[p] = slices.AppendSeq(got[p], p.Frames()) }
+		p.FrameTime, p.OnFrame = 50*ms, func(time.Time) { got[p] = slices.AppendSeq(got[p], p.LockstepFrames()) }
 		return p
 	}
 	var talkers []*Player
@@ -206,7 +206,7 @@ func TestLockstepFramesComeWholeAndInOrder(t *testing.T) {
 	var want []byte
 	for i := range byte(40) {
 		for _, p := range talkers {
-			if err := p.SendInput(bytes.Repeat([]byte{i}, 200)); err != nil {
+			if err := p.SendLockstepInput(bytes.Repeat([]byte{i}, 200)); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -216,7 +216,7 @@ func TestLockstepFramesComeWholeAndInOrder(t *testing.T) {
 	late := join()
 	n.Run(30 * time.Second)
 
-	next := slices.IndexFunc(got[late][1:], func(f client.Frame) bool { return f.Number == 0 }) + 1
+	next := slices.IndexFunc(got[late][1:], func(f client.LockstepFrame) bool { return f.Number == 0 }) + 1
 	var said []byte
 	for i, f := range got[late][:next-10] {
 		for _, in := range f.Inputs {
@@ -236,8 +236,8 @@ func TestLockstepFramesComeWholeAndInOrder(t *testing.T) {
 func TestALockstepGameThatSendsTooMuchIsHeldBack(t *testing.T) {
 	n := must(New(server.Config{Sync: server.Lockstep}))
 	p, held := enter(t, n, client.Options{Sync: client.Lockstep}), 0
-	p.Frame = func(time.Time) {
-		if errors.Is(p.SendInput(make([]byte, 64)), client.ErrBusy) {
+	p.OnFrame = func(time.Time) {
+		if errors.Is(p.SendLockstepInput(make([]byte, 64)), client.ErrBusy) {
 			held++
 		}
 	}
@@ -251,8 +251,8 @@ func TestTwoWhoDisagreeAreNotNamed(t *testing.T) {
 	var p *Player
 	for hash := range uint64(2) {
 		player := enter(t, n, client.Options{Sync: client.Lockstep})
-		p, player.Frame = player, func(time.Time) {
-			for f := range player.Frames() {
+		p, player.OnFrame = player, func(time.Time) {
+			for f := range player.LockstepFrames() {
 				player.ReportHash(f, hash*uint64(f.Number/7))
 			}
 		}

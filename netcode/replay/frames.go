@@ -10,17 +10,17 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// A Frame is one step of a lockstep room, as its clients got it.
-type Frame struct {
-	Number int     `json:"frame"`
-	Seed   uint64  `json:"seed,string"`
-	Inputs []Input `json:"inputs"`
+// A LockstepFrame is one step of a lockstep room, as its clients got it.
+type LockstepFrame struct {
+	Number int             `json:"frame"`
+	Seed   uint64          `json:"seed,string"`
+	Inputs []LockstepInput `json:"inputs"`
 	// Desyncs are those that the server found since the frame before.
 	Desyncs []Desync `json:"desyncs,omitempty"`
 }
 
-// An Input is what one player gave to a frame.
-type Input struct {
+// A LockstepInput is what one player gave to a frame.
+type LockstepInput struct {
 	Player world.ID `json:"player"`
 	// Name is the player's own text. Escape it wherever it is shown.
 	Name string `json:"name"`
@@ -34,11 +34,11 @@ type Desync struct {
 	Frame  int      `json:"frame"`
 }
 
-// Frames visits the frames of a lockstep room. If the file ends before it should, the last
+// LockstepFrames visits the frames of a lockstep room. If the file ends before it should, the last
 // visit has only an error.
-func (r *Recording) Frames() iter.Seq2[Frame, error] {
-	return func(yield func(Frame, error) bool) {
-		var f Frame
+func (r *Recording) LockstepFrames() iter.Seq2[LockstepFrame, error] {
+	return func(yield func(LockstepFrame, error) bool) {
+		var f LockstepFrame
 		err := r.walk(func(w *walk, next record.Record, _ *Shot) error {
 			switch next := next.(type) {
 			case *record.Desync:
@@ -49,17 +49,17 @@ func (r *Recording) Frames() iter.Seq2[Frame, error] {
 					return fmt.Errorf("%s: %w at frame %d", r.path, ErrDamaged, next.Number)
 				}
 				for _, in := range inputs {
-					f.Inputs = append(f.Inputs, Input{in.Player, w.names[in.Player], append([]byte{}, in.Data...)})
+					f.Inputs = append(f.Inputs, LockstepInput{in.Player, w.names[in.Player], append([]byte{}, in.Data...)})
 				}
 				if f.Number, f.Seed = int(next.Number), next.Seed; !yield(f, nil) {
 					return errStop
 				}
-				f = Frame{}
+				f = LockstepFrame{}
 			}
 			return nil
 		})
 		if err != nil && !errors.Is(err, errStop) {
-			yield(Frame{}, err)
+			yield(LockstepFrame{}, err)
 		}
 	}
 }

@@ -150,7 +150,7 @@ func checkRecording(t *testing.T, file string) {
 	if err := s.WriteJudgeInput(&input); (err == nil) != (input.Len() > 0) {
 		t.Fatalf("%d bytes were written for the judge, with the error %v", input.Len(), err)
 	}
-	for _, c := range []replay.Changes{{Mode: new(hitreg.Off)}, {Window: new(hitreg.MaxWindow), CoverGrace: new(0 * ms)}} {
+	for _, c := range []replay.Changes{{Mode: new(hitreg.ModeOff)}, {Window: new(hitreg.MaxWindow), CoverGrace: new(0 * ms)}} {
 		if again, err := s.Rejudge(c); err == nil {
 			checkShown(t, again)
 		} else if !errors.Is(err, replay.ErrNoHistory) {

@@ -39,7 +39,7 @@ type Recording struct {
 	Started  time.Time
 	// Part counts the files of a long match, from 1.
 	Part int
-	// Lockstep is set for a lockstep room, which has [Recording.Frames] and no shots.
+	// Lockstep is set for a lockstep room, which has [Recording.LockstepFrames] and no shots.
 	Lockstep bool
 
 	path         string

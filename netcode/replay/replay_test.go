@@ -80,7 +80,7 @@ func meddle(t *testing.T) func(*nettest.Net) {
 		p, changes := must(n.Join(client.Options{})), []map[string]string{
 			{"window": "200ms", "cover_grace": "0s"}, {"window": "500ms", "mode": "fixed-t", "trade": "both"}, {"map": level}, {"map": ""},
 		}
-		p.FrameTime, p.Frame = 9*time.Second, func(time.Time) {
+		p.FrameTime, p.OnFrame = 9*time.Second, func(time.Time) {
 			if len(changes) > 0 {
 				must(0, n.Server().Set("test", changes[0]))
 				changes = changes[1:]

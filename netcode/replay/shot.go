@@ -54,7 +54,7 @@ func (s *Shot) Differs(other *Shot) bool { return record.Differ(&s.Verdict, &oth
 
 // Changes are settings to judge a shot under. What is nil stays as it was.
 type Changes struct {
-	// Mode cannot become [hitreg.FixedT], whose delays would have changed the play.
+	// Mode cannot become [hitreg.ModeFixedT], whose delays would have changed the play.
 	Mode   *hitreg.Mode
 	Window *time.Duration
 	// CoverGrace turns the cover rule off if it is negative.
@@ -71,7 +71,7 @@ var ErrNoHistory = errors.New("the shot's flight is not all in this file")
 func (s *Shot) Rejudge(c Changes) (*Shot, error) {
 	terms := s.record.Terms
 	if c.Mode != nil {
-		if *c.Mode == hitreg.FixedT && terms.Mode != hitreg.FixedT {
+		if *c.Mode == hitreg.ModeFixedT && terms.Mode != hitreg.ModeFixedT {
 			return nil, errors.New("mode fixed-t cannot be tried afterwards, since its delays would have changed the play")
 		}
 		terms.Mode = *c.Mode
@@ -127,7 +127,7 @@ func (s *Shot) try(r *record.Shot, terms record.Terms) (*Shot, error) {
 	}
 	for i := range v.Impacts {
 		if v.Impacts[i].Result == hitreg.Hit && now == r.Ended && s.gone[v.Impacts[i].Target] {
-			v.Deny(i, hitreg.TargetGone)
+			v.Deny(i, hitreg.DenyTargetGone)
 		}
 	}
 	return &again, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/hindsight/hindsight/netcode/internal/record"
+	"github.com/hindsight/hindsight/netcode/internal/stats"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -25,6 +26,9 @@ type Statistics struct {
 	// Outliers names what stands out: accuracy, headshots or pulled_back.
 	Outliers []string `json:"outliers"`
 }
+
+// The match writes them in a type of its own, which must stay the same.
+var _ = Statistics(stats.Player{})
 
 // Statistics returns those of everyone who played, the best first. Only the file in which a
 // match ends has them.

@@ -25,7 +25,7 @@ func TestFilesOfVersion1OpenWhole(t *testing.T) {
 		r, got := must(replay.Open(file)), ""
 		if r.Lockstep {
 			frames, input, desyncs := 0, 0, 0
-			for f, err := range r.Frames() {
+			for f, err := range r.LockstepFrames() {
 				for _, in := range must(f, err).Inputs {
 					input += len(in.Data)
 				}

@@ -17,7 +17,7 @@ import (
 const Off = "off"
 
 // Config configures a server. A field left at zero takes its default, so the zero
-// value serves the built-in arena on port 27015. [Settings] lists the defaults.
+// value serves the built-in arena on port 27015. [KnownSettings] lists the defaults.
 type Config struct {
 	// Name is shown in server browsers.
 	Name string
@@ -69,7 +69,7 @@ type Config struct {
 	// Window is the furthest that a shot is rewound. It is a pointer since zero is
 	// a window too: write new(200 * time.Millisecond).
 	Window *time.Duration
-	// T is the round trip that mode [hitreg.FixedT] gives everyone: a duration,
+	// T is the round trip that [hitreg.ModeFixedT] gives everyone: a duration,
 	// [MinPing] or [MaxPing]. OverT says what becomes of players above it.
 	T     time.Duration
 	OverT OverT
@@ -78,8 +78,8 @@ type Config struct {
 	CoverGrace *time.Duration
 
 	Sync Sync
-	// FrameRate is that of a lockstep room.
-	FrameRate world.Rate
+	// LockstepRate is the frames per second of a lockstep room.
+	LockstepRate world.Rate
 	// Under DeadReckoning, a position is sent again once it is out by ReckonThreshold metres.
 	DeadReckoning   DeadReckoning
 	ReckonThreshold float64
@@ -116,7 +116,7 @@ func (c Config) withDefaults() Config {
 	c.AimRate, c.SnapshotRate = cmp.Or(c.AimRate, min(30, c.TickRate)), cmp.Or(c.SnapshotRate, min(30, c.TickRate))
 	c.MaxPlayers, c.Timeout = cmp.Or(c.MaxPlayers, 64), cmp.Or(c.Timeout, 10*time.Second)
 	c.MaxMatches, c.DrainTimeout = cmp.Or(c.MaxMatches, 1), cmp.Or(c.DrainTimeout, 10*time.Minute)
-	c.FrameRate, c.ReckonThreshold = cmp.Or(c.FrameRate, 10), cmp.Or(c.ReckonThreshold, 0.05)
+	c.LockstepRate, c.ReckonThreshold = cmp.Or(c.LockstepRate, 10), cmp.Or(c.ReckonThreshold, 0.05)
 	c.Reconnect = new(*cmp.Or(c.Reconnect, new(time.Minute)))
 	if len(c.TokenKey) == 0 {
 		c.TokenKey = nil
@@ -148,11 +148,11 @@ func (c Config) Check() error {
 		return fmt.Errorf("%saim_rate: %d is above the tick rate of %d", c.origins["aim_rate"], c.AimRate, c.TickRate)
 	case c.SnapshotRate > c.TickRate:
 		return fmt.Errorf("%ssnapshot_rate: %d is above the tick rate of %d", c.origins["snapshot_rate"], c.SnapshotRate, c.TickRate)
-	case c.FrameRate > c.TickRate:
-		return fmt.Errorf("%sframe_rate: %d is above the tick rate of %d", c.origins["frame_rate"], c.FrameRate, c.TickRate)
+	case c.LockstepRate > c.TickRate:
+		return fmt.Errorf("%slockstep_rate: %d is above the tick rate of %d", c.origins["lockstep_rate"], c.LockstepRate, c.TickRate)
 	case c.RelevanceSight && c.Sync == ClientMoved:
 		return fmt.Errorf("%srelevance_sight: the server cannot foresee where client-moved players will go; turn it off", c.origins["relevance_sight"])
-	case c.Mode == hitreg.FixedT && *c.Window < c.rewindAtT():
+	case c.Mode == hitreg.ModeFixedT && *c.Window < c.rewindAtT():
 		terms := c.terms()
 		return fmt.Errorf("%swindow: %v is too short for mode fixed-t, which rewinds by T + M + D = %v + %v + %v; raise the window or lower t",
 			c.origins["window"], *c.Window, c.leastT(), terms.M.Round(100*time.Microsecond), terms.D.Round(100*time.Microsecond))
@@ -177,7 +177,7 @@ func (c *Config) leastT() time.Duration {
 
 // warn logs settings that are allowed, but unwise.
 func (c *Config) warn() {
-	if enough := c.rewindAtT() + 2*c.terms().Tick; c.Mode == hitreg.FixedT && c.T > 0 && *c.Window < enough {
+	if enough := c.rewindAtT() + 2*c.terms().Tick; c.Mode == hitreg.ModeFixedT && c.T > 0 && *c.Window < enough {
 		c.Logger.Warn("shots fired early in a tick will be clamped; raise the window", "window", *c.Window, "enough", enough.Truncate(time.Millisecond)+time.Millisecond)
 	}
 }

@@ -60,8 +60,8 @@ func TestABadSettingIsNamedAndChangesNothing(t *testing.T) {
 	}
 	wantError(t, Config{TickRate: 25, AimRate: 30}.Check(), "aim_rate: 30 is above the tick rate of 25")
 	wantError(t, Config{Window: new(time.Second)}.Check(), "window: 1s is out of range")
-	wantError(t, Config{Mode: hitreg.FixedT, Window: new(199 * time.Millisecond)}.Check(), "T + M + D = 100ms + 33.3ms + 66.7ms")
-	if err := (Config{Mode: hitreg.FixedT, Window: new(200 * time.Millisecond)}).Check(); err != nil {
+	wantError(t, Config{Mode: hitreg.ModeFixedT, Window: new(199 * time.Millisecond)}.Check(), "T + M + D = 100ms + 33.3ms + 66.7ms")
+	if err := (Config{Mode: hitreg.ModeFixedT, Window: new(200 * time.Millisecond)}).Check(); err != nil {
 		t.Error(err)
 	}
 	wantError(t, Config{Mode: 9}.Check(), "mode: ")
@@ -69,7 +69,7 @@ func TestABadSettingIsNamedAndChangesNothing(t *testing.T) {
 
 func TestEveryDefaultCanBeWrittenOut(t *testing.T) {
 	var c Config
-	for _, s := range Settings() {
+	for _, s := range KnownSettings() {
 		if err := c.Set(s.Name, s.Default); err != nil {
 			t.Error(err)
 		}
@@ -91,7 +91,7 @@ func load(t *testing.T, text string) (c Config, file string, err error) {
 
 func TestLoad(t *testing.T) {
 	c, file, err := load(t, "\ufeff# a comment\r\nmode = 'OFF'\r\n\twindow = 0 # none\r\ntick-rate = 1_00\r\nmap = \"maps/a.glb\"")
-	want := Config{Mode: hitreg.Off, Window: new(time.Duration(0)), TickRate: 100, MapFile: filepath.Join(filepath.Dir(file), "maps", "a.glb")}
+	want := Config{Mode: hitreg.ModeOff, Window: new(time.Duration(0)), TickRate: 100, MapFile: filepath.Join(filepath.Dir(file), "maps", "a.glb")}
 	if want.origins = c.origins; err != nil || !reflect.DeepEqual(c, want) {
 		t.Errorf("got %+v, %v", c, err)
 	}

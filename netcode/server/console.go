@@ -105,7 +105,7 @@ func (o *observer) foresee(m *match.Match, settings *match.Settings) []admin.For
 		}
 		clamped := 0
 		for _, age := range latest {
-			if asked, reach := m.Foresee(settings, seat, age); asked > reach && settings.Mode != hitreg.Off {
+			if asked, reach := m.Foresee(settings, seat, age); asked > reach && settings.Mode != hitreg.ModeOff {
 				clamped++
 			}
 		}

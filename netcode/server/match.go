@@ -42,7 +42,7 @@ func (s *Server) furnish(r *host.Room, with *setup, own map[string]bool) *Match 
 	m.observer = newObserver(m, &with.Config)
 	r.Start(host.RoomConfig{
 		Match: match.Config{AimRate: with.AimRate, SnapshotRate: with.SnapshotRate, Seed: seed, Observer: m.observer},
-		Sync:  wire.Sync(with.Sync), FrameRate: with.FrameRate,
+		Sync:  wire.Sync(with.Sync), FrameRate: with.LockstepRate,
 		Record: s.recordings.forMatch(), Sender: s.countedSender(), Observer: m.observer,
 	}, with.terms)
 	s.matches = append(slices.Clip(s.matches), m)

@@ -167,7 +167,7 @@ func TestTheSettingsAPI(t *testing.T) {
 		t.Errorf("got %d %s", status, text)
 	}
 	eventually(t, "the client to hear", func() bool {
-		return c.Update(time.Now()) == nil && c.Stats().Window == 200*time.Millisecond && c.Stats().Mode == hitreg.Off
+		return c.Update(time.Now()) == nil && c.Stats().Window == 200*time.Millisecond && c.Stats().Mode == hitreg.ModeOff
 	})
 }
 

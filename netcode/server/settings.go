@@ -68,7 +68,7 @@ var table = []entry{
 		func(c *Config) value { return number[float64]{&c.MapScale, 0, 1e6} }},
 	{Setting{Name: "mode", Help: "How shots are judged: rewind, fixed-t or off.", Live: true, public: true},
 		func(c *Config) value {
-			return choice[hitreg.Mode]{&c.Mode, []hitreg.Mode{hitreg.Rewind, hitreg.FixedT, hitreg.Off}}
+			return choice[hitreg.Mode]{&c.Mode, []hitreg.Mode{hitreg.ModeRewind, hitreg.ModeFixedT, hitreg.ModeOff}}
 		}},
 	{Setting{Name: "window", Help: "The furthest that a shot is rewound, up to 500ms.", Live: true, public: true},
 		func(c *Config) value { return duration{own(&c.Window), 0, hitreg.MaxWindow} }},
@@ -82,8 +82,8 @@ var table = []entry{
 		func(c *Config) value { return optionalDuration{&c.CoverGrace, hitreg.MaxWindow} }},
 	{Setting{Name: "sync", Help: "Who moves the players: snapshots for the server, client-moved, or lockstep.", public: true},
 		func(c *Config) value { return choice[Sync]{&c.Sync, []Sync{Snapshots, ClientMoved, Lockstep}} }},
-	{Setting{Name: "frame_rate", Help: "Frames per second in a lockstep room, up to the tick rate.", public: true},
-		func(c *Config) value { return number[world.Rate]{&c.FrameRate, 1, world.MaxTickRate} }},
+	{Setting{Name: "lockstep_rate", Help: "Frames per second in a lockstep room, up to the tick rate.", public: true},
+		func(c *Config) value { return number[world.Rate]{&c.LockstepRate, 1, world.MaxTickRate} }},
 	{Setting{Name: "dead_reckoning", Help: "Send a position only when extrapolation is out: off, or of first or second order.", Live: true, public: true},
 		func(c *Config) value {
 			return choice[DeadReckoning]{&c.DeadReckoning, []DeadReckoning{ReckonOff, ReckonFirst, ReckonSecond}}
@@ -146,8 +146,8 @@ func own[T any](field **T) *T {
 	return &v
 }
 
-// Settings lists what [Config.Set] accepts.
-func Settings() []Setting {
+// KnownSettings lists what [Config.Set] accepts.
+func KnownSettings() []Setting {
 	defaults := Config{}.withDefaults()
 	settings := make([]Setting, len(table))
 	for i, e := range table {

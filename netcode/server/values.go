@@ -239,7 +239,12 @@ func (v choice[T]) set(text string) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%.32q is not one of %s; the nearest is %q", text, strings.Join(names, ", "), nearest(strings.ToLower(text), names))
+	err := fmt.Errorf("%.32q is not one of %s", text, strings.Join(names, ", "))
+	// A word that would have to be written anew is no slip, and its nearest may mean the opposite.
+	if word := strings.ToLower(text[:min(len(text), 64)]); edits(word, nearest(word, names)) < len(word) {
+		return fmt.Errorf("%w; the nearest is %q", err, nearest(word, names))
+	}
+	return err
 }
 
 type address struct {

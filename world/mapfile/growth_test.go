@@ -111,7 +111,7 @@ func (c *cost) measure(b *testing.B, path string) {
 	took := time.Since(start)
 	runtime.GC()
 	runtime.ReadMemStats(&after)
-	n := float64(m.Triangles())
+	n := float64(m.NumTriangles())
 	c.ns = min(c.ns, float64(took)/n)
 	c.allocated = float64(after.TotalAlloc-before.TotalAlloc) / n
 	c.kept = (float64(after.HeapAlloc) - float64(before.HeapAlloc)) / n

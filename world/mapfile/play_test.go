@@ -79,7 +79,7 @@ func playable(t *testing.T, m *world.Map, least int, stride float64) {
 		}
 		seen := 0
 		for _, other := range points {
-			if other != pos && m.Clear(game.Eye(&p, 0), raised(other, 1.6)) {
+			if other != pos && m.Unobstructed(game.Eye(&p, 0), raised(other, 1.6)) {
 				seen++
 			}
 		}

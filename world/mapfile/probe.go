@@ -60,13 +60,13 @@ func (p *probe) stand(ground world.Vec3) (feet world.Vec3, ok bool) {
 // sees reports whether players at two places can see each other's eyes.
 func (p *probe) sees(a, b world.Vec3) bool {
 	eye := p.Height - p.EyeDrop
-	return p.level.Clear(raised(a, eye), raised(b, eye))
+	return p.level.Unobstructed(raised(a, eye), raised(b, eye))
 }
 
 // open reports whether nothing at the height of the knees or the head lies
 // between two points of the ground.
 func (p *probe) open(a, b world.Vec3) bool {
-	return p.level.Clear(raised(a, p.StepHeight), raised(b, p.StepHeight)) && p.sees(a, b)
+	return p.level.Unobstructed(raised(a, p.StepHeight), raised(b, p.StepHeight)) && p.sees(a, b)
 }
 
 // advance follows the ground for one stride, unless a wall or a drop is there.

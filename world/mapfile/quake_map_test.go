@@ -72,8 +72,8 @@ func TestMapAsPeopleSaveIt(t *testing.T) {
 	}
 	clean := level(slab.text("stone"))
 	m, _ := mustLoad(t, write(t, "a.map", clean))
-	if want := (world.Bounds{Min: v3(-16, -1, -16), Max: v3(16, 0, 16)}); m.Bounds() != want || m.Triangles() != 12 {
-		t.Fatalf("%d triangles within %v, want 12 within %v", m.Triangles(), m.Bounds(), want)
+	if want := (world.Bounds{Min: v3(-16, -1, -16), Max: v3(16, 0, 16)}); m.Bounds() != want || m.NumTriangles() != 12 {
+		t.Fatalf("%d triangles within %v, want 12 within %v", m.NumTriangles(), m.Bounds(), want)
 	}
 	equal(t, "spawns", positions(m), []world.Vec3{v3(1, 0, -2)})
 	if got := m.Movement(); got.StepHeight != 0.57 || got.JumpHeight != 1.4 || got.Gravity != 25 {
@@ -129,8 +129,8 @@ func TestPatchFollowsItsCurve(t *testing.T) {
 			t.Errorf("the height at x = %.1f is %.3f, want %.3f", x, got, want)
 		}
 	}
-	if m.Triangles() != 12+2*curveSteps {
-		t.Errorf("%d triangles, want the patch cut only along its curve", m.Triangles())
+	if m.NumTriangles() != 12+2*curveSteps {
+		t.Errorf("%d triangles, want the patch cut only along its curve", m.NumTriangles())
 	}
 }
 

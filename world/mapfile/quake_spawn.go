@@ -77,7 +77,7 @@ func (d *draft) settleStarts(p *probe) (spawns []world.Spawn) {
 func (d *draft) settleExits(p *probe) {
 	kept := d.volumes[:0]
 	for _, v := range d.volumes {
-		if v.Kind == world.Teleport {
+		if v.Kind == world.VolumeTeleport {
 			v.To.Pos, _ = p.game.Settle(v.To.Pos, p.StepHeight)
 			if d.buried(p, v.To.Pos) {
 				d.warnings.count("left out teleporters that lead into a solid", `"trigger_teleport"`)
@@ -104,7 +104,7 @@ func (d *draft) deadly(p *probe, feet world.Vec3, fall float64) bool {
 }
 
 // touches reports whether a box overlaps a volume of the zero kind, which is
-// [world.Kill]. Once the level has used up its steps it does not look.
+// [world.VolumeKill]. Once the level has used up its steps it does not look.
 func (d *draft) touches(volumes []world.Volume, middle, half world.Vec3) bool {
 	if d.steps.take(len(volumes)) != nil {
 		return false
@@ -117,7 +117,7 @@ func (d *draft) touches(volumes []world.Volume, middle, half world.Vec3) bool {
 	for i := range volumes {
 		v := &volumes[i]
 		b := &v.Bounds
-		if hi.X < b.Min.X || lo.X > b.Max.X || hi.Z < b.Min.Z || lo.Z > b.Max.Z || hi.Y < b.Min.Y || lo.Y > b.Max.Y || v.Kind != world.Kill {
+		if hi.X < b.Min.X || lo.X > b.Max.X || hi.Z < b.Min.Z || lo.Z > b.Max.Z || hi.Y < b.Min.Y || lo.Y > b.Max.Y || v.Kind != world.VolumeKill {
 			continue
 		}
 		if d.steps += brushSteps(len(v.Planes)); !slices.ContainsFunc(v.Planes, clears) {

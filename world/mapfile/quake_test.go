@@ -48,7 +48,7 @@ func TestPadsAndTeleporters(t *testing.T) {
 		{"angle", "-1"}: v3(0, 20, 0), {"angle", "360"}: v3(20, 0, 0), {"angles", "-30 90 0"}: v3(0, 10, -17.32),
 	} {
 		l, _ := loadMap(t, ground+startAt("0 0 24")+ent("trigger_push", pad, angles[0], angles[1], "speed", "64"))
-		if v := l.Volumes[0]; v.Kind != world.Push || v.Velocity.Sub(want).Len() > 0.01 {
+		if v := l.Volumes[0]; v.Kind != world.VolumePush || v.Velocity.Sub(want).Len() > 0.01 {
 			t.Errorf("%v gives %+v, want a push of %v", angles, v, want)
 		}
 	}

@@ -35,12 +35,12 @@ func (q *quakeLevel) hurt(e *entity) (world.Volume, string) {
 	case e.damage != 0 && perSecond < deadly:
 		return world.Volume{}, "left out triggers that hurt too little to count as killing"
 	}
-	return world.Volume{Kind: world.Kill}, ""
+	return world.Volume{Kind: world.VolumeKill}, ""
 }
 
 func (q *quakeLevel) push(e *entity) (world.Volume, string) {
 	if to := q.named[e.target]; to != nil && (q.quake3 || e.pitch == 0 && e.yaw == 0) {
-		return world.Volume{Kind: world.Toss, To: world.Spawn{Pos: to.origin}}, ""
+		return world.Volume{Kind: world.VolumeToss, To: world.Spawn{Pos: to.origin}}, ""
 	}
 	// Quake 1 has two yaws that stand for up and down, and writes east as 360.
 	way := direction(e.pitch, e.yaw)
@@ -55,7 +55,7 @@ func (q *quakeLevel) push(e *entity) (world.Volume, string) {
 	// It pushes at ten times the speed, and lets nothing go faster than this on an axis.
 	limited := func(x float64) float64 { return min(max(x, -2000), 2000) }
 	v := way.Scale(10 * cmp.Or(e.speed, 1000))
-	return world.Volume{Kind: world.Push, Velocity: world.Vec3{X: limited(v.X), Y: limited(v.Y), Z: limited(v.Z)}}, ""
+	return world.Volume{Kind: world.VolumePush, Velocity: world.Vec3{X: limited(v.X), Y: limited(v.Y), Z: limited(v.Z)}}, ""
 }
 
 func (q *quakeLevel) teleport(e *entity) (world.Volume, string) {
@@ -71,7 +71,7 @@ func (q *quakeLevel) teleport(e *entity) (world.Volume, string) {
 	if to.class == "info_teleport_destination" {
 		feet = raised(feet, 27) // as Quake 1 does
 	}
-	return world.Volume{Kind: world.Teleport, To: world.Spawn{Pos: feet, Yaw: yawOf(direction(0, to.yaw))}}, ""
+	return world.Volume{Kind: world.VolumeTeleport, To: world.Spawn{Pos: feet, Yaw: yawOf(direction(0, to.yaw))}}, ""
 }
 
 // addTrigger adds a volume for each brush of a trigger.
@@ -101,7 +101,7 @@ func (q *quakeLevel) addTrigger(e *entity) error {
 			return fmt.Errorf(q.brushPlace+": %w", b.at, err)
 		}
 	}
-	if parts := q.volumes[first:]; effect.Kind == world.Toss && len(parts) > 1 {
+	if parts := q.volumes[first:]; effect.Kind == world.VolumeToss && len(parts) > 1 {
 		alignTosses(parts)
 	}
 	return nil

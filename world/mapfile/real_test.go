@@ -93,12 +93,12 @@ func TestRealPadsAndTeleporters(t *testing.T) {
 		m := anyRealMap(t, name)
 		game, count := gameOn(m), 0
 		for _, v := range m.Level().Volumes {
-			if v.Kind == world.Kill {
+			if v.Kind == world.VolumeKill {
 				continue
 			}
 			count++
 			feet := v.Bounds.Min.Lerp(v.Bounds.Max, 0.5)
-			if v.Kind == world.Teleport {
+			if v.Kind == world.VolumeTeleport {
 				p := world.Player{Body: world.Body{Pos: raised(feet, -0.8)}, Health: 1}
 				if game.Step(&p, world.Input{}); p.Warp != 1 || p.Pos.Sub(v.To.Pos).Len() > 0.01 {
 					t.Errorf("%s: the teleporter to %v leaves a player at %v", name, v.To.Pos, p.Pos)
@@ -106,12 +106,12 @@ func TestRealPadsAndTeleporters(t *testing.T) {
 				continue
 			}
 			top, landing := topOfArc(game, feet)
-			if v.Kind == world.Push {
+			if v.Kind == world.VolumePush {
 				t.Logf("%s: a push lifts a player %.1f m, to land %.1f m away", name, top.Y-feet.Y, landing.Sub(feet).Len())
 			} else {
 				t.Logf("%s: the top of a toss is %.2f m from its target", name, top.Sub(v.To.Pos).Len())
 			}
-			if top.Y < feet.Y+2 || v.Kind == world.Toss && top.Sub(v.To.Pos).Len() > 1 {
+			if top.Y < feet.Y+2 || v.Kind == world.VolumeToss && top.Sub(v.To.Pos).Len() > 1 {
 				t.Errorf("%s: %+v throws a player to %v", name, v, top)
 			}
 		}
@@ -159,7 +159,7 @@ func wander(t *testing.T, m *world.Map, d *draft) {
 			low, high := raised(p.Pos, 0.4), raised(p.Pos, 0.7)
 			if before.Warp == p.Warp {
 				metres += p.Pos.Sub(before.Pos).Len()
-				if !barriers.Clear(raised(before.Pos, 0.7), high) || !barriers.Clear(low, high) {
+				if !barriers.Unobstructed(raised(before.Pos, 0.7), high) || !barriers.Unobstructed(low, high) {
 					t.Fatalf("a player went through a surface from %v to %v", before.Pos, p.Pos)
 				}
 			}

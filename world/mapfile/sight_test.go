@@ -81,7 +81,7 @@ func dash(g *world.Game, p *world.Player, d time.Duration, r *rand.Rand, each fu
 func (s *scene) sees(viewer, target int) bool {
 	for _, eye := range s.eyes[viewer] {
 		for _, skin := range s.skins[target] {
-			if s.game.Map().Clear(eye, skin) {
+			if s.game.Map().Unobstructed(eye, skin) {
 				return true
 			}
 		}

@@ -50,60 +50,60 @@ type result interface{ text() string }
 type args = map[string]string
 
 type command struct {
-	name, help string
+	name, help, route string
 	// params name the arguments, in the order that RCON gives them. The last takes
 	// the rest of the line. In HTTP they are in the query or in a JSON object.
 	params []string
-	route  string
-	run    func(s Server, source string, a args) (result, error)
+	// usage is set if the arguments are settings instead, and shows how RCON takes them.
+	usage string
+	// whole is set if it acts on the whole server, and deals with the argument "match" itself.
+	whole bool
+	run   func(s Server, source string, a args) (result, error)
 }
 
 var commands = []command{
-	{"status", "what the server is doing", nil, "GET /api/v1/status",
-		func(s Server, _ string, _ args) (result, error) { return s.Status(), nil }},
-	{"players", "the players, with their delays, loss, accuracy and clamps", nil, "GET /api/v1/players",
-		func(s Server, _ string, _ args) (result, error) { return s.PlayerList(), nil }},
-	{"shots", "the latest verdicts", []string{"limit", "player"}, "GET /api/v1/shots", shots},
-	{"get", "one setting, or all of them", []string{"name"}, "GET /api/v1/settings", get},
-	// Its arguments are the settings themselves.
-	{"set", "change a setting", nil, "PATCH /api/v1/settings", set},
-	{"kick", "send a player away, by ID or by name", []string{"player", "reason"}, "POST /api/v1/kick",
-		func(s Server, source string, a args) (result, error) {
+	{name: "status", help: "what the server is doing", route: "GET /api/v1/status",
+		run: func(s Server, _ string, _ args) (result, error) { return s.Status(), nil }},
+	{name: "players", help: "the players, with their delays, loss, accuracy and clamps", route: "GET /api/v1/players",
+		run: func(s Server, _ string, _ args) (result, error) { return s.PlayerList(), nil }},
+	{name: "shots", help: "the latest verdicts", route: "GET /api/v1/shots", params: []string{"limit", "player"}, run: shots},
+	{name: "get", help: "one setting, or all of them", route: "GET /api/v1/settings", params: []string{"name"}, run: get},
+	{name: "set", help: "change a setting", route: "PATCH /api/v1/settings", usage: "NAME VALUE", run: set},
+	{name: "kick", help: "send a player away, by ID or by name", route: "POST /api/v1/kick", params: []string{"player", "reason"},
+		run: func(s Server, source string, a args) (result, error) {
 			return done{"kicked " + strconv.Quote(a["player"])}, s.Kick(source, a["player"], a["reason"])
 		}},
-	{"map", "go on to a map file on the server's machine, or to the arena", []string{"map"}, "POST /api/v1/map", changeMap},
-	{"matches", "the open matches", nil, "GET /api/v1/matches",
-		func(s Server, _ string, _ args) (result, error) { return s.MatchList(), nil }},
-	// Its arguments are the match's name and its settings.
-	{"open", "open a match, with settings of its own", nil, "POST /api/v1/matches", open},
-	{"close", "close a match, and send its players away", []string{"match"}, "DELETE /api/v1/matches/{match}",
-		func(s Server, source string, _ args) (result, error) { return done{"closed"}, s.CloseMatch(source) }},
-	{"drain", "refuse new players, and stop once the last has left", nil, "POST /api/v1/drain",
-		func(s Server, source string, _ args) (result, error) {
-			s.Drain(source)
-			return done{"draining"}, nil
-		}},
+	{name: "map", help: "go on to a map file on the server's machine, or to the arena", route: "POST /api/v1/map", params: []string{"map"}, run: changeMap},
+	{name: "matches", help: "the open matches", route: "GET /api/v1/matches",
+		run: func(s Server, _ string, _ args) (result, error) { return s.MatchList(), nil }},
+	{name: "open", help: "open a match, with settings of its own", route: "POST /api/v1/matches", usage: "[MATCH] NAME=VALUE...", whole: true, run: open},
+	{name: "close", help: "close a match, and send its players away", route: "DELETE /api/v1/matches/{match}", params: []string{"match"},
+		run: func(s Server, source string, _ args) (result, error) { return done{"closed"}, s.CloseMatch(source) }},
+	{name: "drain", help: "refuse new players, and stop once the last has left", route: "POST /api/v1/drain", whole: true, run: drain},
 }
 
 // call runs a command, within the match that its arguments name, if any.
-func (c *command) call(s Server, source string, a args) (result, error) {
-	if c.name == "open" {
-		return c.run(s, source, a)
-	}
-	if c.name == "drain" && a["match"] != "" {
-		return nil, errors.New("a drain is of the whole server; to end one match, close it")
-	}
-	s, err := s.In(a["match"])
-	if err != nil {
-		return nil, err
-	}
-	delete(a, "match")
+func (c *command) call(s Server, source string, a args) (_ result, err error) {
 	for name := range a {
-		if c.name != "set" && !slices.Contains(c.params, name) {
+		if c.usage == "" && name != "match" && !slices.Contains(c.params, name) {
 			return nil, fmt.Errorf("%.64q is not an argument of %s, which takes %v", name, c.name, c.params)
 		}
 	}
+	if !c.whole {
+		if s, err = s.In(a["match"]); err != nil {
+			return nil, err
+		}
+		delete(a, "match")
+	}
 	return c.run(s, source, a)
+}
+
+func drain(s Server, source string, a args) (result, error) {
+	if a["match"] != "" {
+		return nil, errors.New("a drain is of the whole server; to end one match, close it")
+	}
+	s.Drain(source)
+	return done{"draining"}, nil
 }
 
 func open(s Server, source string, a args) (result, error) {

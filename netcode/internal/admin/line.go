@@ -44,6 +44,9 @@ func dispatch(s Server, source, name string, rest []string) (result, error) {
 		if len(rest) < 2 || normal(rest[1]) == "in" {
 			return nil, errors.New("write in MATCH COMMAND")
 		}
+		if name := normal(rest[1]); slices.ContainsFunc(commands, func(c command) bool { return c.whole && c.name == name }) {
+			return nil, fmt.Errorf("%s is for the whole server, not for one match", name)
+		}
 		s, err := s.In(rest[0])
 		if err != nil {
 			return nil, err
@@ -105,8 +108,7 @@ func maxUnlag(s Server, source string, rest []string) (result, error) {
 func help() result {
 	return done{table(func(t *tabwriter.Writer) {
 		for _, c := range commands {
-			params := cmp.Or(map[string]string{"set": "NAME VALUE", "open": "[MATCH] NAME=VALUE..."}[c.name], strings.ToUpper(strings.Join(c.params, " ")))
-			fmt.Fprintf(t, "%s %s\t%s\n", c.name, params, c.help)
+			fmt.Fprintf(t, "%s %s\t%s\n", c.name, cmp.Or(c.usage, strings.ToUpper(strings.Join(c.params, " "))), c.help)
 		}
 		fmt.Fprint(t, "in MATCH COMMAND\trun a command within one match\nNAME [VALUE]\tshow or change a setting\nsv_maxunlag [SECONDS]\tshow or change the window")
 	})}

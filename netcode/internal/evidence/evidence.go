@@ -119,7 +119,7 @@ func aimedAt(s *hitreg.Shot, f *snapshot.Frame) (id world.ID) {
 		if e.ID == s.Shooter || s.Team != 0 && e.Team == s.Team || slices.Contains(s.Unseen, e.ID) {
 			continue
 		}
-		low, high, _ := e.Rig.Cylinder()
+		low, high, _ := e.Rig.BoundingCylinder()
 		if cos := e.Pos.Add(world.Vec3{Y: (low + high) / 2}).Sub(s.Origin).Unit().Dot(s.Dirs[0]); cos > best {
 			id, best = e.ID, cos
 		}

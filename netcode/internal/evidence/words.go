@@ -10,12 +10,12 @@ import (
 )
 
 var denials = map[hitreg.Denial]string{
-	hitreg.TargetGone:  "the target had died, left or respawned by the time that the shot was judged",
-	hitreg.ShooterDead: "the shooter had already died, though the news had not yet reached them",
-	hitreg.Expired:     "it reached the server over 250 ms late, after its input tick had been spent",
-	hitreg.Cooldown:    "the gun was not ready to fire again",
-	hitreg.Empty:       "the gun was empty or reloading",
-	hitreg.Cover:       "the target had since been behind cover for longer than cover_grace",
+	hitreg.DenyTargetGone:  "the target had died, left or respawned by the time that the shot was judged",
+	hitreg.DenyShooterDead: "the shooter had already died, though the news had not yet reached them",
+	hitreg.DenyExpired:     "it reached the server over 250 ms late, after its input tick had been spent",
+	hitreg.DenyCooldown:    "the gun was not ready to fire again",
+	hitreg.DenyEmpty:       "the gun was empty or reloading",
+	hitreg.DenyCover:       "the target had since been behind cover for longer than cover_grace",
 }
 
 var clamps = map[hitreg.Clamp]string{
@@ -47,7 +47,7 @@ func (c *Case) Words() []string {
 		return lines
 	}
 	lead := "Unclamped"
-	if c.Terms.Mode == hitreg.Off {
+	if c.Terms.Mode == hitreg.ModeOff {
 		lead = "Rewound"
 	}
 	if record.Differ(v, &c.Unclamped) {
@@ -114,7 +114,7 @@ func (c *Case) explainView() []string {
 	switch {
 	case len(v.Impacts) == 0:
 		return []string{age}
-	case c.Terms.Mode == hitreg.Off:
+	case c.Terms.Mode == hitreg.ModeOff:
 		return []string{age[:strings.LastIndexByte(age, ')')+1] + ", but rewinding was off, so it was judged in the present."}
 	case v.Clamp == hitreg.NotClamped:
 		return []string{age, "It was judged in exactly the picture that the shooter saw."}

@@ -20,7 +20,7 @@ const (
 
 var (
 	sky    = world.Aim{Pitch: 1 << 14}
-	fixedT = Settings{Mode: hitreg.FixedT, Window: hitreg.MaxWindow, T: 100 * ms}
+	fixedT = Settings{Mode: hitreg.ModeFixedT, Window: hitreg.MaxWindow, T: 100 * ms}
 )
 
 // settle runs until a shot has its verdict.
@@ -240,7 +240,7 @@ func TestALagSwitch(t *testing.T) {
 	a.mute = false
 	r.run(64)
 	fired, denials := r.tally()
-	if most > 2*stride+0.002 || len(r.verdicts) != sent || denials[hitreg.Expired] < 60 || fired > 30 || fired < 10 {
+	if most > 2*stride+0.002 || len(r.verdicts) != sent || denials[hitreg.DenyExpired] < 60 || fired > 30 || fired < 10 {
 		t.Errorf("it moved up to %.3f m in a tick, and of %d shots %v were denied", most, sent, denials)
 	}
 }
@@ -340,7 +340,7 @@ func TestExactTiesGoByTheSeed(t *testing.T) {
 
 // A cheat plays on after its death, and claims not to have seen it.
 func TestATradeMustComeBeforeTheNews(t *testing.T) {
-	for late, want := range map[int]hitreg.Denial{4: hitreg.NotDenied, 12: hitreg.ShooterDead} {
+	for late, want := range map[int]hitreg.Denial{4: hitreg.NotDenied, 12: hitreg.DenyShooterDead} {
 		r := newRig(t, Settings{Window: hitreg.MaxWindow, TradeBoth: true})
 		r.run(64)
 		a, b := r.join(world.Vec3{}), r.join(world.Vec3{Z: -10})

@@ -14,7 +14,7 @@ func (m *Match) conclude(shot *Shot) {
 	// The judge's present is the last frame, so it cannot know of this tick's deaths.
 	for i := range v.Impacts {
 		if im := &v.Impacts[i]; im.Result == hitreg.Hit && !m.stillThere(im.Target) {
-			v.Deny(i, hitreg.TargetGone)
+			v.Deny(i, hitreg.DenyTargetGone)
 		}
 	}
 	m.verdicts++

@@ -9,10 +9,10 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/record"
 )
 
-// findT returns the T that settings give, which is zero outside mode FixedT. A ping that
+// findT returns the T that settings give, which is zero outside mode fixed-t. A ping that
 // is not zero is that of a player who is about to join.
 func (m *Match) findT(s *Settings, joining time.Duration) time.Duration {
-	if s.Mode != hitreg.FixedT {
+	if s.Mode != hitreg.ModeFixedT {
 		return 0
 	}
 	if s.T > 0 {
@@ -34,7 +34,7 @@ func (m *Match) findT(s *Settings, joining time.Duration) time.Duration {
 	return max(min(t, s.Window-m.terms.M-m.terms.D-m.terms.Tick), 1)
 }
 
-// T returns the round trip that players are held to, or zero outside mode FixedT.
+// T returns the round trip that players are held to, or zero outside mode fixed-t.
 func (m *Match) T() time.Duration { return m.t }
 
 // adjustHolds brings each player's delays a step nearer to what T calls for.

@@ -60,7 +60,7 @@ func TestPacingBunchedInputLeavesItsViewAlone(t *testing.T) {
 }
 
 func TestAShotFromAnotherOriginIsClamped(t *testing.T) {
-	for mode, want := range map[hitreg.Mode]hitreg.Clamp{hitreg.Rewind: hitreg.ClampOrigin, hitreg.Off: hitreg.NotClamped} {
+	for mode, want := range map[hitreg.Mode]hitreg.Clamp{hitreg.ModeRewind: hitreg.ClampOrigin, hitreg.ModeOff: hitreg.NotClamped} {
 		r := newRig(t, Settings{Mode: mode, Window: hitreg.MaxWindow})
 		a, _ := r.duel()
 		a.shoot(a.view(), 0, ahead)
@@ -84,10 +84,10 @@ func TestAViewOfFramesNeverSentIsClamped(t *testing.T) {
 
 func TestShotsThatCannotCount(t *testing.T) {
 	for want, arrange := range map[hitreg.Denial]func(a, b *puppet){
-		hitreg.ShooterDead: func(a, _ *puppet) { a.player.Life++ },
-		hitreg.Cooldown:    func(a, _ *puppet) { a.player.Gun.Cooldown = 5000 },
-		hitreg.Empty:       func(a, _ *puppet) { a.player.Gun.Ammo[0] = 0 },
-		hitreg.TargetGone: func(a, b *puppet) { // and a newcomer takes the same ID
+		hitreg.DenyShooterDead: func(a, _ *puppet) { a.player.Life++ },
+		hitreg.DenyCooldown:    func(a, _ *puppet) { a.player.Gun.Cooldown = 5000 },
+		hitreg.DenyEmpty:       func(a, _ *puppet) { a.player.Gun.Ammo[0] = 0 },
+		hitreg.DenyTargetGone: func(a, b *puppet) { // and a newcomer takes the same ID
 			a.rig.Leave(b.ID)
 			a.rig.puppets = a.rig.puppets[:1]
 			a.rig.join(world.Vec3{Z: -10})
@@ -112,7 +112,7 @@ func TestTheSecondKillingShotOfATickIsDenied(t *testing.T) {
 	a.shoot(a.view(), 10, ahead)
 	c.shoot(c.view(), 20, behind)
 	r.run(4)
-	if len(r.verdicts) != 2 || r.verdicts[0].by != a.ID || r.verdicts[1].Denial != hitreg.TargetGone ||
+	if len(r.verdicts) != 2 || r.verdicts[0].by != a.ID || r.verdicts[1].Denial != hitreg.DenyTargetGone ||
 		a.player.Kills != 1 || c.player.Kills != 0 || len(messagesOf[*wire.Kill](c)) != 1 {
 		t.Errorf("got %+v", r.verdicts)
 	}

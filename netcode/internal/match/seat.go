@@ -52,7 +52,7 @@ type Seat struct {
 // ShotCounts tallies a player's verdicts.
 type ShotCounts struct {
 	Results [hitreg.Hit + 1]uint64
-	Denials [hitreg.Cover + 1]uint64
+	Denials [hitreg.DenyCover + 1]uint64
 	Clamps  [hitreg.ClampForecast + 1]uint64
 }
 
@@ -82,9 +82,9 @@ func (s *Seat) Delays() hitreg.Delays {
 }
 
 // ping returns the player's round trip, as far as it can be believed. Only in mode
-// FixedT is there an interpolation delay by which to check it.
+// fixed-t is there an interpolation delay by which to check it.
 func (m *Match) ping(s *Seat) time.Duration {
-	if m.settings.Mode != hitreg.FixedT {
+	if m.settings.Mode != hitreg.ModeFixedT {
 		return s.link.Ping()
 	}
 	return s.equaliser.Ping(s.link.Ping())

@@ -12,7 +12,7 @@ import (
 type Settings struct {
 	Mode   hitreg.Mode
 	Window time.Duration
-	// T is the round trip of mode [hitreg.FixedT], or MinPing or MaxPing.
+	// T is the round trip of [hitreg.ModeFixedT], or MinPing or MaxPing.
 	T time.Duration
 	// RewindOverT grants the window to players who cannot play at T.
 	RewindOverT bool
@@ -63,7 +63,7 @@ func (m *Match) announcement() *wire.Settings {
 		Mode: m.settings.Mode, Window: m.settings.Window,
 		MinInterpolation: m.SnapshotRate.Duration(1), MaxInterpolation: maxInterpolation,
 	}
-	if s.Mode == hitreg.FixedT {
+	if s.Mode == hitreg.ModeFixedT {
 		s.MinInterpolation, s.MaxInterpolation = m.terms.Drawn(), m.terms.Drawn()
 	}
 	return s

@@ -60,9 +60,9 @@ func (m *Match) fire(s *Seat, step *inputq.Step, shot *inputq.Shot) {
 	f.age, f.mistaken = f.waited+m.ping(s)/2, wire.Checksum(f.origin, shooter.Gun.Weapon) != shot.Origin
 	switch {
 	case shot.Tick < step.Tick:
-		f.denial = hitreg.Expired
+		f.denial = hitreg.DenyExpired
 	case shot.Life != shooter.Life:
-		f.denial = hitreg.ShooterDead
+		f.denial = hitreg.DenyShooterDead
 	default:
 		f.denial = denialFor(m.Game.Fire(shooter, shot.Subtick))
 	}
@@ -72,18 +72,18 @@ func (m *Match) fire(s *Seat, step *inputq.Step, shot *inputq.Shot) {
 	m.fired = append(m.fired, f)
 }
 
-func (m *Match) matchSeed() uint64 { return world.MatchSeed(m.Seed, m.world.Match()) }
+func (m *Match) matchSeed() uint64 { return world.MatchSeed(m.Seed, m.world.MatchNumber()) }
 
 func denialFor(err error) hitreg.Denial {
 	switch {
 	case err == nil:
 		return hitreg.NotDenied
 	case errors.Is(err, world.ErrDead):
-		return hitreg.ShooterDead
+		return hitreg.DenyShooterDead
 	case errors.Is(err, world.ErrCooldown):
-		return hitreg.Cooldown
+		return hitreg.DenyCooldown
 	}
-	return hitreg.Empty
+	return hitreg.DenyEmpty
 }
 
 // judgeShots moves the projectiles on, and then judges this tick's shots, the
@@ -94,7 +94,7 @@ func (m *Match) judgeShots() {
 	for i := range m.fired {
 		f := &m.fired[i]
 		if p := f.seat.player; f.denial == hitreg.NotDenied && (!p.Alive() || p.Life != f.Life) && !m.trades(f) {
-			f.denial = hitreg.ShooterDead
+			f.denial = hitreg.DenyShooterDead
 		}
 		m.judgeShot(m.newShot(f), f.denial)
 	}

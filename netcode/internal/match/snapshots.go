@@ -30,7 +30,7 @@ func (m *Match) sendSnapshots() {
 	for i := range m.seats {
 		// The first to be served get most of the looking, so they take turns.
 		s := m.seats[(i+m.sight.round)%len(m.seats)]
-		now := sentSnapshot{delta.OwnOf(s.player, m.world.Match()), m.hiddenFrom(s)}
+		now := sentSnapshot{delta.OwnOf(s.player, m.world.MatchNumber()), m.hiddenFrom(s)}
 		if !s.away && (!m.settings.Adaptive || m.wanted(s, &now)) {
 			m.sendSnapshot(s, &now)
 		}

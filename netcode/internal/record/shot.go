@@ -44,7 +44,7 @@ type Terms struct {
 
 // Reach returns how far the shot may be rewound, and the clamp for asking more.
 func (t Terms) Reach() (time.Duration, hitreg.Clamp) {
-	if t.Mode == hitreg.FixedT && t.Limit != 0 && t.Limit < t.Window {
+	if t.Mode == hitreg.ModeFixedT && t.Limit != 0 && t.Limit < t.Window {
 		return t.Limit, hitreg.ClampOverT
 	}
 	return t.Window, hitreg.ClampWindow
@@ -62,7 +62,7 @@ func (s *Shot) Try(j *hitreg.Judge, t Terms, v *hitreg.Verdict) (flight hitreg.F
 	}
 	if s.tellClaim(v); v.Clamp == hitreg.ClampWindow {
 		v.Clamp = pastReach
-	} else if t.Mode != hitreg.Off {
+	} else if t.Mode != hitreg.ModeOff {
 		v.Clamp = cmp.Or(v.Clamp, s.Check)
 	}
 	return flight, err

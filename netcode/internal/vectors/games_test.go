@@ -89,12 +89,12 @@ func course() world.Level {
 	l.Clips = block(vec(-4, 0, 1), vec(-3, 2.5, 3))
 	pad := func(x, z float64) world.Bounds { return world.Bounds{Min: vec(x, 0, z), Max: vec(x+1, 0.5, z+1)} }
 	l.Volumes = []world.Volume{
-		{Kind: world.Kill, Bounds: pad(7, 0)},
-		{Kind: world.Push, Bounds: pad(7, 0), Velocity: vec(-7.3, 9.1, 2.2), Planes: []world.Plane{{Normal: vec(-0.6, 0, 0.8), Distance: -4.3}}},
-		{Kind: world.Push, Bounds: pad(8, -9), Velocity: vec(-3, 140, 1)},
-		{Kind: world.Toss, Bounds: pad(-7, 6), To: world.Spawn{Pos: vec(5.7, 6.1, 7)}},
-		{Kind: world.Toss, Bounds: pad(-6, -2), To: world.Spawn{Pos: vec(-4, -1, -1)}},
-		{Kind: world.Teleport, Bounds: pad(3, 0), To: world.Spawn{Pos: vec(-5.1003, 2.2, -7.3), Yaw: -2.1}},
+		{Kind: world.VolumeKill, Bounds: pad(7, 0)},
+		{Kind: world.VolumePush, Bounds: pad(7, 0), Velocity: vec(-7.3, 9.1, 2.2), Planes: []world.Plane{{Normal: vec(-0.6, 0, 0.8), Distance: -4.3}}},
+		{Kind: world.VolumePush, Bounds: pad(8, -9), Velocity: vec(-3, 140, 1)},
+		{Kind: world.VolumeToss, Bounds: pad(-7, 6), To: world.Spawn{Pos: vec(5.7, 6.1, 7)}},
+		{Kind: world.VolumeToss, Bounds: pad(-6, -2), To: world.Spawn{Pos: vec(-4, -1, -1)}},
+		{Kind: world.VolumeTeleport, Bounds: pad(3, 0), To: world.Spawn{Pos: vec(-5.1003, 2.2, -7.3), Yaw: -2.1}},
 	}
 	return l
 }

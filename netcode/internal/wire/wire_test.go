@@ -51,9 +51,9 @@ func sampleMessages(t testing.TB) []Message {
 	return []Message{
 		&Join{"né", true, Ticket{1, 2}, "final", "token", Lockstep, true}, &Admitted{"final", true}, welcome(world.Rules{ScoreLimit: 5, Teams: 2, FriendlyFire: true}), welcome(world.Rules{Rig: rig}),
 		&MapRequest{4}, &MapPart{[]byte{1, 2}}, &Ready{4}, &Start{128, wrap - 1, 7, -1},
-		&Settings{Mode: hitreg.Off, Window: 1, MinInterpolation: 2, MaxInterpolation: 3},
+		&Settings{Mode: hitreg.ModeOff, Window: 1, MinInterpolation: 2, MaxInterpolation: 3},
 		&PlayerJoined{3, "<b>"}, &PlayerLeft{3},
-		&Verdict{9, hitreg.Denied, hitreg.TargetGone, hitreg.ClampWindow, time.Second, []Impact{{hitreg.Hit, hitreg.Cover, 2, 14, 48}, {}},
+		&Verdict{9, hitreg.Denied, hitreg.DenyTargetGone, hitreg.ClampWindow, time.Second, []Impact{{hitreg.Hit, hitreg.DenyCover, 2, 14, 48}, {}},
 			[]Pose{{3, world.Vec3{X: 1, Y: 2, Z: 3}, 4, 5, 6}}},
 		&Signal{1, true, 2, []byte{3}}, &RoundStart{1, 2, 3, 4}, &FrameInput{[]byte{1}}, &Frames{1, 2, []byte{3}}, &FrameAck{1, 2}, &FrameHash{1, 2, 3}, &Desync{1, 2},
 		&Hurt{1, 2, 3}, &Kill{4, 5}, &MatchEnd{[]Score{{1, 2, 3, 4}, {5, 6, 7, 8}}},
@@ -79,7 +79,7 @@ func TestRoundTrips(t *testing.T) {
 	want, up := world.Arena().Level(), world.Vec3{Y: 1}
 	want.Triangles, want.Clips = want.Triangles[:9], want.Triangles[9:]
 	want.Volumes = []world.Volume{{}, {
-		Kind: world.Toss, Bounds: world.Bounds{Min: up, Max: up.Scale(2)}, Planes: []world.Plane{{Normal: up, Distance: 3}},
+		Kind: world.VolumeToss, Bounds: world.Bounds{Min: up, Max: up.Scale(2)}, Planes: []world.Plane{{Normal: up, Distance: 3}},
 		Velocity: up.Scale(4), To: world.Spawn{Pos: up.Scale(5), Yaw: 6},
 	}}
 	level, err := DecodeLevel(EncodeLevel(want))
