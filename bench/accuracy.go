@@ -126,7 +126,7 @@ func (a *netAccuracy) measure(l simnet.Link, shots int, seed uint64) error {
 		_, err = bots.Simulate(n, bots.Options{
 			Count: players, Links: []simnet.Link{l}, Seed: match,
 			Duration: min(time.Duration(shots-a.Shots)*time.Second/(2*players)+5*time.Second, longest),
-			OnFire:   func(id world.ID, number uint32, seen *hitreg.Verdict) { screens[shotID{id, number}] = struckBy(seen) },
+			OnFire:   func(f bots.Fired) { screens[shotID{f.Client.ID(), f.Shot.Number}] = struckBy(f.Seen) },
 		})
 		if err = cmp.Or(err, failure); err == nil && a.Shots == before {
 			err = errors.New("no shot gets through in time")

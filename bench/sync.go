@@ -48,8 +48,8 @@ var options = []option{
 	{name: "sampling message", bots: bots.Options{Sampling: client.SampleMessage}},
 	{name: "confirmation wait", bots: bots.Options{Confirmation: client.ConfirmWait}},
 	{name: "confirmation adaptive", bots: bots.Options{Confirmation: client.ConfirmAdaptive}},
-	{name: "sync client-moved", server: server.Config{Sync: server.ClientMoved}, bots: bots.Options{Sync: client.ClientMoved}},
-	{name: "sync lockstep", server: server.Config{Sync: server.Lockstep}, bots: bots.Options{Sync: client.Lockstep}},
+	{name: "sync client-moved", server: server.Config{Sync: server.SyncClientMoved}, bots: bots.Options{Sync: client.SyncClientMoved}},
+	{name: "sync lockstep", server: server.Config{Sync: server.SyncLockstep}, bots: bots.Options{Sync: client.SyncLockstep}},
 }
 
 // A syncRow's figures are nil where they do not apply.
@@ -168,8 +168,8 @@ func (row *syncRow) respond(option option) error {
 		n.Run(time.Second + time.Duration(i)*ms)
 		start, weapon := n.Now(), (i+1)%2
 		shown := func() bool { return p.Self().Gun.Weapon == weapon }
-		p.Release(math.MaxUint16)
-		if p.Press(world.WeaponKey(weapon)); o.Sync == client.Lockstep {
+		p.Release(^world.Keys(0))
+		if p.Press(world.WeaponKey(weapon)); o.Sync == client.SyncLockstep {
 			err = p.SendLockstepInput([]byte{byte(i)})
 			shown = func() bool {
 				return slices.ContainsFunc(slices.Collect(p.LockstepFrames()), func(f client.LockstepFrame) bool { return slices.Equal(f.Inputs[0].Data, []byte{byte(i)}) })

@@ -116,7 +116,7 @@ func nameOf(c *client.Client, id world.ID) string {
 
 // frame plays one frame, after the client's update.
 func (b *bot) frame(now time.Time) {
-	if b.hear(); b.options.Sync == client.Lockstep {
+	if b.hear(); b.options.Sync == client.SyncLockstep {
 		b.follow(now)
 	} else {
 		b.play(now)
@@ -136,7 +136,7 @@ func (b *bot) play(now time.Time) {
 	eye, _ := c.Camera()
 	self := c.Self()
 	wish := b.brain.think(now, &self, eye, c.Picture)
-	if b.options.Sync == client.ClientMoved {
+	if b.options.Sync == client.SyncClientMoved {
 		b.controller.move(now, c, wish, b.cheat)
 		wish.keys &^= movementKeys
 	}
@@ -147,7 +147,7 @@ func (b *bot) play(now time.Time) {
 		b.fire(now)
 	}
 	if b.fighting && b.options.Signals && !now.Before(b.nextSignal) {
-		audiences := [...]client.Audience{{}, {Team: true}, {Within: closeIn}, {Player: b.brain.target}}
+		audiences := [...]client.Audience{{}, {Teammates: true}, {Within: closeIn}, {Player: b.brain.target}}
 		if b.nextSignal = now.Add(time.Second); c.Signal(audiences[b.signals.Sent%len(audiences)], []byte("over here")) == nil {
 			b.signals.Sent++
 		}
@@ -162,10 +162,10 @@ func (b *bot) fire(now time.Time) {
 	b.brain.fired(now)
 	fired := firedShot{number: shot.Number, at: now, projectile: shot.Weapon.Speed > 0}
 	if !fired.projectile {
-		witness(b.game.Map(), b.client.Picture(), &hitreg.Shot{Shooter: b.client.ID(), Team: b.team, Origin: shot.Origin, Dirs: shot.Dirs, Weapon: shot.Weapon}, &fired.seen)
+		judgeInPicture(b.game.Map(), b.client.Picture(), &hitreg.Shot{Shooter: b.client.ID(), Team: b.team, Origin: shot.Origin, Dirs: shot.Dirs, Weapon: shot.Weapon}, &fired.seen)
 	}
 	if b.pending = append(b.pending, fired); b.options.OnFire != nil {
-		b.options.OnFire(b.client.ID(), shot.Number, &b.pending[len(b.pending)-1].seen)
+		b.options.OnFire(Fired{b.client, shot, &b.pending[len(b.pending)-1].seen})
 	}
 	b.group.fired(shot.Weapon.Name)
 }

@@ -52,9 +52,16 @@ type brain struct {
 // A sighting is where the target was last seen, and how it was moving. Drawing a picture is the
 // dearest part of a frame, so a bot follows its target by this until it looks again or may fire.
 type sighting struct {
-	id        world.ID
+	of        subject
 	at        time.Time
 	spot, vel world.Vec3
+}
+
+// A subject is a point of a player. It moves steadily for as long as it is the same.
+type subject struct {
+	id         world.ID
+	life, warp uint32
+	height     float64
 }
 
 func (s *sighting) expected(now time.Time) world.Vec3 {
@@ -125,7 +132,8 @@ func (b *brain) watch(now time.Time, self *world.Player, eye world.Vec3, others 
 		return
 	}
 	was := b.seen
-	if b.seen = (sighting{id: target.ID, at: now, spot: b.spot(target)}); was.id == target.ID && now.After(was.at) {
+	b.seen = sighting{of: subject{target.ID, target.Life, target.Warp, b.height}, at: now, spot: b.spot(target)}
+	if was.of == b.seen.of && now.After(was.at) {
 		b.seen.vel = b.seen.spot.Sub(was.spot).Scale(1 / now.Sub(was.at).Seconds())
 	}
 }

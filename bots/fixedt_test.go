@@ -18,10 +18,10 @@ func TestFixedTLeavesHonestPlayersAlone(t *testing.T) {
 	}{
 		"wifi":            {server.Config{}, wifi},
 		"3g":              {server.Config{T: 250 * ms}, mobile},
-		"3g, max":         {server.Config{T: server.MaxPing}, mobile},
-		"lan at 128, max": {server.Config{T: server.MaxPing, TickRate: 128}, lan},
+		"3g, max":         {server.Config{T: server.THighestPing}, mobile},
+		"lan at 128, max": {server.Config{T: server.THighestPing, TickRate: 128}, lan},
 		"wifi at 128":     {server.Config{TickRate: 128}, wifi},
-		"slow aim, max":   {server.Config{T: server.MaxPing, AimRate: 20}, wifi},
+		"slow aim, max":   {server.Config{T: server.THighestPing, AimRate: 20}, wifi},
 	} {
 		c.Mode = hitreg.ModeFixedT
 		r, n := simulate(t, c.Config, bots.Options{Count: 6, Duration: 150 * time.Second, Links: []simnet.Link{c.Link}})

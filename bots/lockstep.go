@@ -103,7 +103,7 @@ func (r *replica) fire(id world.ID, p *world.Player, number uint32) {
 	weapon.Speed = 0
 	shot := hitreg.Shot{Shooter: id, Origin: r.game.Eye(p, 0), Dirs: weapon.Scatter(nil, p.Aim, r.seed, id, number), Weapon: &weapon}
 	var v hitreg.Verdict
-	witness(r.game.Map(), r.others(id), &shot, &v)
+	judgeInPicture(r.game.Map(), r.others(id), &shot, &v)
 	for _, im := range v.Impacts {
 		r.world.Hurt(im.Target, id, im.Damage)
 	}

@@ -180,7 +180,7 @@ func (s *swarm) report(now time.Time, saturated bool) *Report {
 		})
 	}
 	r.Shots, r.RTT, r.Feedback = all.shots, all.pings.percentiles(), all.feedback.percentiles()
-	if s.Sync == client.Lockstep {
+	if s.Sync == client.SyncLockstep {
 		r.Lockstep = s.compareWorlds()
 	}
 	r.Clean = len(r.Faults()) == 0

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"runtime"
 	"sync"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/nettest"
+	"github.com/hindsight/hindsight/world"
 )
 
 const (
@@ -90,7 +90,7 @@ func Simulate(n *nettest.Net, o Options) (*Report, error) {
 	defer func() {
 		for _, p := range players {
 			p.OnFrame = nil
-			p.Release(math.MaxUint16)
+			p.Release(^world.Keys(0))
 		}
 	}()
 	for range s.Count {

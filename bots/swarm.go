@@ -17,7 +17,6 @@ import (
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/netcode/token"
-	"github.com/hindsight/hindsight/world"
 )
 
 // MaxCount is the most bots in a swarm.
@@ -58,13 +57,19 @@ type Options struct {
 	Cheat   Cheat
 	// OnFrame, if set, is called after each frame of each bot. [Run] calls it concurrently.
 	OnFrame func(c *client.Client, now time.Time)
-	// OnFire, if set, is given each shot as it is fired, with what its bot saw it
-	// strike, which is good only for the call, and empty for a projectile. [Run]
-	// calls it concurrently.
-	OnFire func(shooter world.ID, number uint32, seen *hitreg.Verdict)
+	// OnFire, if set, is given each shot as it is fired. [Run] calls it concurrently.
+	OnFire func(Fired)
 	// Progress, if set, is given the report so far, a few times a second. Only
 	// [Run] calls it.
 	Progress func(elapsed time.Duration, r *Report)
+}
+
+// Fired is a shot that a bot has fired. It is good only during [Options.OnFire].
+type Fired struct {
+	Client *client.Client
+	Shot   client.Shot
+	// Seen is what the bot saw it strike, and is empty for a projectile.
+	Seen *hitreg.Verdict
 }
 
 // Check returns an error if an option is out of range or at odds with another. [Run] and
@@ -92,7 +97,7 @@ func newSwarm(o Options) (*swarm, error) {
 	if o.Ramp = cmp.Or(o.Ramp, time.Duration(o.Count)*2*time.Millisecond); min(o.Duration, o.Ramp) < 0 {
 		return nil, fmt.Errorf("the duration is %v and the ramp %v; neither may be negative", o.Duration, o.Ramp)
 	}
-	if want := map[Cheat]client.Sync{CheatSpeed: client.ClientMoved, CheatWalls: client.ClientMoved, CheatDiverge: client.Lockstep}[o.Cheat]; o.Cheat != NoCheat && o.Sync != want {
+	if want := map[Cheat]client.Sync{CheatSpeed: client.SyncClientMoved, CheatWalls: client.SyncClientMoved, CheatDiverge: client.SyncLockstep}[o.Cheat]; o.Cheat != NoCheat && o.Sync != want {
 		return nil, fmt.Errorf("the cheat %v is for the sync %v", o.Cheat, want)
 	}
 	if len(o.Links) == 0 {

@@ -128,8 +128,8 @@ func TestClientMovedBots(t *testing.T) {
 	t.Parallel()
 	for cheat, reason := range map[bots.Cheat]string{bots.NoCheat: "", bots.CheatSpeed: "speed", bots.CheatWalls: "wall"} {
 		o := on("3g", 12, 40*time.Second)
-		o.Sync, o.Cheat = client.ClientMoved, cheat
-		c := server.Config{Sync: server.ClientMoved}
+		o.Sync, o.Cheat = client.SyncClientMoved, cheat
+		c := server.Config{Sync: server.SyncClientMoved}
 		if cheat == bots.CheatWalls {
 			c.Rules.Health = world.MaxHealth // so that it lives to reach one
 		}
@@ -154,10 +154,10 @@ func TestClientMovedBots(t *testing.T) {
 func TestLockstepBotsEndOnOneHash(t *testing.T) {
 	t.Parallel()
 	for _, cheat := range []bots.Cheat{bots.NoCheat, bots.CheatDiverge} {
-		c := server.Config{Sync: server.Lockstep, Record: t.TempDir()}
+		c := server.Config{Sync: server.SyncLockstep, Record: t.TempDir()}
 		n := must(nettest.New(c))
 		start := n.Now()
-		o := bots.Options{Duration: time.Minute, Sync: client.Lockstep, Cheat: cheat, Links: []simnet.Link{{RTT: 100 * time.Millisecond, Loss: 0.1}}}
+		o := bots.Options{Duration: time.Minute, Sync: client.SyncLockstep, Cheat: cheat, Links: []simnet.Link{{RTT: 100 * time.Millisecond, Loss: 0.1}}}
 		o.OnFrame = func(_ *client.Client, now time.Time) {
 			away := n.Players()[7]
 			if away.Cut = 0; now.Sub(start) > 10*time.Second && now.Sub(start) < 40*time.Second {

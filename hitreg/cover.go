@@ -49,8 +49,8 @@ func (t *tracer) hidden(p snapshot.Picture, eye world.Vec3, im *Impact) bool {
 	line := center.Sub(eye)
 	ray := world.Ray{Origin: eye, Dir: line.Unit()}
 	t.gather(p, shooter{id: im.Target}, ray, 0)
-	for i := range t.figures {
-		if t.pose(&t.figures[i], ray); !t.entity.Solid {
+	for i := range t.candidates {
+		if t.pose(&t.candidates[i], ray); !t.entity.Solid {
 			continue
 		}
 		for k := range t.hitboxes {

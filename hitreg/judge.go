@@ -29,7 +29,8 @@ type Shot struct {
 	Weapon *world.Weapon
 
 	// View is what the shooter drew. Without one, the shot is rewound by Latency
-	// through the ring's own frames, which is only close to what was drawn. With
+	// through the ring's own frames, which is only close to what was drawn. That is
+	// the whole age of the picture: ping, interpolation and any wait in a queue. With
 	// neither, it is judged in the present.
 	View    *snapshot.View
 	Latency time.Duration

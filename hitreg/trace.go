@@ -14,14 +14,14 @@ type tracer struct {
 	walls *world.Map
 
 	// Scratch memory, kept from ray to ray.
-	figures  []snapshot.Figure
-	entity   snapshot.Entity
-	hitboxes []world.Hitbox
+	candidates []snapshot.Candidate
+	entity     snapshot.Entity
+	hitboxes   []world.Hitbox
 	// gaps has, for each hitbox, a distance that it is no nearer to the ray than.
 	gaps []float64
-	// posed is the figure that those three describe, and local the ray in its
+	// posed is the candidate that those three describe, and local the ray in its
 	// space.
-	posed *snapshot.Figure
+	posed *snapshot.Candidate
 	local world.Ray
 }
 
@@ -44,8 +44,8 @@ func (t *tracer) trace(p snapshot.Picture, s shooter, ray world.Ray, reach, flow
 	}
 
 	t.gather(p, s, ray, 0)
-	for i := range t.figures {
-		f := &t.figures[i]
+	for i := range t.candidates {
+		f := &t.candidates[i]
 		if f.Enter >= reach {
 			break
 		}
@@ -88,29 +88,29 @@ func (im *Impact) strike(e *snapshot.Entity, h *world.Hitbox, w *world.Weapon, d
 	}
 }
 
-// gather lists the figures that the ray passes through, from the front. Given a
+// gather lists the candidates that the ray passes through, from the front. Given a
 // distance, it lists instead the others within it, by their gap.
 func (t *tracer) gather(p snapshot.Picture, s shooter, ray world.Ray, within float64) {
-	near := p.Near(t.figures[:0], ray, within)
-	t.figures, t.posed = near[:0], nil
+	near := p.Near(t.candidates[:0], ray, within)
+	t.candidates, t.posed = near[:0], nil
 	for _, f := range near {
 		if f.ID == s.id || s.team != 0 && f.Team == s.team || f.Gap == 0 && within > 0 || slices.Contains(s.unseen, f.ID) {
 			continue
 		}
-		t.figures = append(t.figures, f)
-		for i := len(t.figures) - 1; i > 0; i-- {
-			before := &t.figures[i-1]
+		t.candidates = append(t.candidates, f)
+		for i := len(t.candidates) - 1; i > 0; i-- {
+			before := &t.candidates[i-1]
 			if before.Gap < f.Gap || before.Gap == f.Gap && before.Enter <= f.Enter {
 				break
 			}
-			t.figures[i], *before = *before, f
+			t.candidates[i], *before = *before, f
 		}
 	}
 }
 
-// pose readies a figure's hitboxes. They stay in the entity's space and the ray
+// pose readies a candidate's hitboxes. They stay in the entity's space and the ray
 // is brought to them, which is one transform instead of one for each hitbox.
-func (t *tracer) pose(f *snapshot.Figure, ray world.Ray) {
+func (t *tracer) pose(f *snapshot.Candidate, ray world.Ray) {
 	if f == t.posed {
 		return
 	}
@@ -148,12 +148,12 @@ func turn(v world.Vec3, sin, cos float64) world.Vec3 {
 	return world.Vec3{X: float64(v.X*cos) + float64(v.Z*sin), Y: v.Y, Z: float64(v.Z*cos) - float64(v.X*sin)}
 }
 
-// closeIn improves an impact's nearest hitbox from the gathered figures, along
+// closeIn improves an impact's nearest hitbox from the gathered candidates, along
 // the first reach metres of the ray.
 func (t *tracer) closeIn(im *Impact, ray world.Ray, reach float64) {
 	best := &im.Nearest
-	for i := range t.figures {
-		f := &t.figures[i]
+	for i := range t.candidates {
+		f := &t.candidates[i]
 		if max(f.Gap, f.Enter-reach) > best.By {
 			continue
 		}

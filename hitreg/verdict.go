@@ -57,7 +57,7 @@ type Impact struct {
 	Point    world.Vec3
 	Distance float64
 	// Target and Hitbox name what was struck. Hitbox is empty for the map, and
-	// both are zero for a miss.
+	// both are zero for a miss. An entity may have the ID zero, so go by Hitbox.
 	Target world.ID
 	Hitbox string
 	// Damage is set for a [Hit] by a shot that has a weapon.
@@ -117,7 +117,7 @@ type Denial uint8
 const (
 	NotDenied       Denial = iota
 	DenyTargetGone         // the target has since died, left or respawned
-	DenyShooterDead        // the shooter had died, or fired in an earlier life
+	DenyShooterDead        // the shooter had died, or fired in an earlier life or on an earlier map
 	DenyExpired            // the shot came after its input tick had been spent
 	DenyCooldown           // the gun was not ready again
 	DenyEmpty              // the gun was empty or reloading

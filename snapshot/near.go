@@ -6,13 +6,13 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// A Figure is an entity of a picture that lies near a ray. It has not been
+// A Candidate is an entity of a picture that lies near a ray. It has not been
 // blended yet.
-type Figure struct {
+type Candidate struct {
 	ID   world.ID
 	Team int
 	// No hitbox is nearer to the ray than Gap, nor before Enter or after Leave
-	// along it. A figure that the ray might strike has a Gap of zero.
+	// along it. A candidate that the ray might strike has a Gap of zero.
 	Gap, Enter, Leave float64
 
 	from, to *Entity
@@ -21,7 +21,7 @@ type Figure struct {
 
 // Blend sets e to the entity exactly as [Picture.Entities] gives it, reusing the
 // memory of e's hitboxes.
-func (f *Figure) Blend(e *Entity) { blend(e, f.from, f.to, f.frac) }
+func (f *Candidate) Blend(e *Entity) { blend(e, f.from, f.to, f.frac) }
 
 // pad widens bounds by more than the rounding of the tests against them.
 const pad = 1e-3
@@ -40,7 +40,7 @@ func spotOf(e *Entity) spot {
 
 // Near appends to dst, in the order of their IDs, the entities whose bounds come
 // within the given distance of a ray. It is far cheaper than blending them all.
-func (p Picture) Near(dst []Figure, r world.Ray, within float64) []Figure {
+func (p Picture) Near(dst []Candidate, r world.Ray, within float64) []Candidate {
 	if p.shown == nil {
 		return dst
 	}
@@ -79,7 +79,7 @@ func (p Picture) Near(dst []Figure, r world.Ray, within float64) []Figure {
 
 // locate measures an entity's cylinder against a ray. The vector side is level
 // and square to the ray.
-func locate(a, b *Entity, frac float64, r world.Ray, side world.Vec3) Figure {
+func locate(a, b *Entity, frac float64, r world.Ray, side world.Vec3) Candidate {
 	low, high, radius := a.low, a.high, a.radius
 	if a.Rig != b.Rig || len(a.Hitboxes)+len(b.Hitboxes) > 0 {
 		low, high, radius = spanned(a, b, frac)
@@ -90,7 +90,7 @@ func locate(a, b *Entity, frac float64, r world.Ray, side world.Vec3) Figure {
 	along, depth := center.Dot(r.Dir), radius+float64(half*steep)+pad
 	aside := math.Abs(center.Dot(side)) - radius - pad
 	above := math.Abs(center.Dot(up)) - float64(half*math.Abs(up.Y)) - float64(radius*steep) - pad
-	return Figure{a.ID, 0, max(aside, above, -along-depth, 0), along - depth, along + depth, a, b, frac}
+	return Candidate{a.ID, 0, max(aside, above, -along-depth, 0), along - depth, along + depth, a, b, frac}
 }
 
 // spanned returns a cylinder that allows for hitboxes that move within their

@@ -2,8 +2,8 @@ package world
 
 import "math"
 
-// Keys is a set of keys.
-type Keys uint16
+// Keys is a set of keys. Bits that no key has are ignored.
+type Keys uint32
 
 // The keys that a player has.
 const (

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/hindsight/hindsight/netcode/replay"
 	"github.com/hindsight/hindsight/netcode/server"
@@ -152,12 +151,9 @@ func (cmd *replayRejudgeCmd) changes() (replay.Changes, error) {
 			return replay.Changes{}, from("--"+flagName(name), name, err)
 		}
 	}
-	changes := replay.Changes{Window: c.Window, CoverGrace: c.CoverGrace}
+	changes := replay.Changes{Window: c.Window, CoverGrace: c.CoverGrace, NoCoverRule: cmd.CoverGrace != nil && c.CoverGrace == nil}
 	if cmd.Mode != nil {
 		changes.Mode = &c.Mode
-	}
-	if cmd.CoverGrace != nil && c.CoverGrace == nil {
-		changes.CoverGrace = new(-time.Second)
 	}
 	return changes, nil
 }

@@ -14,7 +14,7 @@ type tokenCmd struct {
 	Player    string    `help:"The name that they play under." required:"" placeholder:"NAME"`
 	Match     string    `help:"Their match, which the server opens if need be. By default, the first with room." placeholder:"NAME"`
 	Expires   duration  `help:"For how long it lets them in." default:"1m"`
-	PublicKey publicKey `help:"The server's key, as it logs it. By default, that of HINDSIGHT_SERVER_KEY." placeholder:"HEX"`
+	PublicKey publicKey `help:"The server's key, as it logs it. By default, that of HINDSIGHT_PRIVATE_KEY." placeholder:"HEX"`
 }
 
 func (*tokenCmd) Help() string {
@@ -43,12 +43,12 @@ func (cmd *tokenCmd) Run(s *session) error {
 // public key, which a token cannot do without.
 func tokenKeys(given publicKey) (key, serverKey []byte, err error) {
 	var c server.Config
-	if err := applyEnvironment(&c, []string{"token_key", "server_key"}); err != nil || c.TokenKey == nil || given != nil {
+	if err := applyEnvironment(&c, []string{"token_key", "private_key"}); err != nil || c.TokenKey == nil || given != nil {
 		return c.TokenKey, given, err
 	}
 	private, err := ecdh.X25519().NewPrivateKey(c.PrivateKey)
 	if err != nil {
-		return nil, nil, errors.New("a connect token needs the server's key; give --public-key, or set HINDSIGHT_SERVER_KEY")
+		return nil, nil, errors.New("a connect token needs the server's key; give --public-key, or set HINDSIGHT_PRIVATE_KEY")
 	}
 	return c.TokenKey, private.PublicKey().Bytes(), nil
 }

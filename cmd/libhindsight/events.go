@@ -41,9 +41,9 @@ func (s *session) take(event client.Event) (out C.hs_event) {
 	case client.Teleported:
 		out = C.hs_event{kind: C.HS_EVENT_KIND_TELEPORTED, yaw: C.double(e.Yaw)}
 	case client.Joined:
-		out = C.hs_event{kind: C.HS_EVENT_KIND_JOINED, player: C.int64_t(e.ID), name: cName(e.Name)}
+		out = C.hs_event{kind: C.HS_EVENT_KIND_JOINED, player: C.int64_t(e.Player), name: cName(e.Name)}
 	case client.Left:
-		out = C.hs_event{kind: C.HS_EVENT_KIND_LEFT, player: C.int64_t(e.ID)}
+		out = C.hs_event{kind: C.HS_EVENT_KIND_LEFT, player: C.int64_t(e.Player)}
 	case client.MatchEnded:
 		s.scores, out.kind = e.Scores, C.HS_EVENT_KIND_MATCH_ENDED
 	case client.MapChanged:

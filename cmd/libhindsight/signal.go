@@ -29,7 +29,7 @@ func goAudience(to *C.const_audience, size C.size_t) (client.Audience, error) {
 	if err == nil && (a.player < 0 || a.player > world.MaxPlayers || !(a.within >= 0)) {
 		err = fmt.Errorf("the audience is player %d within %g m; want 0 to %d, and 0 m or more", a.player, a.within, world.MaxPlayers)
 	}
-	return client.Audience{Player: world.ID(a.player), Team: a.team != 0, Within: float64(a.within)}, err
+	return client.Audience{Player: world.ID(a.player), Teammates: a.team != 0, Within: float64(a.within)}, err
 }
 
 // goSignal returns the caller's own memory, which is good only for the call.

@@ -40,8 +40,8 @@ spec:
                   value: 10m
                 - name: HINDSIGHT_ADMIN_TOKEN_FILE
                   value: /secrets/admin-token
-                - name: HINDSIGHT_SERVER_KEY_FILE
-                  value: /secrets/server-key
+                - name: HINDSIGHT_PRIVATE_KEY_FILE
+                  value: /secrets/private-key
                 - name: HINDSIGHT_TOKEN_KEY_FILE
                   value: /secrets/token-key
               ports:

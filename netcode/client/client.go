@@ -76,9 +76,9 @@ type Client struct {
 	id       world.ID
 	names    map[world.ID]string
 	// Once the server has seated the player, there is a play or else inRoom is set.
-	play   *play
-	inRoom bool
-	room   lockstep.Follower
+	play       *play
+	inLockstep bool
+	room       lockstep.Follower
 }
 
 // New returns a client that starts to connect at its first [Client.Update]. The transport
@@ -137,7 +137,7 @@ func (c *Client) advance() error {
 	var datagram []byte
 	encoder := encoders.Get().(*wire.Encoder)
 	defer encoders.Put(encoder)
-	if c.inRoom {
+	if c.inLockstep {
 		datagram = c.acknowledgeFrames(encoder)
 	} else if c.play != nil {
 		input, err := c.play.advance(c.now)
@@ -180,8 +180,8 @@ func (c *Client) Wake() time.Time {
 }
 
 // Playing reports whether the player is in a match. Until then, it cannot fire, and the
-// methods for drawing return zero values.
-func (c *Client) Playing() bool { return c.err == nil && (c.inRoom || c.play.started()) }
+// methods for drawing return zero values. After an error, they may still give the last picture.
+func (c *Client) Playing() bool { return c.err == nil && (c.inLockstep || c.play.started()) }
 
 // SetLink changes the simulated link.
 func (c *Client) SetLink(l simnet.Link) error {

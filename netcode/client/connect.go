@@ -36,7 +36,7 @@ func (c *Client) dial() error {
 		if l.dialer == nil {
 			var err error
 			if l.dialer, err = conn.NewDialer(c.options.Rand, c.options.ServerKey); err != nil {
-				return err
+				return fmt.Errorf("%w: %w", ErrRefused, err)
 			}
 		}
 		l.dialer.Flush(c.now, l.send)

@@ -63,12 +63,12 @@ type PulledBack struct{ Pos world.Vec3 }
 
 // Joined says that someone is in the match.
 type Joined struct {
-	ID   world.ID
-	Name string
+	Player world.ID
+	Name   string
 }
 
-// Left says that someone has gone. Their ID may be given to a newcomer.
-type Left struct{ ID world.ID }
+// Left says that someone has gone. Their Player may be given to a newcomer.
+type Left struct{ Player world.ID }
 
 // MatchEnded has the final scores, best first. The next match has begun.
 type MatchEnded struct{ Scores []Player }
@@ -134,7 +134,7 @@ func (c *Client) leaveMap(at time.Duration) {
 }
 
 func (c *Client) leavePlay() {
-	if c.id, c.inRoom = 0, false; c.play != nil {
+	if c.id, c.inLockstep = 0, false; c.play != nil {
 		c.corrections, c.play = c.corrections+c.play.own.corrections, nil
 	}
 }

@@ -33,7 +33,7 @@ func (c *Client) Release(keys world.Keys) {
 }
 
 // Move says where the game's own controller has the player's feet, and how far crouched they
-// are, from 0 to 1. It is for [ClientMoved] matches, in place of the keys for movement.
+// are, from 0 to 1. It is for [SyncClientMoved] matches, in place of the keys for movement.
 //
 // The server checks speed and walls. After [Spawned], [Teleported] or [PulledBack], go on
 // from the position in [Client.Self]; the map's teleporters act by themselves.
@@ -68,7 +68,7 @@ var ErrNotPlaying = errors.New("the client is not in a match")
 // frame while the trigger is held. If the gun cannot fire, it sends nothing and
 // returns [world.ErrDead], [world.ErrCooldown], [world.ErrEmpty] or [ErrNotPlaying].
 func (c *Client) Fire() (Shot, error) {
-	if !c.Playing() || c.inRoom {
+	if !c.Playing() || c.inLockstep {
 		return Shot{}, ErrNotPlaying
 	}
 	p := c.play

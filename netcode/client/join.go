@@ -1,66 +1,12 @@
 package client
 
 import (
-	"crypto/sha256"
-	"errors"
 	"fmt"
-	"reflect"
-	"sync"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/wire"
 	"github.com/hindsight/hindsight/world"
 )
-
-// A MapCache lets clients share the latest map that one of them loaded, and its rules. The
-// zero value is ready, and it is safe for concurrent use.
-type MapCache struct {
-	mu   sync.Mutex
-	hash [sha256.Size]byte
-	m    *world.Map
-	game *world.Game
-}
-
-// load returns the map with a hash: the cached one, or else the one in level,
-// unless that is nil.
-func (c *MapCache) load(hash [sha256.Size]byte, level []byte) (*world.Map, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.m != nil && c.hash == hash {
-		return c.m, nil
-	}
-	if level == nil {
-		return nil, nil
-	}
-	if sha256.Sum256(level) != hash {
-		return nil, errors.New("the map does not match its hash")
-	}
-	l, err := wire.DecodeLevel(level)
-	if err != nil {
-		return nil, err
-	}
-	m, err := world.NewMap(l)
-	if err != nil {
-		return nil, err
-	}
-	c.hash, c.m = hash, m
-	return m, nil
-}
-
-// gameOn returns a game as a server describes it: the cached one, if that is the same. It is
-// never the one that was played last, so that a caller can tell a new match by it.
-func (c *MapCache) gameOn(m *world.Map, w *wire.Welcome, last *world.Game) (*world.Game, error) {
-	game, err := world.NewGame(m, w.Rules, w.TickRate)
-	if err != nil {
-		return nil, err
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.game == last || !reflect.DeepEqual(c.game, game) {
-		c.game = game
-	}
-	return c.game, nil
-}
 
 // joining is what a client gathers between its Join and the server's Start.
 type joining struct {
@@ -94,7 +40,7 @@ func (c *Client) join(message wire.Message) error {
 		}
 		return c.loadMap()
 	case *wire.Start:
-		if j.game != nil && c.options.Sync != Lockstep {
+		if j.game != nil && c.options.Sync != SyncLockstep {
 			c.play = newPlay(j.game, j.welcome, m, &c.options)
 			c.play.input.aim = c.aim
 			c.play.input.set(c.keys, true)
@@ -102,7 +48,7 @@ func (c *Client) join(message wire.Message) error {
 			return nil
 		}
 	case *wire.RoundStart:
-		if c.inRoom = j.game != nil && c.options.Sync == Lockstep; c.inRoom {
+		if c.inLockstep = j.game != nil && c.options.Sync == SyncLockstep; c.inLockstep {
 			c.room.Start(m)
 			c.seated(m.Player)
 			return nil

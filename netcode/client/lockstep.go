@@ -1,8 +1,6 @@
 package client
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"time"
 
@@ -37,29 +35,11 @@ type Desync struct {
 
 func (Desync) event() {}
 
-// ErrBusy is the error for data that is not sent, because too much before it is still waiting.
-var ErrBusy = errors.New("the server has yet to take what was sent before")
-
-// maxUnsent bounds the reliable messages that wait for the server, in bytes.
-const maxUnsent = 8 << 10
-
-// sendData sends a message with a game's own data in it.
-func (c *Client) sendData(m wire.Message, size, limit int) error {
-	switch {
-	case size > limit:
-		return fmt.Errorf("the data has %d bytes; the limit is %d", size, limit)
-	case c.conn.Backlog() > maxUnsent:
-		return ErrBusy
-	}
-	c.send(m)
-	return nil
-}
-
 // SendLockstepInput gives up to 256 bytes to the next frame of a lockstep room. A frame takes
 // about that much from each player, and the rest waits for the next. With 4 KiB waiting, it
 // returns [ErrBusy].
 func (c *Client) SendLockstepInput(data []byte) error {
-	if !c.Playing() || !c.inRoom {
+	if !c.Playing() || !c.inLockstep {
 		return ErrNotPlaying
 	}
 	if c.room.Full() {
@@ -95,7 +75,7 @@ func (c *Client) LockstepFrames() iter.Seq[LockstepFrame] {
 // should report the same frames. While many are waiting to be sent, as in a fast-forward,
 // it is left out.
 func (c *Client) ReportHash(after LockstepFrame, hash uint64) {
-	if c.Playing() && c.inRoom && after.Seed == c.room.Seed && c.conn.Backlog() < maxUnsent/2 {
+	if c.Playing() && c.inLockstep && after.Seed == c.room.Seed && c.conn.Backlog() < maxUnsent/2 {
 		c.send(&wire.FrameHash{Round: c.room.Round, Frame: uint32(after.Number), Hash: hash})
 	}
 }

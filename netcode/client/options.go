@@ -1,6 +1,7 @@
 package client
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -67,12 +68,15 @@ func (o *Options) complete() error {
 		if err != nil {
 			return err
 		}
+		if len(o.ServerKey) != 0 && !bytes.Equal(o.ServerKey, t.ServerKey) {
+			return errors.New("the token is for a server with another key than the one given")
+		}
 		o.ServerKey = t.ServerKey
 	}
 	if err := errors.Join(wire.CheckName(o.Name), wire.CheckMatchName(o.Match), o.Link.Check()); err != nil {
 		return err
 	}
-	if o.Sync > Lockstep || o.Drawing > ForecastCubic || o.Sampling > SampleMessage || o.Confirmation > ConfirmAdaptive {
+	if o.Sync > SyncLockstep || o.Drawing > ForecastCubic || o.Sampling > SampleMessage || o.Confirmation > ConfirmAdaptive {
 		return fmt.Errorf("the sync is %v, the drawing %v, the sampling %v and the confirmation %v", o.Sync, o.Drawing, o.Sampling, o.Confirmation)
 	}
 	if n := len(o.ServerKey); n != 0 && n != conn.KeySize {

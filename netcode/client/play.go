@@ -50,7 +50,7 @@ func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *
 	p := &play{
 		game: game, welcome: w, hitboxes: rules.Rig.Pose(nil, 0, 0),
 		input:    sampler{rate: w.TickRate, aimRate: w.AimRate, tick: start.FirstInput, unacked: start.FirstInput, sampling: o.Sampling},
-		own:      predictor{game: game, first: start.FirstInput, placed: o.Sync == ClientMoved},
+		own:      predictor{game: game, first: start.FirstInput, placed: o.Sync == SyncClientMoved},
 		others:   scene{rate: w.TickRate, rig: rules.Rig, self: start.Player},
 		nextShot: start.FirstShot, latest: wire.Snapshot{Tick: start.Tick},
 		confirmer: confirmer{policy: o.Confirmation, span: w.SnapshotRate.Duration(1)},

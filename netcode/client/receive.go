@@ -76,7 +76,7 @@ func (c *Client) readMessages(at time.Duration) error {
 		if err != nil {
 			return err
 		}
-		if _, ok := message.(*wire.Welcome); ok && (c.play != nil || c.inRoom) {
+		if _, ok := message.(*wire.Welcome); ok && (c.play != nil || c.inLockstep) {
 			c.leaveMap(at)
 		}
 		switch settings, isSettings := message.(*wire.Settings); {
@@ -84,7 +84,7 @@ func (c *Client) readMessages(at time.Duration) error {
 			c.settings = *settings
 		case c.play != nil:
 			c.announce(at, message)
-		case c.inRoom:
+		case c.inLockstep:
 			err = c.follow(message, true)
 		default:
 			err = c.join(message)
@@ -101,7 +101,7 @@ func (c *Client) readDatagram(at time.Duration, datagram []byte) error {
 		p.ping = c.conn.RTT()
 		return p.receive(at, datagram, min(max(wish, c.settings.MinInterpolation), c.settings.MaxInterpolation))
 	}
-	if !c.inRoom {
+	if !c.inLockstep {
 		return nil
 	}
 	message, err := wire.DecodeMessage(datagram)

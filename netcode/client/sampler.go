@@ -42,6 +42,7 @@ type sampler struct {
 }
 
 func (s *sampler) set(keys world.Keys, down bool) {
+	keys &= 1<<wire.KeyCount - 1
 	if s.down &^= keys; down {
 		s.down |= keys
 	}
@@ -57,7 +58,7 @@ func (s *sampler) note(keys world.Keys, down bool) {
 		changed = keys &^ s.open.Held
 	}
 	for ; changed != 0; changed &= changed - 1 {
-		key := uint8(bits.TrailingZeros16(uint16(changed)))
+		key := uint8(bits.TrailingZeros32(uint32(changed)))
 		s.open.Set(1<<key, down)
 		s.eventful = true
 

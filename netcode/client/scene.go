@@ -96,9 +96,9 @@ func (s *scene) show(moment int64, ahead time.Duration) {
 	s.view, s.stale = wire.NewView(from.tick, to.tick, moment), true
 	if f := s.forecaster; f != nil {
 		if newest := s.newest(); newest.tick != f.tick {
-			e := s.mount(&s.held[max(len(s.held)-2, 0)], newest)
-			f.take(e.frames.Newest(), e.first())
-			e.release()
+			b := s.load(&s.held[max(len(s.held)-2, 0)], newest)
+			f.take(b.frames.Newest(), b.first())
+			b.release()
 		}
 		f.advance(f.seconds(world.Tick(moment))/world.Subticks + ahead.Seconds())
 	}
@@ -116,10 +116,10 @@ func (s *scene) draw() []snapshot.Entity {
 		s.forecaster.place(s.picture)
 	} else if s.stale {
 		from, to := s.inView()
-		e := s.mount(from, to)
-		picture, _ := e.frames.Picture(s.view.Blend())
+		b := s.load(from, to)
+		picture, _ := b.frames.Picture(s.view.Blend())
 		s.picture = picture.Entities(s.picture)
-		e.release()
+		b.release()
 		s.leaveOutHidden(&from.frame)
 		s.leaveOutHidden(&to.frame)
 	}

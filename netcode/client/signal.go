@@ -1,6 +1,7 @@
 package client
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/hindsight/hindsight/netcode/internal/wire"
@@ -11,8 +12,8 @@ import (
 type Audience struct {
 	// Player, unless it is zero, is the only one.
 	Player world.ID
-	// Team picks the sender's teammates.
-	Team bool
+	// Teammates picks the sender's teammates.
+	Teammates bool
 	// Within, unless it is zero, picks those no further than that from the sender.
 	Within float64
 }
@@ -29,11 +30,29 @@ func (Signal) event() {}
 // Signal sends up to 256 bytes to some of the other players, in order. The server passes on
 // five a second for each player, and ten at once, and drops the rest.
 func (c *Client) Signal(to Audience, data []byte) error {
-	if !c.Playing() || c.inRoom {
+	if !c.Playing() || c.inLockstep {
 		return ErrNotPlaying
 	}
 	if to.Player < 0 || to.Player > world.MaxPlayers || !(to.Within >= 0) {
 		return fmt.Errorf("%+v is no audience", to)
 	}
-	return c.sendData(&wire.Signal{Player: to.Player, Team: to.Team, Within: to.Within, Data: data}, len(data), wire.MaxSignal)
+	return c.sendData(&wire.Signal{Player: to.Player, Team: to.Teammates, Within: to.Within, Data: data}, len(data), wire.MaxSignal)
+}
+
+// ErrBusy is the error for data that is not sent, because too much before it is still waiting.
+var ErrBusy = errors.New("the server has yet to take what was sent before")
+
+// maxUnsent bounds the reliable messages that wait for the server, in bytes.
+const maxUnsent = 8 << 10
+
+// sendData sends a message with a game's own data in it.
+func (c *Client) sendData(m wire.Message, size, limit int) error {
+	switch {
+	case size > limit:
+		return fmt.Errorf("the data has %d bytes; the limit is %d", size, limit)
+	case c.conn.Backlog() > maxUnsent:
+		return ErrBusy
+	}
+	c.send(m)
+	return nil
 }

@@ -88,7 +88,7 @@ func (c *Client) Players() []Player {
 	var players []Player
 	if !c.play.started() {
 		for _, id := range slices.Sorted(maps.Keys(c.names)) {
-			if c.inRoom {
+			if c.inLockstep {
 				players = append(players, Player{ID: id, Name: c.names[id]})
 			}
 		}

@@ -7,12 +7,12 @@ type Sync uint8
 
 // The values of [Sync].
 const (
-	// Snapshots has the server move every player, by their input.
-	Snapshots = Sync(wire.Snapshots)
-	// ClientMoved has each game move its own player, with [Client.Move].
-	ClientMoved = Sync(wire.ClientMoved)
-	// Lockstep has every game run the same [LockstepFrame]s, and the server simulate nothing.
-	Lockstep = Sync(wire.Lockstep)
+	// SyncSnapshots has the server move every player, by their input.
+	SyncSnapshots = Sync(wire.Snapshots)
+	// SyncClientMoved has each game move its own player, with [Client.Move].
+	SyncClientMoved = Sync(wire.ClientMoved)
+	// SyncLockstep has every game run the same [LockstepFrame]s, and the server simulate nothing.
+	SyncLockstep = Sync(wire.Lockstep)
 )
 
 // Drawing is how the other players are drawn. All but [Interpolate] forecast them: they are

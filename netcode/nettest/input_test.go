@@ -75,8 +75,8 @@ func TestAChatteringKeyStillFitsInAPacket(t *testing.T) {
 	n := must(New(field()))
 	p := enter(t, n, client.Options{})
 	for range 5000 {
-		p.Press(math.MaxUint16)
-		p.Release(math.MaxUint16)
+		p.Press(^world.Keys(0))
+		p.Release(^world.Keys(0))
 	}
 	p.Press(world.Right)
 	if n.Run(time.Second); metric(t, n, "key_events_total") != 33 || p.Self().Vel.X != 6 || p.Stats().Corrections != 0 {

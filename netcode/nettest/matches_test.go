@@ -144,6 +144,9 @@ func TestWithTokensRequiredNothingElseGetsIn(t *testing.T) {
 	refusal(t, n, client.Options{Token: must(good.Sign(make([]byte, 32)))}, "signed with another key")
 	refusal(t, n, client.Options{Token: must(expired.Sign(key))}, "expired at 2000-01-01T00:00:00Z")
 	refusal(t, n, client.Options{Token: must(misdirected.Sign(key))}, "not the expected")
+	if _, err := n.Join(client.Options{Token: first, ServerKey: key}); err == nil || !strings.Contains(err.Error(), "another key than the one given") {
+		t.Errorf("a token overrode the key that was given: %v", err)
+	}
 
 	// Its place outlasts its token, and goes to a later token for the same player.
 	n.Run(2 * time.Minute)
@@ -182,6 +185,11 @@ func TestADrainWaitsForTheLastPlayerOrItsDeadline(t *testing.T) {
 		}
 		if n.Run(46 * time.Second); !leaves {
 			wantError(t, p.Err, client.ErrDisconnected, "the server is shutting down")
+		}
+		select {
+		case <-n.Server().Done():
+		default:
+			t.Error("the server is not done")
 		}
 	}
 }

@@ -92,7 +92,7 @@ func TestASignalReachesItsAudience(t *testing.T) {
 		}
 		return ids
 	}
-	for to, want := range map[client.Audience]string{{}: "[2 3 4]", {Player: 4}: "[4]", {Team: true}: "[3]", {Within: 40}: "[2 4]", {Team: true, Within: 40}: "[]"} {
+	for to, want := range map[client.Audience]string{{}: "[2 3 4]", {Player: 4}: "[4]", {Teammates: true}: "[3]", {Within: 40}: "[2 4]", {Teammates: true, Within: 40}: "[]"} {
 		if err := players[0].Signal(to, []byte("hi")); err != nil || fmt.Sprint(heard(1)) != want {
 			t.Errorf("%+v did not reach just %s: %v", to, want, err)
 		}
@@ -185,13 +185,13 @@ func TestConfirmation(t *testing.T) {
 }
 
 func TestAClientOfAnotherSyncIsRefused(t *testing.T) {
-	refusal(t, must(New(server.Config{Sync: server.Lockstep})), client.Options{}, "the match's sync is lockstep, and the client's is snapshots")
+	refusal(t, must(New(server.Config{Sync: server.SyncLockstep})), client.Options{}, "the match's sync is lockstep, and the client's is snapshots")
 }
 
 func TestLockstepFramesComeWholeAndInOrder(t *testing.T) {
-	c := server.Config{Sync: server.Lockstep, Rules: world.Rules{TimeLimit: 30 * time.Second}}
+	c := server.Config{Sync: server.SyncLockstep, Rules: world.Rules{TimeLimit: 30 * time.Second}}
 	n := must(New(c))
-	o := client.Options{Sync: client.Lockstep, Link: simnet.Link{RTT: 100 * ms, Loss: 0.2, Reorder: 0.1, Duplicate: 0.1}}
+	o := client.Options{Sync: client.SyncLockstep, Link: simnet.Link{RTT: 100 * ms, Loss: 0.2, Reorder: 0.1, Duplicate: 0.1}}
 	got := map[*Player][]client.LockstepFrame{}
 	join := func() *Player {
 		p := enter(t, n, o)
@@ -234,8 +234,8 @@ func TestLockstepFramesComeWholeAndInOrder(t *testing.T) {
 }
 
 func TestALockstepGameThatSendsTooMuchIsHeldBack(t *testing.T) {
-	n := must(New(server.Config{Sync: server.Lockstep}))
-	p, held := enter(t, n, client.Options{Sync: client.Lockstep}), 0
+	n := must(New(server.Config{Sync: server.SyncLockstep}))
+	p, held := enter(t, n, client.Options{Sync: client.SyncLockstep}), 0
 	p.OnFrame = func(time.Time) {
 		if errors.Is(p.SendLockstepInput(make([]byte, 64)), client.ErrBusy) {
 			held++
@@ -247,10 +247,10 @@ func TestALockstepGameThatSendsTooMuchIsHeldBack(t *testing.T) {
 }
 
 func TestTwoWhoDisagreeAreNotNamed(t *testing.T) {
-	n := must(New(server.Config{Sync: server.Lockstep}))
+	n := must(New(server.Config{Sync: server.SyncLockstep}))
 	var p *Player
 	for hash := range uint64(2) {
-		player := enter(t, n, client.Options{Sync: client.Lockstep})
+		player := enter(t, n, client.Options{Sync: client.SyncLockstep})
 		p, player.OnFrame = player, func(time.Time) {
 			for f := range player.LockstepFrames() {
 				player.ReportHash(f, hash*uint64(f.Number/7))

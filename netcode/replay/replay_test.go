@@ -85,7 +85,7 @@ func meddle(t *testing.T) func(*nettest.Net) {
 				must(0, n.Server().Set("test", changes[0]))
 				changes = changes[1:]
 			} else {
-				must(0, n.Server().Kick("test", fmt.Sprint(p.ID()), ""))
+				must(0, n.Server().Match(p.Match()).Kick("test", p.ID(), ""))
 			}
 		}
 	}

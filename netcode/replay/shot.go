@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"time"
@@ -57,8 +58,9 @@ type Changes struct {
 	// Mode cannot become [hitreg.ModeFixedT], whose delays would have changed the play.
 	Mode   *hitreg.Mode
 	Window *time.Duration
-	// CoverGrace turns the cover rule off if it is negative.
-	CoverGrace *time.Duration
+	// CoverGrace turns the cover rule on, unless NoCoverRule turns it off.
+	CoverGrace  *time.Duration
+	NoCoverRule bool
 }
 
 // ErrNoHistory is the error for judging a projectile that was launched before its
@@ -79,10 +81,8 @@ func (s *Shot) Rejudge(c Changes) (*Shot, error) {
 	if c.Window != nil {
 		terms.Window = *c.Window
 	}
-	if c.CoverGrace != nil {
-		if terms.CoverGrace = c.CoverGrace; *c.CoverGrace < 0 {
-			terms.CoverGrace = nil
-		}
+	if terms.CoverGrace = cmp.Or(c.CoverGrace, terms.CoverGrace); c.NoCoverRule {
+		terms.CoverGrace = nil
 	}
 	return s.try(s.record, terms)
 }

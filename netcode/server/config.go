@@ -34,7 +34,7 @@ type Config struct {
 	WebCert, WebKey string
 	// RCON, if set, is the address for Source RCON, which needs the password.
 	RCON, RCONPassword string
-	// Record, if set, is the folder for recordings. Once they take RecordCap bytes,
+	// Record is the folder for recordings, or [Off], which is the default. Once they take RecordCap bytes,
 	// the oldest are deleted.
 	Record    string
 	RecordCap int64
@@ -70,7 +70,7 @@ type Config struct {
 	// a window too: write new(200 * time.Millisecond).
 	Window *time.Duration
 	// T is the round trip that [hitreg.ModeFixedT] gives everyone: a duration,
-	// [MinPing] or [MaxPing]. OverT says what becomes of players above it.
+	// [TLowestPing] or [THighestPing]. OverT says what becomes of players above it.
 	T     time.Duration
 	OverT OverT
 	Trade Trade
@@ -150,7 +150,7 @@ func (c Config) Check() error {
 		return fmt.Errorf("%ssnapshot_rate: %d is above the tick rate of %d", c.origins["snapshot_rate"], c.SnapshotRate, c.TickRate)
 	case c.LockstepRate > c.TickRate:
 		return fmt.Errorf("%slockstep_rate: %d is above the tick rate of %d", c.origins["lockstep_rate"], c.LockstepRate, c.TickRate)
-	case c.RelevanceSight && c.Sync == ClientMoved:
+	case c.RelevanceSight && c.Sync == SyncClientMoved:
 		return fmt.Errorf("%srelevance_sight: the server cannot foresee where client-moved players will go; turn it off", c.origins["relevance_sight"])
 	case c.Mode == hitreg.ModeFixedT && *c.Window < c.rewindAtT():
 		terms := c.terms()

@@ -51,7 +51,7 @@ func TestABadSettingIsNamedAndChangesNothing(t *testing.T) {
 		{"listen", "27015", "not an address"},
 		{"listen", "off", "not an address"},
 		{"admin", ":70000", "not an address"},
-		{"server_key", "secret", "server_key: want 32 bytes"},
+		{"private_key", "secret", "private_key: want 32 bytes"},
 	} {
 		config := Config{Window: new(time.Millisecond)}
 		if wantError(t, config.Set(c[0], c[1]), c[2]); !reflect.DeepEqual(config, Config{Window: new(time.Millisecond)}) {

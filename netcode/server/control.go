@@ -6,11 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/admin"
+	"github.com/hindsight/hindsight/netcode/internal/host"
 	"github.com/hindsight/hindsight/netcode/internal/record"
+	"github.com/hindsight/hindsight/world"
 )
 
 // stalledAfter is how long without a tick makes a server not live.
@@ -89,8 +92,28 @@ func (c control) make(ch *change) error {
 	return c.change(ch)
 }
 
+// Kick takes a number as an ID, so that nobody can hide behind another's, and anything else as
+// a name. It must fit one player of all the matches.
 func (c control) Kick(source, player, reason string) error {
-	return kick(c.scope(), source, player, reason)
+	id, notNumber := strconv.Atoi(player)
+	fits := func(p host.Player) bool {
+		return notNumber == nil && p.ID == world.ID(id) || notNumber != nil && p.Name == player
+	}
+	var in []*Match
+	for _, m := range c.scope() {
+		m.room.Do(func() {
+			for _, p := range m.room.Players() {
+				if fits(p) {
+					in = append(in, m)
+				}
+			}
+		})
+	}
+	if len(in) != 1 {
+		return fmt.Errorf("%d players have the ID or the name %.64q; give the ID of one from the list of players, and their match if there are several", len(in), player)
+	}
+	in[0].kick(source, reason, fits)
+	return nil
 }
 
 func (c control) OpenMatch(source, name string, settings map[string]string) (string, error) {

@@ -4,10 +4,10 @@ import "github.com/hindsight/hindsight/netcode/internal/match"
 
 // In place of a duration, [Config.T] can follow the pings in the match.
 const (
-	// MinPing is the lowest ping.
-	MinPing = match.MinPing
-	// MaxPing is the highest ping, as far as the window allows.
-	MaxPing = match.MaxPing
+	// TLowestPing is the lowest ping.
+	TLowestPing = match.TLowestPing
+	// THighestPing is the highest ping, as far as the window allows.
+	THighestPing = match.THighestPing
 )
 
 // OverT is what becomes of a player whose ping is above T. Such a player gets no

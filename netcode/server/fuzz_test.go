@@ -16,7 +16,7 @@ func FuzzLoad(f *testing.F) {
 		"\ufeffmode = 'fixed-t'\r\nt = 'min'\nwindow = '0.4 s'\ntick-rate = 1_00\ncover_grace = 0\ntrade = 'both'\nover_t = 'rewind'",
 		"name = \"a\\u00e9\"\nlisten = ':0'\nweb = '[::1]:80'\nweb_origins = ['*.example.org', 'http://a:1/']\nweb_cert = 'c'\nweb_key = '/k'",
 		"record = 'r'\nrecord_cap = '1.5 GiB'\nseed = '18446744073709551615'\nteams = 2\nfriendly_fire = true\ntime_limit = '1h'\nmap_scale = 1e-3",
-		"rcon = ':1'\nrcon_password = 'p'\nserver_key = '00'\nwindow = 200ms",
+		"rcon = ':1'\nrcon_password = 'p'\nprivate_key = '00'\nwindow = 200ms",
 		`"a\u001b" = 1` + "\n" + `["a\u001b"]`,
 		"[movement]\nradius = 0.3\ngravity = 2e1\ncrouch_time = '0.1s'",
 		"[[weapons]]\nname = 'rifle'\npellets = 2\n[[weapons]]\nname = 'bow'\ndamage = 9\nrange = 50\ncooldown = '1s'\nmagazine = 1\nspeed = 40",

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
@@ -90,42 +89,24 @@ func byReason[T ~uint8](counts []uint64, first T) map[T]uint64 {
 	return found
 }
 
-// Kick sends away a player, who is told the reason and may join again. A number
-// always means an ID, so that nobody can hide behind another's; anything else is a
-// name. It must fit one player of all the matches. It is logged with its source.
-func (s *Server) Kick(source, player, reason string) error {
-	return kick(s.Matches(), source, player, reason)
+// Kick sends away a player, who is told the reason and may join again. It is logged with its
+// source.
+func (m *Match) Kick(source string, player world.ID, reason string) error {
+	if !m.kick(source, reason, func(p host.Player) bool { return p.ID == player }) {
+		return fmt.Errorf("the match %s has no player %d", m.Name(), player)
+	}
+	return nil
 }
 
-// Kick is [Server.Kick] within this match.
-func (m *Match) Kick(source, player, reason string) error {
-	return kick([]*Match{m}, source, player, reason)
-}
-
-func kick(matches []*Match, source, player, reason string) error {
-	id, notNumber := strconv.Atoi(player)
-	fitting := func(m *Match) []host.Player {
-		return slices.DeleteFunc(m.room.Players(), func(p host.Player) bool {
-			return notNumber == nil && p.ID != world.ID(id) || notNumber != nil && p.Name != player
-		})
-	}
-	var in *Match
-	count := 0
-	for _, m := range matches {
-		m.room.Do(func() {
-			if n := len(fitting(m)); n > 0 {
-				in, count = m, count+n
-			}
-		})
-	}
-	if count != 1 {
-		return fmt.Errorf("%d players have the ID or the name %.64q; give the ID of one from the list of players, and their match if there are several", count, player)
-	}
-	in.room.Do(func() {
-		for _, p := range fitting(in) {
-			in.observer.log.Info("player kicked", "player", p.ID, "name", p.Name, "reason", reason, "source", source)
-			in.room.Kick(p.ID, "kicked: "+cmp.Or(reason, "no reason was given"))
+// kick sends away the first player who fits, and reports whether there was one.
+func (m *Match) kick(source, reason string, fits func(host.Player) bool) (found bool) {
+	m.room.Do(func() {
+		players := m.room.Players()
+		if i := slices.IndexFunc(players, fits); i >= 0 {
+			m.observer.log.Info("player kicked", "player", players[i].ID, "name", players[i].Name, "reason", reason, "source", source)
+			m.room.Kick(players[i].ID, "kicked: "+cmp.Or(reason, "no reason was given"))
+			found = true
 		}
 	})
-	return nil
+	return found
 }

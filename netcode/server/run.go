@@ -24,8 +24,7 @@ type running struct {
 	matches          sync.WaitGroup
 
 	stop context.CancelFunc
-	done chan struct{}
-	err  error // good once done is closed
+	err  error // good once the server is done
 }
 
 // Start checks a config, loads its map, opens the sockets and starts a match.
@@ -37,7 +36,7 @@ func Start(c Config) (*Server, error) {
 	}
 	c = s.base.Config
 	stopped, stop := context.WithCancel(context.Background())
-	r := &running{stop: stop, done: make(chan struct{})}
+	r := &running{stop: stop}
 	s.running = r
 	if err := s.openPort(); err != nil {
 		stop()
@@ -80,7 +79,7 @@ func (s *Server) openPort() (err error) {
 // run tends the server until it is stopped or drained.
 func (s *Server) run(stopped context.Context, sidecar string) {
 	r := s.running
-	defer close(r.done)
+	defer close(s.done)
 	var fleet sync.WaitGroup
 	defer fleet.Wait()
 	over, end := context.WithCancel(context.Background())
@@ -143,7 +142,7 @@ func (s *Server) RCONAddr() string { return cmp.Or(cmp.Or(s.running, &running{})
 
 // Done is closed once the server has stopped: by [Server.Close], at the end of a drain, or
 // by a failure.
-func (s *Server) Done() <-chan struct{} { return cmp.Or(s.running, &running{}).done }
+func (s *Server) Done() <-chan struct{} { return s.done }
 
 // Close tells the clients, finishes the recordings and stops the server. It returns the
 // failure that had already stopped it, if there was one.
@@ -153,6 +152,6 @@ func (s *Server) Close() error {
 		return s.stop()
 	}
 	r.stop()
-	<-r.done
+	<-s.done
 	return r.err
 }

@@ -51,6 +51,7 @@ type Server struct {
 	// drainBy is when a drain must be over, or zero if there is none.
 	drainBy  atomic.Int64
 	stopOnce sync.Once
+	done     chan struct{}
 }
 
 // An environment is what differs between a real server and one in virtual time.
@@ -74,7 +75,7 @@ func newServer(c Config) (*Server, error) {
 	c = c.withDefaults()
 	c.origins = nil // later mistakes are not the file's
 	c.warn()
-	s := &Server{log: c.Logger, metrics: telemetry.New(), given: c}
+	s := &Server{log: c.Logger, metrics: telemetry.New(), given: c, done: make(chan struct{})}
 	if c.Seed == 0 {
 		// Few enough bits to come through JSON unharmed.
 		var seed uint32
@@ -97,7 +98,7 @@ func (s *Server) open(env environment) (err error) {
 	}
 	s.environment = env
 	s.host, err = host.New(host.Config{
-		MaxRooms: c.MaxMatches, Timeout: c.Timeout, Hold: *c.Reconnect, TokenKey: bytes.Clone(c.TokenKey), Date: env.date,
+		MaxRooms: c.MaxMatches, Timeout: c.Timeout, Keep: *c.Reconnect, TokenKey: bytes.Clone(c.TokenKey), Date: env.date,
 		Key: key, Random: c.Rand, FirstCount: env.firstCount, Sender: s.countedSender(), Observer: doorman{s},
 		Sync: wire.Sync(c.Sync), Open: func(r *host.Room) { s.furnish(r, nil, nil) },
 	})
@@ -140,7 +141,9 @@ func (s *Server) Drain(source string) {
 func (s *Server) stop() (err error) {
 	s.stopOnce.Do(func() {
 		s.host.Close(s.now())
-		err = s.recordings.close()
+		if err = s.recordings.close(); s.running == nil {
+			close(s.done) // there are no sockets to wait for
+		}
 	})
 	return err
 }

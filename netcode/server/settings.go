@@ -81,7 +81,9 @@ var table = []entry{
 	{Setting{Name: "cover_grace", Help: "Deny hits on a target that has been behind cover for longer than this, or off.", Live: true, public: true},
 		func(c *Config) value { return optionalDuration{&c.CoverGrace, hitreg.MaxWindow} }},
 	{Setting{Name: "sync", Help: "Who moves the players: snapshots for the server, client-moved, or lockstep.", public: true},
-		func(c *Config) value { return choice[Sync]{&c.Sync, []Sync{Snapshots, ClientMoved, Lockstep}} }},
+		func(c *Config) value {
+			return choice[Sync]{&c.Sync, []Sync{SyncSnapshots, SyncClientMoved, SyncLockstep}}
+		}},
 	{Setting{Name: "lockstep_rate", Help: "Frames per second in a lockstep room, up to the tick rate.", public: true},
 		func(c *Config) value { return number[world.Rate]{&c.LockstepRate, 1, world.MaxTickRate} }},
 	{Setting{Name: "dead_reckoning", Help: "Send a position only when extrapolation is out: off, or of first or second order.", Live: true, public: true},
@@ -130,7 +132,7 @@ var table = []entry{
 		func(c *Config) value { return token{word{&c.AdminToken}} }},
 	{Setting{Name: "rcon_password", Help: "Password for Source RCON.", Secret: true},
 		func(c *Config) value { return token{word{&c.RCONPassword}} }},
-	{Setting{Name: "server_key", Help: "The server's private key, as 64 hexadecimal digits.", Secret: true},
+	{Setting{Name: "private_key", Help: "The server's private key, as 64 hexadecimal digits.", Secret: true},
 		func(c *Config) value { return key{&c.PrivateKey} }},
 	{Setting{Name: "token_key", Help: "The key that connect tokens are signed with, as 64 hexadecimal digits. With it, they are required.", Secret: true},
 		func(c *Config) value { return key{&c.TokenKey} }},

@@ -1,11 +1,7 @@
 package server
 
 import (
-	"fmt"
-
-	"github.com/hindsight/hindsight/netcode/internal/match"
 	"github.com/hindsight/hindsight/netcode/internal/wire"
-	"github.com/hindsight/hindsight/world"
 )
 
 // Sync is how a match and its clients stay in step. docs/sync.md compares the ways.
@@ -13,12 +9,12 @@ type Sync uint8
 
 // The values of [Sync].
 const (
-	// Snapshots has the server move every player, by their input.
-	Snapshots = Sync(wire.Snapshots)
-	// ClientMoved has clients move their own players. The server checks that, and judges shots.
-	ClientMoved = Sync(wire.ClientMoved)
-	// Lockstep has the server only gather input into frames.
-	Lockstep = Sync(wire.Lockstep)
+	// SyncSnapshots has the server move every player, by their input.
+	SyncSnapshots = Sync(wire.Snapshots)
+	// SyncClientMoved has clients move their own players. The server checks that, and judges shots.
+	SyncClientMoved = Sync(wire.ClientMoved)
+	// SyncLockstep has the server only gather input into frames.
+	SyncLockstep = Sync(wire.Lockstep)
 )
 
 // DeadReckoning is how a position is extrapolated until it is sent again.
@@ -36,27 +32,3 @@ const (
 
 func (s Sync) String() string          { return wire.Sync(s).String() }
 func (d DeadReckoning) String() string { return nameOf(uint8(d), "off", "first", "second") }
-
-// An Audience is the players who meet each of its conditions. The zero value is all.
-type Audience struct {
-	// Player and Team, unless they are zero, pick only that one.
-	Player world.ID
-	Team   int
-	// Within, unless it is zero, picks those no further than that from Near.
-	Near   world.Vec3
-	Within float64
-}
-
-// Signal sends up to 256 bytes of a game's own data to some of the match's players. It is not
-// for lockstep rooms.
-func (m *Match) Signal(to Audience, data []byte) error {
-	if len(data) > wire.MaxSignal {
-		return fmt.Errorf("the signal has %d bytes; the limit is %d", len(data), wire.MaxSignal)
-	}
-	err := fmt.Errorf("the match %s has closed, or is a lockstep room", m.Name())
-	m.inspect(func(inner *match.Match) {
-		inner.Signal(0, match.Audience(to), data)
-		err = nil
-	})
-	return err
-}

@@ -68,7 +68,7 @@ func (v duration) set(text string) (err error) {
 // A roundTrip is a duration, min or max.
 type roundTrip struct{ field *time.Duration }
 
-var roundTripNames = map[time.Duration]string{MinPing: "min", MaxPing: "max"}
+var roundTripNames = map[time.Duration]string{TLowestPing: "min", THighestPing: "max"}
 
 func (v roundTrip) get() any { return cmp.Or(roundTripNames[*v.field], v.field.String()) }
 

@@ -25,7 +25,7 @@ func TestAConfigOfVersion1LoadsWhole(t *testing.T) {
 	}
 	secrets := map[string]bool{
 		"admin_token": c.AdminToken == "a-token", "rcon_password": c.RCONPassword == "a-password",
-		"server_key": bytes.Equal(c.PrivateKey, bytes.Repeat([]byte{1}, 32)), "token_key": bytes.Equal(c.TokenKey, bytes.Repeat([]byte{2}, 32)),
+		"private_key": bytes.Equal(c.PrivateKey, bytes.Repeat([]byte{1}, 32)), "token_key": bytes.Equal(c.TokenKey, bytes.Repeat([]byte{2}, 32)),
 	}
 	paths := map[string]string{"web_cert": c.WebCert, "web_key": c.WebKey, "record": c.Record, "map": c.MapFile}
 	lines := strings.Split(written.String(), "\n")

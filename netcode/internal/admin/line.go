@@ -41,27 +41,9 @@ func dispatch(s Server, source, name string, rest []string) (result, error) {
 	case "sv_maxunlag":
 		return maxUnlag(s, source, rest)
 	case "in":
-		if len(rest) < 2 || normal(rest[1]) == "in" {
-			return nil, errors.New("write in MATCH COMMAND")
-		}
-		if name := normal(rest[1]); slices.ContainsFunc(commands, func(c command) bool { return c.whole && c.name == name }) {
-			return nil, fmt.Errorf("%s is for the whole server, not for one match", name)
-		}
-		s, err := s.In(rest[0])
-		if err != nil {
-			return nil, err
-		}
-		return dispatch(s, source, normal(rest[1]), rest[2:])
+		return within(s, source, rest)
 	case "open":
-		a := args{}
-		for _, w := range rest {
-			if key, value, isSetting := strings.Cut(w, "="); isSetting {
-				a[key] = value
-			} else {
-				a["match"] = w
-			}
-		}
-		return open(s, source, a)
+		return open(s, source, openArgs(rest))
 	case "changelevel":
 		name = "map"
 	case "set":
@@ -88,6 +70,34 @@ func dispatch(s Server, source, name string, rest []string) (result, error) {
 		return get(s, source, args{"name": name})
 	}
 	return set(s, source, args{name: strings.Join(rest, " ")})
+}
+
+// within runs a command in the match that is named before it.
+func within(s Server, source string, words []string) (result, error) {
+	if len(words) < 2 || normal(words[1]) == "in" {
+		return nil, errors.New("write in MATCH COMMAND")
+	}
+	name := normal(words[1])
+	if slices.ContainsFunc(commands, func(c command) bool { return c.whole && c.name == name }) {
+		return nil, fmt.Errorf("%s is for the whole server, not for one match", name)
+	}
+	s, err := s.In(words[0])
+	if err != nil {
+		return nil, err
+	}
+	return dispatch(s, source, name, words[2:])
+}
+
+func openArgs(words []string) args {
+	a := args{}
+	for _, w := range words {
+		if key, value, isSetting := strings.Cut(w, "="); isSetting {
+			a[key] = value
+		} else {
+			a["match"] = w
+		}
+	}
+	return a
 }
 
 // maxUnlag is the window by Source's name for it, and in its unit: seconds.

@@ -24,8 +24,8 @@ import (
 // Config is what a host needs. Every field is required, but for TokenKey.
 type Config struct {
 	MaxRooms int
-	// Timeout is how long a client may be silent, and Hold how long its place is then kept.
-	Timeout, Hold time.Duration
+	// Timeout is how long a client may be silent, and Keep how long its place is then kept.
+	Timeout, Keep time.Duration
 	// TokenKey, if set, keeps out all who have no token signed by it. Date is the
 	// clock for their expiry.
 	TokenKey []byte

@@ -125,13 +125,13 @@ func (r *Room) disconnect(p *peer, code conn.Code, why string) {
 
 // lose ends a connection that has failed, and keeps its place if it can be taken up again.
 func (r *Room) lose(at *place, why string) {
-	hold := r.host.config.Hold
-	if hold == 0 || at.peer.join.Ticket == (wire.Ticket{}) {
+	keep := r.host.config.Keep
+	if keep == 0 || at.peer.join.Ticket == (wire.Ticket{}) {
 		r.dismiss(at, conn.TimedOut, why)
 		return
 	}
 	r.disconnect(at.peer, conn.TimedOut, why)
-	if at.until = r.now + hold; at.id != 0 && !at.benched {
+	if at.until = r.now + keep; at.id != 0 && !at.benched {
 		at.benched = true
 		r.play.Bench(at.id)
 		r.config.Observer.Lost(at.player(), why)
@@ -171,7 +171,7 @@ func (r *Room) tend() {
 		switch {
 		case p == nil:
 			if r.now > at.until {
-				r.dismiss(at, conn.TimedOut, fmt.Sprintf("the player did not come back in %v", r.host.config.Hold))
+				r.dismiss(at, conn.TimedOut, fmt.Sprintf("the player did not come back in %v", r.host.config.Keep))
 			}
 		case r.now-p.conn.LastHeard() > timeout:
 			r.lose(at, fmt.Sprintf("the server heard nothing for %v", timeout))

@@ -176,7 +176,9 @@ func (r *Room) Advance(clock func() time.Duration) (wake time.Duration, open boo
 		if len(r.places) == 0 {
 			due = r.idle()
 		}
-		r.prefetch()
+		if r.now >= due {
+			r.prefetch()
+		}
 		if r.readPost(); len(r.places) == 0 {
 			wake, open = r.now+emptyNap, true
 			return

@@ -12,7 +12,7 @@ import (
 type Settings struct {
 	Mode   hitreg.Mode
 	Window time.Duration
-	// T is the round trip of [hitreg.ModeFixedT], or MinPing or MaxPing.
+	// T is the round trip of [hitreg.ModeFixedT], or TLowestPing or THighestPing.
 	T time.Duration
 	// RewindOverT grants the window to players who cannot play at T.
 	RewindOverT bool
@@ -35,8 +35,8 @@ type Settings struct {
 
 // In place of a duration, T can follow the players' pings.
 const (
-	MinPing time.Duration = -1
-	MaxPing time.Duration = -2
+	TLowestPing  time.Duration = -1
+	THighestPing time.Duration = -2
 )
 
 // maxInterpolation is the furthest behind its snapshots that a client may draw.

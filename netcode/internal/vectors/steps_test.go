@@ -72,7 +72,7 @@ func (d dice) input() (in world.Input) {
 		in.Pressed = world.Jump
 	}
 	if d.oneIn(4) {
-		in.Pressed |= world.Keys(d.Uint32() & d.Uint32())
+		in.Pressed |= world.Keys(uint16(d.Uint32() & d.Uint32()))
 	}
 	return in
 }

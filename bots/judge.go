@@ -8,20 +8,20 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// A court is a judge that sees only one picture. Bots share their courts.
-type court struct {
+// A scratchJudge sees only one picture. Bots share theirs.
+type scratchJudge struct {
 	level   *world.Map
 	picture *snapshot.Ring
 	judge   *hitreg.Judge
 }
 
-var courts = sync.Pool{New: func() any { return &court{picture: snapshot.NewRing(1)} }}
+var scratchJudges = sync.Pool{New: func() any { return &scratchJudge{picture: snapshot.NewRing(1)} }}
 
-// witness judges a shot in a picture. Those of a bot are valid. If they were not, what was seen
+// judgeInPicture judges a shot in a picture. Those of a bot are valid. If they were not, what was seen
 // would stay empty, and so disagree with any verdict.
-func witness(level *world.Map, picture []snapshot.Entity, shot *hitreg.Shot, seen *hitreg.Verdict) {
-	c := courts.Get().(*court)
-	defer courts.Put(c)
+func judgeInPicture(level *world.Map, picture []snapshot.Entity, shot *hitreg.Shot, seen *hitreg.Verdict) {
+	c := scratchJudges.Get().(*scratchJudge)
+	defer scratchJudges.Put(c)
 	if c.level != level {
 		c.level, c.judge = level, hitreg.NewJudge(c.picture, level)
 	}

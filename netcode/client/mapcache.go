@@ -1,0 +1,61 @@
+package client
+
+import (
+	"crypto/sha256"
+	"errors"
+	"reflect"
+	"sync"
+
+	"github.com/hindsight/hindsight/netcode/internal/wire"
+	"github.com/hindsight/hindsight/world"
+)
+
+// A MapCache lets clients share the latest map that one of them loaded, and its rules. The
+// zero value is ready, and it is safe for concurrent use.
+type MapCache struct {
+	mu   sync.Mutex
+	hash [sha256.Size]byte
+	m    *world.Map
+	game *world.Game
+}
+
+// load returns the map with a hash: the cached one, or else the one in level,
+// unless that is nil.
+func (c *MapCache) load(hash [sha256.Size]byte, level []byte) (*world.Map, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.m != nil && c.hash == hash {
+		return c.m, nil
+	}
+	if level == nil {
+		return nil, nil
+	}
+	if sha256.Sum256(level) != hash {
+		return nil, errors.New("the map does not match its hash")
+	}
+	l, err := wire.DecodeLevel(level)
+	if err != nil {
+		return nil, err
+	}
+	m, err := world.NewMap(l)
+	if err != nil {
+		return nil, err
+	}
+	c.hash, c.m = hash, m
+	return m, nil
+}
+
+// gameOn returns a game as a server describes it: the cached one, if that is the same. It is
+// never the one that was played last, since each map and each connection brings a new [Client.Game].
+func (c *MapCache) gameOn(m *world.Map, w *wire.Welcome, last *world.Game) (*world.Game, error) {
+	game, err := world.NewGame(m, w.Rules, w.TickRate)
+	if err != nil {
+		return nil, err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.game == last || !reflect.DeepEqual(c.game, game) {
+		c.game = game
+	}
+	return c.game, nil
+}
