@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 
+	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/replay"
 	"github.com/hindsight/hindsight/netcode/server"
 )
@@ -172,6 +173,8 @@ func (cmd *replayRejudgeCmd) Run(s *session) error {
 		case errors.Is(err, replay.ErrNoHistory):
 			skipped++
 			return true, nil
+		case err != nil && changes.Mode != nil && *changes.Mode == hitreg.ModeFixedT:
+			return false, usage(fmt.Errorf("--mode: %w", err))
 		case err != nil || !shot.Differs(again):
 			return true, err
 		}

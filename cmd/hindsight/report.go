@@ -65,10 +65,10 @@ func writeReport(w io.Writer, r *bots.Report) (err error) {
 
 func writeShots(w io.Writer, r *bots.Report) error {
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(t, "link\tping\tadded\tfired\thits\tagreed\tdenied\tclamped\tunexplained\tfeedback p50\tp99\t")
+	fmt.Fprintln(t, "link\tping\tadded\tfired\thits\tagreed\tprojectiles\tdenied\tclamped\tunexplained\tfeedback p50\tp99\t")
 	row := func(link, added string, s *bots.Shots, rtt, feedback bots.Percentiles) {
-		fmt.Fprintf(t, "%s\t%.0f ms\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%.0f ms\t%.0f ms\t\n",
-			link, rtt.P50, added, s.Fired, s.Hits, s.Agreed, s.Denied, s.Clamped, s.Unexplained, feedback.P50, feedback.P99)
+		fmt.Fprintf(t, "%s\t%.0f ms\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%.0f ms\t%.0f ms\t\n",
+			link, rtt.P50, added, s.Fired, s.Hits, s.Agreed, s.Projectiles, s.Denied, s.Clamped, s.Unexplained, feedback.P50, feedback.P99)
 	}
 	for _, l := range r.ByRTT {
 		row(cmp.Or(l.Net, fmt.Sprintf("%g ms", l.LinkRTT)), fmt.Sprintf("%.0f ms", l.AddedDelay.P50), &l.Shots, l.RTT, l.Feedback)

@@ -85,7 +85,7 @@ func TestPlayersShotsAndKick(t *testing.T) {
 		{"GET", "shots?limt=1", "", `\"limt\" is not an argument of shots`},
 		{"GET", "status", "", `"map":"arena","mode":"rewind","window_ms":500,"t_ms":0,"players":1,`},
 		{"POST", "map", `{"map":"missing.obj"}`, "missing.obj"},
-		{"POST", "kick", `{"player":2}`, "0 players have the ID or the name"},
+		{"POST", "kick", `{"player":2}`, "no player has the ID or the name"},
 		{"POST", "kick", `{"player":1,"reason":"be\nnice"}`, `{"done":`},
 	} {
 		if _, text := request(t, s, c[0], "/api/v1/"+c[1], "sesame", c[2]); !strings.Contains(text, c[3]) {

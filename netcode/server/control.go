@@ -109,7 +109,9 @@ func (c control) Kick(source, player, reason string) error {
 			}
 		})
 	}
-	if len(in) != 1 {
+	if len(in) == 0 {
+		return fmt.Errorf("no player has the ID or the name %.64q", player)
+	} else if len(in) > 1 {
 		return fmt.Errorf("%d players have the ID or the name %.64q; give the ID of one from the list of players, and their match if there are several", len(in), player)
 	}
 	in[0].kick(source, reason, fits)

@@ -63,8 +63,8 @@ func (c *Config) loadSetting(name string, n node) error {
 }
 
 // Write writes every setting that would be in force, as a commented TOML file that
-// [Config.Load] reads. It leaves out the secrets. It loads the map, which decides
-// the defaults of movement.
+// [Config.Load] reads. It leaves out the secrets. A default that follows the tick rate or the
+// map, which it loads, is written as a comment, so that it goes on following.
 func (c Config) Write(w io.Writer) error {
 	if err := c.Check(); err != nil {
 		return err
@@ -78,6 +78,7 @@ func (c Config) Write(w io.Writer) error {
 		return err
 	}
 	var out writer
+	atRate := Config{TickRate: c.TickRate}.withDefaults()
 	for _, e := range table {
 		v := e.value(&c)
 		if p, isPath := v.(located); isPath && *p.file() != "" && *p.file() != Off {
@@ -85,11 +86,13 @@ func (c Config) Write(w io.Writer) error {
 				return err
 			}
 		}
-		if !e.Secret {
+		if e.Name == "aim_rate" || e.Name == "snapshot_rate" {
+			out.following(e.Name, e.Help, v, e.value(&atRate))
+		} else if !e.Secret {
 			out.entry(e.Name, e.Help, v)
 		}
 	}
-	writeGame(&out, &c.Rules)
+	writeGame(&out, &c.Rules, m.Movement())
 	if out.err != nil {
 		return out.err
 	}
@@ -104,9 +107,15 @@ type writer struct {
 }
 
 // entry writes a key, after a blank line and a comment if it has help.
-func (w *writer) entry(name, help string, v value) {
+func (w *writer) entry(name, help string, v value) { w.following(name, help, v, nil) }
+
+// following is entry for a key that is commented out while it has its usual value.
+func (w *writer) following(name, help string, v, usual value) {
 	if help != "" {
 		fmt.Fprintf(w, "\n# %s\n", help)
+	}
+	if usual != nil && v.get() == usual.get() {
+		fmt.Fprint(w, "# ")
 	}
 	plain := v.get()
 	if seed, ok := plain.(uint64); ok && seed>>63 != 0 {

@@ -145,10 +145,10 @@ func (c *Config) loadMap() (*world.Map, error) {
 	return m, err
 }
 
-func writeGame(w *writer, rules *world.Rules) {
+func writeGame(w *writer, rules *world.Rules, usual world.Movement) {
 	fmt.Fprint(w, "\n# A key that is left out of this table takes the map's default.\n[movement]\n")
 	for _, f := range movementFields {
-		w.entry(f.name, f.help, f.value(&rules.Movement))
+		w.following(f.name, f.help, f.value(&rules.Movement), f.value(&usual))
 	}
 	fmt.Fprintf(w, "\n# Up to %d weapons, which replace the built-in ones. Every player has them all.", world.MaxWeapons)
 	for i := range rules.Weapons {
