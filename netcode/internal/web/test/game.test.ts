@@ -5,9 +5,9 @@ import type { Page } from "playwright-core";
 import { type Trial, takeOver, trials } from "./marksman.js";
 import { binary, open, serve, serveWith, small } from "./rig.js";
 
-function judged({ verdict }: Trial): string {
+function agrees({ verdict, seen }: Trial): boolean {
   const impact = verdict?.impacts[0];
-  return impact?.target ? `${impact.target} ${impact.hitbox}` : impact?.result === "blocked" ? "wall" : "nothing";
+  return seen.includes(impact?.target ? `${impact.target} ${impact.hitbox}` : impact?.result === "blocked" ? "wall" : "nothing");
 }
 
 /** Plays at 150 ms against moving bots, and returns the shots that were traced. */
@@ -23,8 +23,8 @@ test("at 150 ms the server agrees with three.js's raycaster, and prediction is n
   const all = await playAtLag(t, 200);
   const clear = all.filter((trial) => !trial.grazes);
   const hits = clear.filter((trial) => trial.verdict?.result === "hit").length;
-  t.diagnostic(`${all.length} shots, of which ${clear.length} are clear of edges and ${hits} of those hit; ${all.filter((trial) => judged(trial) === trial.seen).length} agree`);
-  assert.deepEqual(clear.filter((trial) => judged(trial) !== trial.seen), []);
+  t.diagnostic(`${all.length} shots, of which ${clear.length} are clear of edges and ${hits} of those hit; ${all.filter(agrees).length} agree`);
+  assert.deepEqual(clear.filter((trial) => !agrees(trial)), []);
   assert(clear.length >= 100 && hits >= 20 && clear.length - hits >= 10);
   assert.deepEqual(all.filter((trial) => trial.offCamera > 0 || trial.corrections > 0), []);
   assert(all.every((trial) => (trial.verdict?.rewind ?? 0) > 150));
@@ -33,7 +33,7 @@ test("at 150 ms the server agrees with three.js's raycaster, and prediction is n
 
 test("without rewinding, that check fails", async (t) => {
   const all = await playAtLag(t, 60, "--mode", "off");
-  assert(all.some((trial) => !trial.grazes && judged(trial) !== trial.seen));
+  assert(all.some((trial) => !trial.grazes && !agrees(trial)));
 });
 
 test("the page says why a player is not playing", async (t) => {

@@ -6,9 +6,9 @@ import type { Part } from "../src/game/figures.js";
 
 /** One shot: what three.js says that its ray struck, and the server's word. */
 export interface Trial {
-  /** "wall", "nothing", or a player and a hitbox. */
-  seen: string;
-  /** Set if a ray a centimetre to one side strikes something else. The meshes' flat faces are that far from round. */
+  /** "wall", "nothing", or a player and a hitbox. From inside players, it is each hitbox around the eye, of which any will do. */
+  seen: string[];
+  /** Set if a ray from a centimetre away strikes something else. The meshes' flat faces are that far from round. */
   grazes: boolean;
   /** How far from the camera the shot says that it starts. */
   offCamera: number;
@@ -31,11 +31,19 @@ async function play(): Promise<void> {
   const camera = scene.getObjectByProperty("type", "PerspectiveCamera") as Three.Camera;
   const [level, players] = ["level", "players"].map((name) => scene.getObjectByName(name)) as [Three.Object3D, Three.Object3D];
 
-  const cast = (origin: Three.Vector3, dir: Three.Vector3): string => {
-    const [first] = new Raycaster(origin, dir).intersectObjects([level, players]);
-    if (!first) return "nothing";
-    const part = (first.object.userData.parts as Part[] | undefined)?.[first.instanceId ?? 0];
+  const nameOf = (hit: Three.Intersection): string => {
+    const part = (hit.object.userData.parts as Part[] | undefined)?.[hit.instanceId ?? 0];
     return part ? `${part.player} ${part.hitbox}` : "wall";
+  };
+  // A mesh cannot be struck from within. But hitboxes are convex, so one that is met on the way in from both sides is around the point.
+  const around = (point: Three.Vector3, dir: Three.Vector3): string[] => {
+    const met = (way: Three.Vector3): string[] => new Raycaster(point.clone().addScaledVector(way, -2), way, 0, 2).intersectObject(players).map(nameOf);
+    const [ahead, back] = [met(dir), met(dir.clone().negate())];
+    return [...new Set(ahead.filter((name) => back.includes(name)))].sort();
+  };
+  const cast = (origin: Three.Vector3, dir: Three.Vector3): string[] => {
+    const [inside, [first]] = [around(origin, dir), new Raycaster(origin, dir).intersectObjects([level, players])];
+    return inside.length > 0 ? inside : [first ? nameOf(first) : "nothing"];
   };
   window.trials = new Map();
   addEventListener("hindsight:shot", (event) => {
@@ -43,7 +51,8 @@ async function play(): Promise<void> {
     const [eye, dir] = [camera.position.clone(), new Vector3().copy(shot.dirs[0] ?? new Vector3())];
     const seen = cast(eye, dir);
     const aside = new Vector3(0, 1, 0).cross(dir).setLength(0.01);
-    const grazes = [0, 1, 2, 3, 4, 5, 6, 7].some((i) => cast(aside.clone().applyAxisAngle(dir, (i * Math.PI) / 4).add(eye), dir) !== seen);
+    const nudges = [0, 1, 2, 3, 4, 5, 6, 7].map((i) => aside.clone().applyAxisAngle(dir, (i * Math.PI) / 4));
+    const grazes = [...nudges, dir.clone().setLength(0.01), dir.clone().setLength(-0.01)].some((nudge) => cast(nudge.add(eye), dir).join() !== seen.join());
     window.trials.set(shot.number, { seen, grazes, offCamera: eye.distanceTo(shot.origin), from: eye.toArray(), corrections: shot.corrections });
   });
   addEventListener("hindsight:verdict", (event) => {
