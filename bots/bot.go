@@ -24,7 +24,6 @@ type bot struct {
 	lost             string
 	resumed, dropped int
 
-	game    *world.Game
 	brain   brain
 	team    int // whom its shots pass through
 	pending []firedShot
@@ -70,8 +69,8 @@ func (b *bot) failure() string {
 // hear takes in the client's events.
 func (b *bot) hear() {
 	c := b.client
-	if game := c.Game(); game != b.game && c.Playing() {
-		b.joined, b.game, b.team = true, game, c.Self().Team
+	if game := c.Game(); game != b.brain.game && c.Playing() {
+		b.joined, b.team = true, c.Self().Team
 		if b.brain.enter(game); game.Rules().FriendlyFire {
 			b.team = 0
 		}
@@ -162,7 +161,7 @@ func (b *bot) fire(now time.Time) {
 	b.brain.fired(now)
 	fired := firedShot{number: shot.Number, at: now, projectile: shot.Weapon.Speed > 0}
 	if !fired.projectile {
-		judgeInPicture(b.game.Map(), b.client.Picture(), &hitreg.Shot{Shooter: b.client.ID(), Team: b.team, Origin: shot.Origin, Dirs: shot.Dirs, Weapon: shot.Weapon}, &fired.seen)
+		judgeInPicture(b.brain.game.Map(), b.client.Picture(), &hitreg.Shot{Shooter: b.client.ID(), Team: b.team, Origin: shot.Origin, Dirs: shot.Dirs, Weapon: shot.Weapon}, &fired.seen)
 	}
 	if b.pending = append(b.pending, fired); b.options.OnFire != nil {
 		b.options.OnFire(Fired{b.client, shot, &b.pending[len(b.pending)-1].seen})

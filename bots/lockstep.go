@@ -124,7 +124,7 @@ func (r *replica) others(self world.ID) []snapshot.Entity {
 func (b *bot) follow(now time.Time) {
 	c, r, ran := b.client, &b.replica, 0
 	for f := range c.LockstepFrames() {
-		hash, err := r.step(b.game, f, b.cheat)
+		hash, err := r.step(b.brain.game, f, b.cheat)
 		if b.err = err; err != nil {
 			return
 		}

@@ -75,7 +75,7 @@ type Client struct {
 	settings wire.Settings
 	id       world.ID
 	names    map[world.ID]string
-	// Once the server has seated the player, there is a play or else inRoom is set.
+	// Once the server has seated the player, there is a play or else inLockstep is set.
 	play       *play
 	inLockstep bool
 	room       lockstep.Follower

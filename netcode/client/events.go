@@ -67,7 +67,7 @@ type Joined struct {
 	Name   string
 }
 
-// Left says that someone has gone. Their Player may be given to a newcomer.
+// Left says that someone has gone. Their ID may be given to a newcomer.
 type Left struct{ Player world.ID }
 
 // MatchEnded has the final scores, best first. The next match has begun.

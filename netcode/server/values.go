@@ -241,8 +241,9 @@ func (v choice[T]) set(text string) error {
 	}
 	err := fmt.Errorf("%.32q is not one of %s", text, strings.Join(names, ", "))
 	// A word that would have to be written anew is no slip, and its nearest may mean the opposite.
-	if word := strings.ToLower(text[:min(len(text), 64)]); edits(word, nearest(word, names)) < len(word) {
-		return fmt.Errorf("%w; the nearest is %q", err, nearest(word, names))
+	word := strings.ToLower(text[:min(len(text), 64)])
+	if meant := nearest(word, names); edits(word, meant) < len(word) {
+		return fmt.Errorf("%w; the nearest is %q", err, meant)
 	}
 	return err
 }
