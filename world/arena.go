@@ -12,6 +12,11 @@ import (
 // 1.4 m wide and 1.35 m deep, so it hides a crouching player and shows the head
 // of a standing one. A platform in the north has a ramp and stairs, and walls
 // in each quarter make corners to hide behind.
+//
+// Its markers have Quake 3's classes, and are mirrored in x. Red, team 1, has the end at -x, and
+// blue, team 2, the end at +x. Red has one team_CTF_redflag and eight team_CTF_redspawn, and blue
+// has the same with its own colour. Walls hide them all from those of the other team. Between
+// the ends are four item_health and three item_armor_combat.
 func Arena() *Map { return arena() }
 
 var arena = sync.OnceValue(func() *Map {
@@ -72,12 +77,38 @@ var arena = sync.OnceValue(func() *Map {
 			b.level.Spawns = append(b.level.Spawns, Spawn{Vec3{x, 0, z}, yaw})
 		}
 	}
+	b.addBase(-1, "team_CTF_redflag", "team_CTF_redspawn")
+	b.addBase(1, "team_CTF_blueflag", "team_CTF_bluespawn")
+	for _, x := range []float64{-14, 14} {
+		b.mark("item_health", Vec3{x, 0, -10.5}, math.Pi)
+		b.mark("item_health", Vec3{x, 0, 10.5}, 0)
+	}
+	b.mark("item_armor_combat", Vec3{0, 0, -12}, math.Pi)
+	b.mark("item_armor_combat", Vec3{0, depth, 0}, 0)
+	b.mark("item_armor_combat", Vec3{0, 0, 20}, 0)
+
 	b.level.Name = "arena"
 	return must(NewMap(b.level))
 })
 
 // builder assembles a level from simple solids.
 type builder struct{ level Level }
+
+// mark adds a marker on the floor.
+func (b *builder) mark(class string, feet Vec3, yaw float64) {
+	b.level.Markers = append(b.level.Markers, Marker{Class: class, Pos: feet, Yaw: yaw, Feet: feet, Standable: true})
+}
+
+// addBase marks a team's end of the arena, where x has the given sign. The flag is behind the
+// south wall and the spawn points are behind the north one, so nobody spawns beside the flag.
+func (b *builder) addBase(sign float64, flagClass, spawnClass string) {
+	b.mark(flagClass, Vec3{mul(sign, 20.5), 0, 11}, 0)
+	for _, x := range []float64{18.25, 19.75, 21.25, 22.75} {
+		for _, z := range []float64{-12, -9.5} {
+			b.mark(spawnClass, Vec3{mul(sign, x), 0, z}, math.Pi)
+		}
+	}
+}
 
 func (b *builder) quad(p, q, r, s Vec3) {
 	b.level.Triangles = append(b.level.Triangles, Triangle{p, q, r}, Triangle{p, r, s})

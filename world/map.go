@@ -33,6 +33,8 @@ type Level struct {
 	Movement Movement
 	// Spawns may be empty in a map that is only used to judge shots.
 	Spawns []Spawn
+	// Markers are for game logic. They stay on the server, so a client's map has none.
+	Markers []Marker
 }
 
 // A Spawn is a place where players enter the world.
@@ -52,6 +54,7 @@ type Map struct {
 	tree     bvh
 	spawns   []Spawn
 	volumes  []Volume
+	markers  []Marker
 	movement Movement
 	bounds   Bounds
 }
@@ -81,6 +84,10 @@ func NewMap(l Level) (*Map, error) {
 		Vec3{float64(hi[0]), float64(hi[1]), float64(hi[2])},
 	}
 	m, err := m.WithVolumes(l.Volumes)
+	if err != nil {
+		return nil, err
+	}
+	m, err = m.WithMarkers(l.Markers)
 	if err != nil {
 		return nil, err
 	}
@@ -160,8 +167,9 @@ func (m *Map) Spawns() []Spawn { return slices.Clone(m.spawns) }
 // Bounds returns the smallest box that holds every triangle.
 func (m *Map) Bounds() Bounds { return m.bounds }
 
-// Level returns a copy of the level that m holds. [NewMap] turns it into a map
-// that behaves exactly as m does.
+// Level returns a copy of the level as clients receive it, which is without markers. [NewMap]
+// turns it into a map that collides exactly as m does. To keep the markers too, set the
+// level's Markers to [Map.Markers].
 func (m *Map) Level() Level {
 	all := make([]Triangle, len(m.faces))
 	for i := range m.faces {
