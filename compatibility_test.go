@@ -56,7 +56,7 @@ func output(t *testing.T, program string, args ...string) string {
 func TestEveryExportedNameIsListed(t *testing.T) {
 	exports := map[string]string{}
 	var public []string
-	for line := range strings.Lines(output(t, "go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./world/...", "./netcode/...", "./bots")) {
+	for line := range strings.Lines(output(t, "go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./world/...", "./netcode/...", "./bots", "./cmd/cli")) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
 		exports[path] = file
 		if strings.HasPrefix(path, module) && !strings.Contains(path, "/internal") {

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/hindsight/hindsight/bots"
+	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/netcode/simnet"
+)
+
+// demoSettings are the server's settings that the demo takes.
+var demoSettings = []string{"map", "map_scale", "mode", "window", "t", "over_t"}
+
+type demoCmd struct {
+	Settings kong.Plugins `embed:""`
+	Duration *duration    `help:"How long the bots fight. By default, until Ctrl-C on a terminal, and 30s elsewhere." placeholder:"30s"`
+	JSON     bool         `help:"Print the report as JSON."`
+}
+
+func (*demoCmd) Help() string {
+	return `It prints a link to play against the bots, and one to see how each shot was judged. ` +
+		`To feel what rewinding is for, turn it off.`
+}
+
+// duration returns how long the bots fight. Zero means until an interrupt.
+func (cmd *demoCmd) duration(inv *invocation) (time.Duration, error) {
+	switch {
+	case cmd.Duration != nil:
+		return time.Duration(*cmd.Duration), cmd.Duration.positive("--duration")
+	case isTerminal(inv.stderr):
+		return 0, nil
+	}
+	return 30 * time.Second, nil
+}
+
+// demoBase returns the base configuration's game, on a private server that the bots and the printed links can reach.
+func demoBase(inv *invocation) server.Config {
+	const anyPort = "127.0.0.1:0"
+	c := inv.base
+	c.Listen = anyPort
+	c.Admin = anyPort
+	c.AdminToken = rand.Text()
+	c.Web = anyPort
+	c.WebCert = ""
+	c.WebKey = ""
+	c.RCON = server.Off
+	c.Record = server.Off
+	c.TokenKey = nil
+	c.Agones = ""
+	c.Logger = cmp.Or(c.Logger, slog.New(slog.NewTextHandler(inv.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
+	return c
+}
+
+func (cmd *demoCmd) Run(inv *invocation) error {
+	length, lengthErr := cmd.duration(inv)
+	c, settingsErr := overlay(demoBase(inv), "", demoSettings, cmd.Settings)
+	if err := cmp.Or(lengthErr, settingsErr, c.Check()); err != nil {
+		return usage(err)
+	}
+	srv, err := server.Start(c)
+	if err != nil {
+		return err
+	}
+	o := bots.Options{Count: 12, Duration: cmp.Or(length, endless), ServerKey: srv.PublicKey()}
+	if c.MaxPlayers > 0 {
+		o.Count = min(o.Count, c.MaxPlayers-1) // one place is the user's
+	}
+	for _, ms := range []time.Duration{20, 80, 150, 250} {
+		o.Links = append(o.Links, simnet.Link{RTT: ms * time.Millisecond, Jitter: 10 * time.Millisecond, Loss: 0.01})
+	}
+	until := "for " + length.String()
+	if length == 0 {
+		until = "until you press Ctrl-C"
+	}
+	fmt.Fprintf(inv.stderr, "%d bots with pings of 20 to 250 ms fight on %s, %s.\n\n", o.Count, srv.Addr(), until)
+	fmt.Fprintf(inv.stderr, "  Play against them:   http://%s/?name=you\n", srv.WebAddr())
+	fmt.Fprintf(inv.stderr, "  See each verdict:    http://%s/#token=%s\n\n", srv.AdminAddr(), c.AdminToken)
+	err = runSwarm(inv, srv.Addr(), o, cmd.JSON, nil)
+	return errors.Join(err, srv.Close())
+}

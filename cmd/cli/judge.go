@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"os"
+
+	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/mapfile"
+)
+
+type judgeCmd struct {
+	File     string  `arg:"" optional:"" help:"Frames and shots, one a line. Standard input by default."`
+	TickRate *string `placeholder:"60" help:"Ticks per second, from 20 to 128."`
+	Window   *string `placeholder:"500ms" help:"The furthest that a shot is rewound, up to 500ms."`
+	Map      *string `placeholder:"FILE" help:"A map that blocks shots. None by default."`
+	MapScale *string `placeholder:"0" help:"Metres per unit of the map file; 0 for the format's own."`
+}
+
+func (*judgeCmd) Help() string {
+	return `Each shot gets a line at once, and so does each bad line. Given these:
+
+	{"type":"frame","tick":100,"entities":[{"id":1,"pos":[0,0,-10],"hitboxes":[{"name":"head","shape":"sphere","center":[0,1.7,0],"radius":0.1}]}]}
+	{"type":"shot","id":"a","shooter":2,"origin":[0,1.7,0],"dir":[0,0,-1],"view":{"from":100,"to":100,"frac":0}}
+
+it prints:
+
+	{"shot":"a","result":"hit","target":1,"hitbox":"head","distance":9.9,"rewind_ms":0,"clamped":false}
+
+docs/integration.md lists every key.`
+}
+
+func (cmd *judgeCmd) Run(inv *invocation) error {
+	c, err := cmd.settings()
+	if err != nil {
+		return usage(err)
+	}
+	in := inv.stdin
+	if cmd.File != "" && cmd.File != "-" {
+		file, err := os.Open(cmd.File)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		in = file
+	}
+	var walls *world.Map
+	if c.MapFile != "" {
+		var warnings []string
+		walls, warnings, err = mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale})
+		if err != nil {
+			return err
+		}
+		for _, w := range warnings {
+			inv.log.Warn(w, "map", c.MapFile)
+		}
+	}
+	history := snapshot.NewRing(c.TickRate)
+	j := lineJudge{history: history, judge: hitreg.NewJudge(history, walls)}
+	if c.Window != nil {
+		j.judge.Window = *c.Window
+	}
+	return j.run(in, inv.stdout)
+}
+
+// settings reads the variables and then the flags, with the server's own checks.
+func (cmd *judgeCmd) settings() (c server.Config, err error) {
+	names := []string{"tick_rate", "window", "map", "map_scale"}
+	if err := applyEnvironment(&c, names); err != nil {
+		return c, err
+	}
+	for i, flag := range []*string{cmd.TickRate, cmd.Window, cmd.Map, cmd.MapScale} {
+		if flag == nil {
+			continue
+		}
+		if err := c.Set(names[i], *flag); err != nil {
+			return c, renameSetting("--"+flagName(names[i]), names[i], err)
+		}
+	}
+	return c, nil
+}

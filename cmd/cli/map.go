@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/hindsight/hindsight/cmd/internal/floorplan"
+	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/mapfile"
+)
+
+type mapCmd struct {
+	Check mapCheckCmd `cmd:"" help:"Load a map, and print what is in it and what was left out." example:"level.glb"`
+}
+
+type mapCheckCmd struct {
+	File     string `arg:"" help:"The map."`
+	MapScale string `help:"Metres per unit of the file; 0 for the format's own." default:"0" env:"HINDSIGHT_MAP_SCALE"`
+	PNG      string `name:"png" help:"Also draw the map from above, in this file." placeholder:"FILE"`
+	JSON     bool   `help:"Print JSON."`
+}
+
+type mapSummary struct {
+	Triangles int `json:"triangles"`
+	Spawns    int `json:"spawns"`
+	Bounds    struct {
+		Min [3]float32 `json:"min"`
+		Max [3]float32 `json:"max"`
+	} `json:"bounds"`
+	Warnings []string `json:"warnings"`
+}
+
+func (cmd *mapCheckCmd) Run(inv *invocation) error {
+	var c server.Config
+	if err := c.Set("map_scale", cmd.MapScale); err != nil {
+		return usage(renameSetting("--map-scale", "map_scale", err))
+	}
+	m, warnings, err := cmd.load(mapfile.Options{Scale: c.MapScale})
+	if err != nil {
+		return err
+	}
+	corner := func(v world.Vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
+	summary := mapSummary{
+		Triangles: m.NumTriangles(),
+		Spawns:    len(m.Spawns()),
+		Warnings:  append([]string{}, warnings...), // [] in JSON, never null
+	}
+	summary.Bounds.Min = corner(m.Bounds().Min)
+	summary.Bounds.Max = corner(m.Bounds().Max)
+	if cmd.JSON {
+		return writeJSON(inv.stdout, summary)
+	}
+	fmt.Fprintf(inv.stdout, "triangles  %d\nspawns     %d\nbounds     %.2f to %.2f m\nwarnings   %d\n",
+		summary.Triangles, summary.Spawns, summary.Bounds.Min, summary.Bounds.Max, len(warnings))
+	for _, w := range warnings {
+		fmt.Fprintln(inv.stdout, " ", w)
+	}
+	return nil
+}
+
+// load reads the map, and writes its picture if one is wanted.
+func (cmd *mapCheckCmd) load(opts mapfile.Options) (*world.Map, []string, error) {
+	if cmd.PNG == "" {
+		return mapfile.Load(cmd.File, opts)
+	}
+	// With the arguments the wrong way round, the picture would replace the map.
+	if !strings.EqualFold(filepath.Ext(cmd.PNG), ".png") {
+		return nil, nil, usage(fmt.Errorf("--png: the file is %q; want a name that ends in .png", cmd.PNG))
+	}
+	report, err := mapfile.Inspect(cmd.File, opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, floorplan.Draw(report)); err != nil {
+		return nil, nil, err
+	}
+	if err := os.WriteFile(cmd.PNG, picture.Bytes(), 0o666); err != nil {
+		return nil, nil, fmt.Errorf("--png: %w", err)
+	}
+	return report.Map, report.Warnings, nil
+}

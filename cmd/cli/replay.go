@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hindsight/hindsight/netcode/replay"
+)
+
+type replayCmd struct {
+	Shots   replayShotsCmd   `cmd:"" help:"List a recording's verdicts, one to a line." example:"match.hsr --player ada"`
+	Explain replayExplainCmd `cmd:"" help:"Say in words why one shot hit or missed." example:"match.hsr 412 --html shot.html"`
+	Rejudge replayRejudgeCmd `cmd:"" help:"List the verdicts that other settings would change." example:"match.hsr --window 150ms"`
+	Verify  replayVerifyCmd  `cmd:"" help:"Run the match again from its inputs, and fail at the first tick that differs." example:"match.hsr"`
+	Stats   replayStatsCmd   `cmd:"" help:"Print each player's statistics, with what stands out." example:"match.hsr"`
+	Frames  replayFramesCmd  `cmd:"" help:"Print the frames of a lockstep room, as JSON Lines." example:"room.hsr > frames.jsonl"`
+}
+
+type recordingArg struct {
+	File string `arg:"" help:"The recording."`
+}
+
+// openWithProgress opens the recording for long work, which it shows on a terminal.
+func (a recordingArg) openWithProgress(inv *invocation, doing string) (*replay.Recording, *fileProgress, error) {
+	r, err := replay.Open(a.File)
+	if err != nil {
+		return nil, nil, err
+	}
+	progress := newFileProgress(inv.stderr, doing)
+	return r.WithProgress(progress.update), progress, nil
+}
+
+// eachShot calls visit with each of a recording's shots, until it returns an error. A file that is cut
+// off or damaged gives its shots up to there, and then an error for [invocation.warnIfIncomplete].
+func (inv *invocation) eachShot(r *replay.Recording, visit func(*replay.Shot) error) error {
+	if r.Lockstep {
+		return fmt.Errorf(`a lockstep room has no shots; "%s replay frames" prints what it has`, inv.name)
+	}
+	for shot, err := range r.Shots() {
+		if err == nil {
+			err = visit(shot)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// warnIfIncomplete turns the error of a cut-off or damaged recording into a warning.
+// It returns any other error.
+func (inv *invocation) warnIfIncomplete(err error) error {
+	if errors.Is(err, replay.ErrCutOff) || errors.Is(err, replay.ErrDamaged) {
+		inv.printMessage("warning: %v", err)
+		return nil
+	}
+	return err
+}
+
+type replayVerifyCmd struct {
+	recordingArg `embed:""`
+}
+
+func (cmd *replayVerifyCmd) Run(inv *invocation) error {
+	r, progress, err := cmd.openWithProgress(inv, "verifying")
+	if err != nil {
+		return err
+	}
+	matched, err := r.Verify()
+	progress.clear()
+	switch {
+	case errors.Is(err, replay.ErrCutOff):
+		inv.printMessage("warning: %v", err)
+	case err != nil && r.Lockstep:
+		return err
+	case err != nil:
+		return fmt.Errorf("%w\nbefore that, %d ticks and %d shots match", err, matched.Ticks, matched.Shots)
+	}
+	fmt.Fprintf(inv.stdout, "ok: %d ticks and %d shots match\n", matched.Ticks, matched.Shots)
+	return nil
+}
