@@ -1,9 +1,10 @@
 package server
 
 import (
-	"sync/atomic"
+	"sync"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/ratelimit"
 	"github.com/hindsight/hindsight/netcode/internal/link/transport"
 	"github.com/hindsight/hindsight/netcode/internal/ops/admin"
 	"github.com/hindsight/hindsight/world"
@@ -65,15 +66,25 @@ func (s *Server) shareDescriptors(c *Config, limit int) {
 	s.running.adminQuota = &transport.Quota{Max: shares.admins, Refused: refused}
 }
 
+// refusalLogLimit allows one line a minute. A limit counts whole units a second, so a line costs 60 of them.
+var refusalLogLimit = ratelimit.Limit{PerSecond: 1, Burst: refusalLogCost}
+
+const refusalLogCost = 60
+
 // connectionRefuser returns a function that counts each refused connection. Since anyone can cause them,
-// it logs one a minute at most.
+// it logs one a minute at most. Several listeners may call it at once.
 func (s *Server) connectionRefuser() func(why error) {
-	var loggedAt atomic.Int64
+	start := time.Now() // the server has no clock until its port is open
+	var (
+		mu     sync.Mutex // guards logged
+		logged ratelimit.Bucket
+	)
 	return func(why error) {
 		s.metrics.ConnectionRefused()
-		now := time.Now().Unix()
-		last := loggedAt.Load()
-		if now-last >= 60 && loggedAt.CompareAndSwap(last, now) {
+		mu.Lock()
+		allowed := logged.Allow(time.Since(start), refusalLogLimit, refusalLogCost)
+		mu.Unlock()
+		if allowed {
 			s.log.Warn("TCP connections are being refused", "reason", why)
 		}
 	}

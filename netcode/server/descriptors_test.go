@@ -1,11 +1,17 @@
 package server
 
 import (
+	"errors"
+	"log/slog"
 	"os"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"github.com/hindsight/hindsight/netcode/internal/ops/telemetry"
 )
 
 func TestDescriptorsAreSharedWithinAnyLimit(t *testing.T) {
@@ -34,4 +40,22 @@ func TestTheSystemdUnitAllowsForTheDescriptorsAndADrain(t *testing.T) {
 	if wait := time.Duration(number(`TimeoutStopSec=(\d+)min`)) * time.Minute; wait <= c.DrainTimeout {
 		t.Errorf("it waits %v for a drain of %v", wait, c.DrainTimeout)
 	}
+}
+
+func TestRefusedConnectionsAreLoggedOnceAMinute(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		s := &Server{log: slog.New(slog.NewTextHandler(&log, nil)), metrics: telemetry.New()}
+		refused := s.connectionRefuser()
+		for i, step := range []struct {
+			wait  time.Duration
+			lines int
+		}{{0, 1}, {0, 1}, {59 * time.Second, 1}, {time.Second, 2}, {time.Hour, 3}, {time.Second, 3}} {
+			time.Sleep(step.wait)
+			refused(errors.New("too many"))
+			if got := strings.Count(log.String(), "\n"); got != step.lines {
+				t.Errorf("after step %d the log has %d lines, want %d", i, got, step.lines)
+			}
+		}
+	})
 }
