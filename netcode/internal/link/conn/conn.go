@@ -135,8 +135,12 @@ func (c *Conn) PrefetchSend() {
 	prefetch.Slice(c.out.inFlight)
 }
 
-// PrefetchReceive asks for the memory, beyond the Conn itself, that [Conn.Authenticate] uses.
-func (c *Conn) PrefetchReceive() { prefetch.Slice(c.sealer.inMemory) }
+// PrefetchReceive asks for the memory that [Conn.AuthenticateMemory] returns.
+func (c *Conn) PrefetchReceive() {
+	for _, memory := range c.AuthenticateMemory() {
+		prefetch.Slice(memory)
+	}
+}
 
 // AuthenticateMemory returns all the memory that [Conn.Authenticate] uses. It is only for passing to [prefetch.Slice].
 func (c *Conn) AuthenticateMemory() [2][]byte {
