@@ -44,6 +44,27 @@ An [Entity] gets its hitboxes in either of two ways, or both:
 Mark a door or another moving blocker as Solid. It is then rewound like a player, and
 stops shots without being a target.
 
+# Keeping entities that seldom change
+
+Record copies every entity in every tick. For crates, pickups and other things that are
+mostly at rest, call [Ring.Put] when one appears or changes, and [Ring.Remove] when it goes:
+
+	err := ring.Put(snapshot.Entity{ID: 900, Pos: pos, Rig: crate})
+	err = ring.Record(tick, players) // this frame and later ones have the crate
+	ring.Remove(900)
+	err = ring.Record(tick+1, players) // this one does not
+
+A change shows from the next frame on, and earlier frames stay as they were. A kept entity
+is in every picture, and [Frame.Entity] finds it, but it is not in the Entities slice of a
+frame. Pictures are the same to the bit as if every entity had been passed to Record.
+
+An entity that is the same in all of the ring's frames costs Record nothing, and
+[Picture.Near] and [Picture.Motions] find it through a spatial index. Record rebuilds that
+index now and then, when enough entities have come to rest or left it.
+
+Record refuses an ID that is kept. An ID may pass from Put to Record or back between two
+frames, but queries then do without the index for about a second.
+
 # Drawing a picture
 
 A client keeps a ring too, of the snapshots that reached it. To draw, it picks a moment a
@@ -95,12 +116,13 @@ numbers. These are the usual ways to give it different ones:
 # Concurrency and allocation
 
 A ring has no lock. Any number of goroutines may read it at once, but none may do so
-during Record, Add or Reset. A *Frame, a Picture and a [Candidate] point into the ring, and
-are valid only until it next changes. The entities that a picture blends are copies, which you
-may keep.
+during Record, Add, Put, Remove or Reset. A *Frame, a Picture and a [Candidate] point into the
+ring, and are valid only until the next Record, Add or Reset. The entities that a picture
+blends are copies, which you may keep.
 
 Record reuses the memory of the frame that it drops. Once the ring has gone round, it
-allocates only for a frame that is larger than the slot has held before.
+allocates only for a frame that is larger than the slot has held before. Put reuses the
+memory of states that no frame has any more, though it may allocate to copy Hitboxes.
 [Picture.Entities], [Picture.Entity], [Picture.Near] and [Picture.Motions] reuse the memory
 that you pass in.
 */

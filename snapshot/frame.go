@@ -73,12 +73,14 @@ func (e *Entity) setBounds() {
 // A Frame is the entities at one tick, in the order of their IDs. A frame that came
 // from a [Ring] is read-only, and valid until the ring next records.
 type Frame struct {
-	Tick     world.Tick
+	Tick world.Tick
+	// Entities leaves out those that the ring keeps (see [Ring.Put]). [Frame.Entity] finds both kinds.
 	Entities []Entity
 
 	hitboxes []world.Hitbox // backs every entity's Hitboxes
 	outlines []outline      // outlines[i] is for Entities[i]
-	widest   float64        // the greatest radius of an entity
+	widest   float64        // the greatest radius of an entity, kept or not
+	kept     *keptSet       // nil if the ring had never kept an entity
 	shared   bool           // set if the memory is not a ring's to reuse
 }
 
@@ -97,10 +99,20 @@ func (f *Frame) Entity(id world.ID) *Entity {
 	if i, found := f.index(id); found {
 		return &f.Entities[i]
 	}
+	if f.kept == nil {
+		return nil
+	}
+	if h := f.kept.byID.find(id); h != nil {
+		return h.at(f.Tick)
+	}
 	return nil
 }
 
-// index returns where the entity with an ID is, or would be.
+// alike reports whether an ID that is in both frames is sure to be kept in both by one ring, or in the
+// Entities of both. If not, a query looks every entity up by its ID.
+func alike(a, b *Frame) bool { return a.kept == b.kept && (a.kept == nil || !a.kept.mixed) }
+
+// index returns where in Entities the entity with an ID is, or would be.
 func (f *Frame) index(id world.ID) (int, bool) {
 	i := sort.Search(len(f.Entities), func(i int) bool { return f.Entities[i].ID >= id })
 	return i, i < len(f.Entities) && f.Entities[i].ID == id

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -35,28 +36,108 @@ func (p Picture) Motions(buf []Motion, later Picture, from, to world.Vec3, withi
 	if later.shown == nil {
 		later = p
 	}
-	limit := max(p.widest(), later.widest()) + within + pad
-	first, last := scan{Picture: p}, scan{Picture: later}
+	q := motionQuery{first: p, last: later, from: from, to: to, within: within}
+	q.limit = max(p.widest(), later.widest()) + within + pad
+	q.alike = alike(p.shown, p.other) && alike(p.shown, later.shown) && alike(p.shown, later.other)
+	if q.alike {
+		buf = q.scanOutlines(buf)
+	} else {
+		for i := range p.shown.Entities {
+			e := &p.shown.Entities[i]
+			buf = q.try(buf, e, func(f *Frame) *Entity { return f.Entity(e.ID) })
+		}
+	}
+	if p.shown.kept == nil {
+		return buf
+	}
+	buf = q.searchKept(buf)
+	slices.SortFunc(buf, func(a, b Motion) int { return cmp.Compare(a.start.ID, b.start.ID) })
+	return buf
+}
+
+// A motionQuery is one call of [Picture.Motions].
+type motionQuery struct {
+	first, last Picture
+	from, to    world.Vec3
+	within      float64
+	// limit is how far from the point an entity's position can be along x or z while it is near.
+	limit float64
+	// alike is set if the frames of both pictures are all alike.
+	alike bool
+}
+
+// scanOutlines appends the motions of the first picture's entities that are not kept.
+func (q *motionQuery) scanOutlines(buf []Motion) []Motion {
+	first, last := scan{Picture: q.first}, scan{Picture: q.last}
 	next := 0
-	for i := range p.shown.outlines {
+	for i := range first.shown.outlines {
 		x0, z0 := first.moveTo(i)
 		x1, z1 := x0, z0
 		end := &first
-		if j := partner(&p.shown.outlines[i], later.shown.outlines, &next); j >= 0 {
+		if j := partner(&first.shown.outlines[i], last.shown.outlines, &next); j >= 0 {
 			x1, z1 = last.moveTo(j)
 			end = &last
 		}
-		if staysBeyond(from.X-x0, to.X-x1, limit) || staysBeyond(from.Z-z0, to.Z-z1, limit) {
+		if staysBeyond(q.from.X-x0, q.to.X-x1, q.limit) || staysBeyond(q.from.Z-z0, q.to.Z-z1, q.limit) {
 			continue
 		}
-		buf = slices.Grow(buf, 1)
-		m := &buf[:len(buf)+1][len(buf)]
-		first.blendInto(&m.start)
-		end.blendInto(&m.end)
-		m.clip(from, to, within)
-		if m.Enter <= m.Leave {
-			buf = buf[:len(buf)+1]
+		buf = q.add(buf, first.current(), end.current(), end.frac)
+	}
+	return buf
+}
+
+// searchKept appends the motions of the first picture's kept entities, in no particular order.
+func (q *motionQuery) searchKept(buf []Motion) []Motion {
+	var r region
+	if q.alike {
+		r = q.region()
+	}
+	k := q.first.shown.kept
+	k.search(&r, func(h *history) {
+		if e := h.at(q.first.shown.Tick); e != nil {
+			buf = q.try(buf, e, func(f *Frame) *Entity { return h.in(f, k) })
 		}
+	})
+	return buf
+}
+
+// region returns a region that the box of every entity with a motion reaches into.
+func (q *motionQuery) region() region {
+	reach := math.Abs(q.within) + pad + pad + float64((sumAbs(q.from)+sumAbs(q.to))*relativePad)
+	least, most := minVec(q.from, q.to), maxVec(q.from, q.to)
+	growth := max(q.first.growth(), q.last.growth())
+	return region{growth: growth, slabs: [...]slab{
+		newSlab(world.Vec3{X: 1}, least.X-reach, most.X+reach, growth),
+		newSlab(world.Vec3{Z: 1}, least.Z-reach, most.Z+reach, growth),
+		newSlab(world.Vec3{Y: 1}, least.Y-reach, most.Y+reach, growth),
+	}}
+}
+
+// try appends the motion of an entity of the first picture's shown frame, if it comes near the point.
+// The function in returns the same entity in another frame, or nil.
+func (q *motionQuery) try(buf []Motion, shown *Entity, in func(*Frame) *Entity) []Motion {
+	start := q.first.pairOf(shown, in(q.first.other))
+	end := start
+	endFrac := q.first.frac
+	if later := in(q.last.shown); sameEpoch(shown, later) {
+		end = q.last.pairOf(later, in(q.last.other))
+		endFrac = q.last.frac
+	}
+	if staysBeyond(q.from.X-start.x, q.to.X-end.x, q.limit) || staysBeyond(q.from.Z-start.z, q.to.Z-end.z, q.limit) {
+		return buf
+	}
+	return q.add(buf, start, end, endFrac)
+}
+
+// add appends the motion between the blends of two pairs, if its box comes near the point.
+func (q *motionQuery) add(buf []Motion, start, end pair, endFrac float64) []Motion {
+	buf = slices.Grow(buf, 1)
+	m := &buf[:len(buf)+1][len(buf)]
+	start.blendInto(&m.start, q.first.frac)
+	end.blendInto(&m.end, endFrac)
+	m.clip(q.from, q.to, q.within)
+	if m.Enter <= m.Leave {
+		return buf[:len(buf)+1]
 	}
 	return buf
 }
@@ -64,11 +145,6 @@ func (p Picture) Motions(buf []Motion, later Picture, from, to world.Vec3, withi
 // staysBeyond reports whether every number from a to b is further from zero than limit. It does not
 // branch on their signs, which a processor cannot predict.
 func staysBeyond(a, b, limit float64) bool { return math.Abs(a+b)-math.Abs(a-b) > limit+limit }
-
-// widest returns the greatest radius of an entity of the picture, which extrapolation can widen.
-func (p Picture) widest() float64 {
-	return float64(max(p.shown.widest, p.other.widest) * max(p.frac+p.frac-1, 1))
-}
 
 // A scan visits some of a picture's entities, in the order of their IDs.
 type scan struct {
@@ -88,19 +164,21 @@ func (s *scan) moveTo(i int) (x, z float64) {
 	if s.partner < 0 {
 		return a.x, a.z
 	}
-	share := s.frac
-	if s.frac >= 1 {
-		share = 1 - s.frac
-	}
+	share := s.share()
 	b := &s.other.outlines[s.partner]
 	return a.x + float64((b.x-a.x)*share), a.z + float64((b.z-a.z)*share)
 }
 
-// blendInto sets e to the current entity, with its bounds.
-func (s *scan) blendInto(e *Entity) {
+// current returns the states of the current entity, without its position.
+func (s *scan) current() pair {
 	from, to := s.pair(s.index, s.partner)
-	blend(e, from, to, s.frac)
-	e.low, e.high, e.radius = blendedBounds(from, to, s.frac)
+	return pair{from: from, to: to}
+}
+
+// blendInto sets e to the blend of the two states, with its bounds.
+func (p pair) blendInto(e *Entity, frac float64) {
+	blend(e, p.from, p.to, frac)
+	e.low, e.high, e.radius = blendedBounds(p.from, p.to, frac)
 }
 
 // clip sets Enter and Leave to when a moving point is within a distance of the box around the entity.

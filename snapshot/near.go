@@ -1,7 +1,9 @@
 package snapshot
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/hindsight/hindsight/world"
 )
@@ -46,22 +48,57 @@ func (p Picture) Near(dst []Candidate, r world.Ray, within float64) []Candidate 
 	if p.shown == nil {
 		return dst
 	}
-	// The first test looks from above, and measures across the ray and back along it.
-	side := world.Vec3{X: -r.Dir.Z, Z: r.Dir.X}.Unit()
-	originAcross := r.Origin.Dot(side)
-	originBack := r.Origin.Cross(side).Y
+	q := nearQuery{Picture: p, ray: r, within: within}
+	q.side = world.Vec3{X: -r.Dir.Z, Z: r.Dir.X}.Unit()
+	q.originAcross = r.Origin.Dot(q.side)
+	q.originBack = r.Origin.Cross(q.side).Y
+	q.limit = p.widest() + within + pad
 
-	// share is how far the picture lies from the shown frame towards the other frame.
-	// growth is how much extrapolation can widen an entity.
-	share := p.frac
-	growth := 1.0
-	if p.frac >= 1 {
-		share = 1 - p.frac
-		growth = p.frac + p.frac - 1
+	first := len(dst)
+	if alike(p.shown, p.other) {
+		dst = q.scanOutlines(dst)
+	} else {
+		for i := range p.shown.Entities {
+			e := &p.shown.Entities[i]
+			dst = q.try(dst, e, p.other.Entity(e.ID))
+		}
 	}
-	limit := float64(max(p.shown.widest, p.other.widest)*growth) + within + pad
+	if p.shown.kept == nil {
+		return dst
+	}
+	dst = q.searchKept(dst)
+	slices.SortFunc(dst[first:], func(a, b Candidate) int { return cmp.Compare(a.ID, b.ID) })
+	return dst
+}
 
-	shown, others := p.shown.outlines, p.other.outlines
+// A nearQuery is one call of [Picture.Near].
+type nearQuery struct {
+	Picture
+	ray    world.Ray
+	within float64
+	// side is level and perpendicular to the ray.
+	side world.Vec3
+	// originAcross and originBack place the ray's origin across the ray and back along it, seen from above.
+	originAcross, originBack float64
+	// limit is how far from the ray a candidate's position can be, seen from above.
+	limit float64
+}
+
+// isAside reports whether a position is too far to one side of the ray for a candidate.
+func (q *nearQuery) isAside(x, z float64) bool {
+	aside := float64(x*q.side.X) + float64(z*q.side.Z) - q.originAcross
+	return aside*aside > q.limit*q.limit
+}
+
+// isBehind reports whether a position is too far behind the ray's origin for a candidate.
+func (q *nearQuery) isBehind(x, z float64) bool {
+	return float64(z*q.side.X)-float64(x*q.side.Z)-q.originBack > q.limit
+}
+
+// scanOutlines appends the candidates among the shown frame's Entities.
+func (q *nearQuery) scanOutlines(dst []Candidate) []Candidate {
+	share := q.share()
+	shown, others := q.shown.outlines, q.other.outlines
 	next := 0
 	for i := range shown {
 		a := &shown[i]
@@ -74,17 +111,57 @@ func (p Picture) Near(dst []Candidate, r world.Ray, within float64) []Candidate 
 			x += float64((others[j].x - x) * share)
 			z += float64((others[j].z - z) * share)
 		}
-		if aside := float64(x*side.X) + float64(z*side.Z) - originAcross; aside*aside > limit*limit {
+		if q.isAside(x, z) || q.isBehind(x, z) {
 			continue
 		}
-		if behind := float64(z*side.X) - float64(x*side.Z) - originBack; behind > limit {
-			continue
-		}
-		from, to := p.pair(i, j)
-		if c := measure(from, to, p.frac, r, side); c.Gap <= within {
-			c.Team = p.shown.Entities[i].Team
+		from, to := q.pair(i, j)
+		if c := measure(from, to, q.frac, q.ray, q.side); c.Gap <= q.within {
+			c.Team = q.shown.Entities[i].Team
 			dst = append(dst, c)
 		}
+	}
+	return dst
+}
+
+// searchKept appends the candidates among the shown frame's kept entities, in no particular order.
+func (q *nearQuery) searchKept(dst []Candidate) []Candidate {
+	var r region
+	if alike(q.shown, q.other) {
+		r = q.region()
+	}
+	k := q.shown.kept
+	k.search(&r, func(h *history) {
+		if e := h.at(q.shown.Tick); e != nil {
+			dst = q.try(dst, e, h.in(q.other, k))
+		}
+	})
+	return dst
+}
+
+// region returns a region that the box of every candidate reaches into.
+func (q *nearQuery) region() region {
+	margin := pad + pad + float64(sumAbs(q.ray.Origin)*relativePad)
+	reach := math.Abs(q.within) + margin
+	up := q.side.Cross(q.ray.Dir)
+	originUp := q.ray.Origin.Dot(up)
+	back := world.Vec3{X: -q.side.Z, Z: q.side.X}
+	growth := q.growth()
+	return region{growth: growth, slabs: [...]slab{
+		newSlab(q.side, q.originAcross-reach, q.originAcross+reach, growth),
+		newSlab(up, originUp-reach, originUp+reach, growth),
+		newSlab(back, math.Inf(-1), q.originBack+q.limit+margin, growth),
+	}}
+}
+
+// try appends an entity if it is a candidate, given its states as for [Picture.pairOf].
+func (q *nearQuery) try(dst []Candidate, shown, other *Entity) []Candidate {
+	states := q.pairOf(shown, other)
+	if q.isAside(states.x, states.z) || q.isBehind(states.x, states.z) {
+		return dst
+	}
+	if c := measure(states.from, states.to, q.frac, q.ray, q.side); c.Gap <= q.within {
+		c.Team = shown.Team
+		dst = append(dst, c)
 	}
 	return dst
 }

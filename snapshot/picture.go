@@ -79,11 +79,53 @@ func (p *Picture) pair(i, partner int) (from, to *Entity) {
 	return e, &p.other.Entities[partner]
 }
 
+// A pair is the two states that an entity of a picture is blended between.
+type pair struct {
+	from, to *Entity
+	// x and z are the blended position as seen from above, with the rounding of a scan of outlines.
+	x, z float64
+}
+
+// pairOf returns the pair of an entity, given its states in the shown frame and in the other frame.
+// The second may be nil.
+func (p *Picture) pairOf(shown, other *Entity) pair {
+	x, z := shown.Pos.X, shown.Pos.Z
+	if !sameEpoch(shown, other) {
+		return pair{from: shown, to: shown, x: x, z: z}
+	}
+	x += float64((other.Pos.X - x) * p.share())
+	z += float64((other.Pos.Z - z) * p.share())
+	if p.frac >= 1 {
+		return pair{from: other, to: shown, x: x, z: z}
+	}
+	return pair{from: shown, to: other, x: x, z: z}
+}
+
+// sameEpoch reports whether b, which may be nil, has the Life and Warp of a.
+func sameEpoch(a, b *Entity) bool { return b != nil && a.Life == b.Life && a.Warp == b.Warp }
+
+// share returns how far the picture lies from the shown frame towards the other frame.
+func (p *Picture) share() float64 {
+	if p.frac >= 1 {
+		return 1 - p.frac
+	}
+	return p.frac
+}
+
+// growth returns how much extrapolation can widen an entity.
+func (p *Picture) growth() float64 { return max(p.frac+p.frac-1, 1) }
+
+// widest returns the greatest radius of an entity of the picture, which extrapolation can widen.
+func (p *Picture) widest() float64 { return float64(max(p.shown.widest, p.other.widest) * p.growth()) }
+
 // Entities returns the blended entities in the order of their IDs. It reuses the
 // memory of buf and of the hitboxes in it.
 func (p Picture) Entities(buf []Entity) []Entity {
 	if p.shown == nil {
 		return buf[:0]
+	}
+	if p.shown.kept != nil || p.other.kept != nil {
+		return p.mergeEntities(buf[:0])
 	}
 	buf = slices.Grow(buf[:0], len(p.shown.outlines))[:len(p.shown.outlines)]
 	next := 0
@@ -94,17 +136,47 @@ func (p Picture) Entities(buf []Entity) []Entity {
 	return buf
 }
 
+// mergeEntities appends the blended entities to buf, with the kept ones merged in among the others.
+func (p *Picture) mergeEntities(buf []Entity) []Entity {
+	add := func(shown, other *Entity) {
+		buf = slices.Grow(buf, 1)[:len(buf)+1]
+		states := p.pairOf(shown, other)
+		blend(&buf[len(buf)-1], states.from, states.to, p.frac)
+	}
+	k := p.shown.kept
+	var kept []*history
+	if k != nil {
+		kept = k.byID.histories
+	}
+	recorded := p.shown.Entities
+	for _, h := range kept {
+		if h == nil {
+			continue
+		}
+		for ; len(recorded) > 0 && recorded[0].ID < h.id; recorded = recorded[1:] {
+			add(&recorded[0], p.other.Entity(recorded[0].ID))
+		}
+		if e := h.at(p.shown.Tick); e != nil {
+			add(e, h.in(p.other, k))
+		}
+	}
+	for i := range recorded {
+		add(&recorded[i], p.other.Entity(recorded[i].ID))
+	}
+	return buf
+}
+
 // Entity sets e to one blended entity, reusing the memory of e's hitboxes. It
 // reports false if the picture has none with that ID.
 func (p Picture) Entity(id world.ID, e *Entity) bool {
 	if p.shown == nil {
 		return false
 	}
-	i, found := p.shown.index(id)
-	if found {
-		next, _ := p.other.index(id)
-		from, to := p.pair(i, partner(&p.shown.outlines[i], p.other.outlines, &next))
-		blend(e, from, to, p.frac)
+	shown := p.shown.Entity(id)
+	if shown == nil {
+		return false
 	}
-	return found
+	states := p.pairOf(shown, p.other.Entity(id))
+	blend(e, states.from, states.to, p.frac)
+	return true
 }

@@ -13,7 +13,7 @@ const Span = 500 * time.Millisecond
 
 // A Ring holds the frames of the last [Span], rounded up to whole ticks. If
 // ticks are skipped, it reaches further back. Once full, it records without
-// allocating. Many goroutines may read it at once, but not during Record, Add or Reset.
+// allocating. Many goroutines may read it at once, but not during Record, Add, Put, Remove or Reset.
 type Ring struct {
 	rate world.Rate
 	// frames is a circular buffer with one slot to spare. Record fills that slot before it
@@ -21,6 +21,8 @@ type Ring struct {
 	frames []Frame
 	// first is the index of the oldest frame, and count is the number of frames held.
 	first, count int
+	// kept is nil until the first Put.
+	kept *keptSet
 }
 
 // NewRing returns an empty ring for a world with the given tick rate. A rate
@@ -35,15 +37,19 @@ func NewRing(rate world.Rate) *Ring {
 // TickRate returns the rate that r was made for.
 func (r *Ring) TickRate() world.Rate { return r.rate }
 
-// Reset empties r.
+// Reset empties r, and forgets its kept entities.
 func (r *Ring) Reset() {
 	r.first = 0
 	r.count = 0
+	if r.kept != nil {
+		r.kept.reset()
+	}
 }
 
 // Record stores a copy of the entities, which may be in any order, as the newest
 // frame. It refuses a tick that does not follow the newest, two entities with
-// one ID and numbers that are not finite, and then leaves r as it was.
+// one ID, an ID that r keeps (see [Ring.Put]) and numbers that are not finite, and then
+// leaves r as it was.
 func (r *Ring) Record(tick world.Tick, entities []Entity) error {
 	if err := r.checkNext(tick); err != nil {
 		return err
@@ -51,8 +57,7 @@ func (r *Ring) Record(tick world.Tick, entities []Entity) error {
 	if err := r.at(r.count).fill(tick, entities); err != nil {
 		return fmt.Errorf("tick %d: %w", tick, err)
 	}
-	r.advance()
-	return nil
+	return r.commit()
 }
 
 // Add is like Record for a frame from [NewFrame], but does not copy its entities. So any number of
@@ -64,8 +69,33 @@ func (r *Ring) Add(f *Frame) error {
 	slot := r.at(r.count)
 	*slot = *f
 	slot.shared = true
+	return r.commit()
+}
+
+// commit adds the kept entities to the frame in the spare slot, and makes it the newest.
+func (r *Ring) commit() error {
+	f := r.at(r.count)
+	f.kept = r.kept
+	if r.kept == nil {
+		r.advance()
+		return nil
+	}
+	if err := r.kept.commit(r, f); err != nil {
+		return fmt.Errorf("tick %d: %w", f.Tick, err)
+	}
 	r.advance()
+	r.kept.expire(r.at(0).Tick)
 	return nil
+}
+
+// hasRecorded reports whether an ID is in the Entities of any frame.
+func (r *Ring) hasRecorded(id world.ID) bool {
+	for i := range r.count {
+		if _, found := r.at(i).index(id); found {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Ring) checkNext(tick world.Tick) error {
