@@ -14,9 +14,9 @@ type draft struct {
 	// triangles run anticlockwise, seen from the side that the author meant to
 	// be seen.
 	triangles []world.Triangle
-	// markers are in the order of their triangles, and share none.
-	markers  []marker
-	warnings warnings
+	// spawnMarkers are in the order of their triangles, and share none.
+	spawnMarkers []spawnMarker
+	warnings     warnings
 	// omissions is nil unless the level is being inspected.
 	omissions *omissions
 	// guessed is set if the spawn points were searched for.
@@ -27,7 +27,7 @@ type draft struct {
 	volumes  []world.Volume
 	movement world.Movement
 	// starts holds the spawn entities of each class, the best class first.
-	starts [][]marker
+	starts [][]spawnMarker
 	// hulls are the insides of the brushes that stop players. Their kind is unused.
 	hulls []world.Volume
 	steps brushSteps

@@ -21,8 +21,8 @@ type instance struct {
 	mesh       mesh
 	// The draft's triangles[first:end] come from the node and all below it.
 	first, end int
-	// holdsMarkers is set if a node below it is named as a spawn point.
-	holdsMarkers bool
+	// holdsSpawns is set if a node below it is named as a spawn point.
+	holdsSpawns bool
 }
 
 // scene adds the default scene to the draft, or else the first.
@@ -42,7 +42,7 @@ func (r *gltfReader) scene() error {
 			return err
 		}
 	}
-	return r.addMarkers(instances)
+	return r.addSpawnMarkers(instances)
 }
 
 // exclude decides which instances have their meshes left out.
@@ -170,26 +170,26 @@ func (r *gltfReader) instantiate(in *instance, node *gltfNode) error {
 	return err
 }
 
-// addMarkers adds a marker for each node that is named as a spawn point and has no
+// addSpawnMarkers adds a marker for each node that is named as a spawn point and has no
 // other such node below it.
-func (r *gltfReader) addMarkers(instances []instance) error {
+func (r *gltfReader) addSpawnMarkers(instances []instance) error {
 	for i := len(instances) - 1; i >= 0; i-- {
 		if in := &instances[i]; in.parent >= 0 {
 			parent := &instances[in.parent]
 			parent.end = max(parent.end, in.end)
-			parent.holdsMarkers = parent.holdsMarkers || in.holdsMarkers || in.role == spawnPoint
+			parent.holdsSpawns = parent.holdsSpawns || in.holdsSpawns || in.role == spawnPoint
 		}
 	}
 	for i := range instances {
 		in := &instances[i]
-		if in.role != spawnPoint || in.holdsMarkers || in.excluded == notImported {
+		if in.role != spawnPoint || in.holdsSpawns || in.excluded == notImported {
 			continue
 		}
 		pos, err := r.metres(in.toWorld.origin)
 		if err != nil {
 			return fmt.Errorf("%s: %w", in.place, err)
 		}
-		r.markers = append(r.markers, marker{
+		r.spawnMarkers = append(r.spawnMarkers, spawnMarker{
 			place: in.place, pos: pos, ahead: in.toWorld.z.Scale(-1), first: in.first, end: in.end,
 		})
 	}

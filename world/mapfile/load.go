@@ -77,7 +77,7 @@ func load(path string, opts Options, d *draft) (*world.Map, error) {
 
 // build turns a draft into a map with spawn points.
 func build(name string, d *draft) (*world.Map, error) {
-	markers := d.takeMarkers()
+	markers := d.takeSpawnMarkers()
 	if len(d.triangles) == 0 {
 		const noTriangles = "the file has no solid triangles; want a level made of faces"
 		reasons := append([]string{noTriangles}, d.warnings.list()...)
@@ -95,7 +95,7 @@ func build(name string, d *draft) (*world.Map, error) {
 		return nil, err
 	}
 	p := newProbe(game)
-	spawns := d.settleMarkers(p, markers)
+	spawns := d.settleSpawnMarkers(p, markers)
 	if d.starts != nil {
 		spawns = d.quakeSpawns(p)
 	} else if len(spawns) == 0 {

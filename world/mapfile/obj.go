@@ -39,7 +39,7 @@ type objReader struct {
 }
 
 type objMarker struct {
-	marker
+	spawnMarker
 	// located is set once pos is. A part with no faces is at the last point that it defines or uses.
 	located bool
 	// plural is set for a name such as Spawns. Such a part is not located by its points.
@@ -189,7 +189,7 @@ func (r *objReader) beginPart(s statement) {
 	}
 	r.endMarker()
 	if named != scenery && !godotAbsent.MatchString(name) {
-		r.marker = &objMarker{marker: marker{place: s.place() + " " + quote(name), first: len(r.triangles)}}
+		r.marker = &objMarker{spawnMarker: spawnMarker{place: s.place() + " " + quote(name), first: len(r.triangles)}}
 		r.marker.plural = named == spawnGroup
 	}
 }
@@ -210,7 +210,7 @@ func (r *objReader) endMarker() {
 	m.end = len(r.triangles)
 	switch {
 	case m.located || m.end > m.first:
-		r.markers = append(r.markers, m.marker)
+		r.spawnMarkers = append(r.spawnMarkers, m.spawnMarker)
 	case !m.plural:
 		r.warnings.add("left out spawn markers with no vertex to place them", m.place)
 	}

@@ -52,7 +52,7 @@ type quakeLevel struct {
 func (q *quakeLevel) add(entities []*entity) error {
 	q.setMovement(entities)
 	q.carver.steps = &q.steps
-	q.starts = make([][]marker, len(startClasses))
+	q.starts = make([][]spawnMarker, len(startClasses))
 
 	entities = q.forDeathmatch(entities)
 	q.named = map[string]*entity{}

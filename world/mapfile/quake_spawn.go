@@ -30,7 +30,7 @@ func (q *quakeLevel) addStart(e *entity, rank int) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", e.place, err)
 	}
-	q.starts[rank] = append(q.starts[rank], marker{place: e.place, pos: feet, ahead: direction(0, e.yaw)})
+	q.starts[rank] = append(q.starts[rank], spawnMarker{place: e.place, pos: feet, ahead: direction(0, e.yaw)})
 	return nil
 }
 
@@ -55,7 +55,7 @@ func (d *draft) quakeSpawns(p *probe) []world.Spawn {
 }
 
 // settleStarts stands a spawn point on the floor under each spawn entity. Unlike
-// settleMarkers it uses no rays, since the floor may be a clip.
+// settleSpawnMarkers it uses no rays, since the floor may be a clip.
 func (d *draft) settleStarts(p *probe) (spawns []world.Spawn) {
 	for _, starts := range d.starts {
 		for _, m := range starts {

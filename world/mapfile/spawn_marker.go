@@ -13,11 +13,11 @@ import (
 // model of a player, and Blender's default cube at any yaw.
 const maxMarkerSize = 3
 
-// A marker is a part of a file that is named as a spawn point.
-type marker struct {
+// A spawnMarker is a part of a file that is named as a spawn point.
+type spawnMarker struct {
 	// place says where it is in the file.
 	place string
-	// pos is where the marker is. If it has a mesh, takeMarkers moves pos to the mesh's centre.
+	// pos is where the marker is. If it has a mesh, takeSpawnMarkers moves pos to the mesh's centre.
 	pos world.Vec3
 	// ahead is the way that it faces, or zero if the file does not say.
 	ahead world.Vec3
@@ -75,13 +75,13 @@ func words(name string) []string {
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
-// takeMarkers returns the markers that are small enough to be spawn points, and
+// takeSpawnMarkers returns the markers that are small enough to be spawn points, and
 // removes their meshes from the level.
-func (d *draft) takeMarkers() []marker {
-	var taken []marker
+func (d *draft) takeSpawnMarkers() []spawnMarker {
+	var taken []spawnMarker
 	solid := d.triangles[:0]
 	next := 0
-	for _, m := range d.markers {
+	for _, m := range d.spawnMarkers {
 		if m.end > m.first {
 			b := boundsOf(d.triangles[m.first:m.end]...)
 			if size := b.Max.Sub(b.Min); max(size.X, size.Y, size.Z) > maxMarkerSize {
@@ -96,12 +96,12 @@ func (d *draft) takeMarkers() []marker {
 		taken = append(taken, m)
 	}
 	d.triangles = append(solid, d.triangles[next:]...)
-	d.markers = nil
+	d.spawnMarkers = nil
 	return taken
 }
 
-// settleMarkers stands a spawn point on the floor under each marker.
-func (d *draft) settleMarkers(p *probe, markers []marker) []world.Spawn {
+// settleSpawnMarkers stands a spawn point on the floor under each marker.
+func (d *draft) settleSpawnMarkers(p *probe, markers []spawnMarker) []world.Spawn {
 	var spawns []world.Spawn
 	bounds := p.level.Bounds()
 	for _, m := range markers {
@@ -121,7 +121,7 @@ func (d *draft) settleMarkers(p *probe, markers []marker) []world.Spawn {
 }
 
 // dropSpawn warns of a spawn point that cannot be used.
-func (d *draft) dropSpawn(m marker, why string) {
+func (d *draft) dropSpawn(m spawnMarker, why string) {
 	d.warnings.add(why, m.place)
 	d.omissions.addPoint(omittedSpawns, m.pos)
 }
