@@ -112,3 +112,25 @@ func TestAPlayerCanStandOnEachOfTheArenasMarkers(t *testing.T) {
 		}
 	}
 }
+
+func TestEachTeamCanWalkToBothFlags(t *testing.T) {
+	g := must(NewGame(Arena(), Rules{}, 0))
+	flags := Arena().Markers("team_CTF_redflag", "team_CTF_blueflag")
+	for _, start := range Arena().Markers("team_CTF_redspawn", "team_CTF_bluespawn") {
+		for _, flag := range flags {
+			p := standingAt(start.Feet)
+			for _, goal := range []Vec3{{start.Feet.X, 0, 5}, {flag.Feet.X, 0, 5}, flag.Feet} {
+				for range 10 * g.TickRate() {
+					left := goal.Sub(p.Pos)
+					if left.Len() < 0.3 {
+						break
+					}
+					g.Step(p, Input{Held: Forward, Aim: AimAt(math.Atan2(-left.X, -left.Z), 0)})
+				}
+			}
+			if p.Pos.Sub(flag.Feet).Len() > 0.3 {
+				t.Errorf("a player who walks from %v to %s ends at %v", start.Feet, flag.Class, p.Pos)
+			}
+		}
+	}
+}
