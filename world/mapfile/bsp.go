@@ -13,6 +13,8 @@ import (
 
 // The offsets of the fields that are read from each lump's items, in words of four bytes.
 const (
+	modelMin        = 0
+	modelMax        = 3
 	modelFirstFace  = 6
 	modelFaces      = 7
 	modelFirstBrush = 8
@@ -78,8 +80,8 @@ func readBSP(src source, d *draft) error {
 	return level.add(append(entities, fixed))
 }
 
-// readInlineModels gives triggers and static entities their shapes. If the level is being
-// inspected, the other entities then get theirs too, as far as those can be read.
+// readInlineModels gives entities their bounds, and triggers and static entities their shapes. If the
+// level is being inspected, the other entities then get their shapes too, as far as those can be read.
 func (r *bspReader) readInlineModels(entities []*entity, level *quakeLevel) error {
 	var leftOut []inlineModel
 	for i, e := range entities {
@@ -88,9 +90,12 @@ func (r *bspReader) readInlineModels(entities []*entity, level *quakeLevel) erro
 			continue
 		}
 		model, err := strconv.Atoi(e.model[1:])
-		switch {
-		case err != nil || model < 0 || model >= r.models.count():
+		if err != nil || model < 0 || model >= r.models.count() {
 			return fmt.Errorf("%s: its model is %s; want *0 to *%d", e.place, quote(e.model), r.models.count()-1)
+		}
+		item := r.models.at(model)
+		e.modelCorners = []world.Vec3{item.vector(modelMin).Add(e.origin), item.vector(modelMax).Add(e.origin)}
+		switch {
 		case triggers[e.class] != nil || level.game.fixed(e):
 			err = r.readModel(e, model)
 		case level.omissions.wanted():
@@ -185,7 +190,7 @@ func (r *bspReader) brush(i int) (brush, error) {
 		if err != nil {
 			return b, r.sides.errorAt(first+j, err)
 		}
-		normal := plane.vector()
+		normal := plane.vector(0)
 		distance := plane.float(planeDistance)
 		length := normal.Len()
 		if !(math.Abs(length-1) < 0.01 && math.Abs(distance) <= math.MaxFloat32) {
@@ -233,7 +238,7 @@ func (r *bspReader) patch(i int) (patch, error) {
 	}
 	p.points = make([]world.Vec3, n)
 	for j := range p.points {
-		p.points[j] = r.vertices.at(first + j).vector()
+		p.points[j] = r.vertices.at(first + j).vector(0)
 		if !p.points[j].Finite() {
 			return p, r.vertices.errorAt(first+j, errors.New("its position is NaN or infinite; want finite numbers"))
 		}

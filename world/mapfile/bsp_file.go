@@ -29,7 +29,9 @@ func (r record) int(word int) int { return int(int32(binary.LittleEndian.Uint32(
 
 func (r record) float(word int) float64 { return readFloat32(r[4*word:]) }
 
-func (r record) vector() world.Vec3 { return yUp(r.float(0), r.float(1), r.float(2)) }
+func (r record) vector(word int) world.Vec3 {
+	return yUp(r.float(word), r.float(word+1), r.float(word+2))
+}
 
 func openBSP(data []byte) (*bspFile, error) {
 	const headerSize = 8 + 17*8

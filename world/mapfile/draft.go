@@ -2,7 +2,6 @@ package mapfile
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/hindsight/hindsight/world"
 )
@@ -10,13 +9,16 @@ import (
 // A draft is what a format's reader makes of a file, in metres with Y up.
 type draft struct {
 	// scale is the number of metres in a unit of the file.
-	scale float64
+	scale    float64
+	gameType gameType
 	// triangles run anticlockwise, seen from the side that the author meant to
 	// be seen.
 	triangles []world.Triangle
 	// spawnMarkers are in the order of their triangles, and share none.
 	spawnMarkers []spawnMarker
-	warnings     warnings
+	// markers start with the most important.
+	markers  []draftMarker
+	warnings warnings
 	// omissions is nil unless the level is being inspected.
 	omissions *omissions
 	// guessed is set if the spawn points were searched for.
@@ -39,7 +41,7 @@ func (d *draft) metres(p world.Vec3) (world.Vec3, error) {
 		return p, fmt.Errorf("a point is at (%g, %g, %g); want finite numbers", p.X, p.Y, p.Z)
 	}
 	p = p.Scale(d.scale)
-	if max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) > world.MaxCoordinate {
+	if !inRange(p) {
 		return p, fmt.Errorf("a point is at (%g, %g, %g) m; want it within %d m of the origin on each axis, "+
 			"so check the scale", p.X, p.Y, p.Z, world.MaxCoordinate)
 	}

@@ -16,7 +16,7 @@ import (
 func fuzzFormat(f *testing.F, ext string) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var m *world.Map
-		d := &draft{scale: formats[ext].scale, omissions: &omissions{}}
+		d := &draft{scale: formats[ext].scale, gameType: gameTypes[len(data)%len(gameTypes)], omissions: &omissions{}}
 		err := formats[ext].read(memorySource(data), d)
 		if err == nil {
 			if len(d.triangles) > 10_000 {
@@ -28,12 +28,16 @@ func fuzzFormat(f *testing.F, ext string) {
 				t.Fatalf("the reader let this through: %v", err)
 			}
 			m, err = build("fuzz", d)
+			if err != nil && strings.HasPrefix(err.Error(), "marker ") {
+				t.Fatalf("a marker stopped the level from loading: %v", err)
+			}
 		}
 		if text := fmt.Sprint(err, d.warnings.list()); strings.ContainsFunc(text, unicode.IsControl) {
 			t.Fatalf("a control character got into %q", text)
 		}
 		if err == nil {
 			checkPlayable(t, m, d.warnings.list())
+			checkMarkers(t, m)
 		}
 	})
 }
@@ -65,6 +69,23 @@ func checkPlayable(t *testing.T, m *world.Map, warnings []string) {
 	}
 }
 
+// checkMarkers checks that a player can stay where each marker says that one can stand.
+func checkMarkers(t *testing.T, m *world.Map) {
+	t.Helper()
+	game := gameOn(m)
+	for _, k := range m.Markers() {
+		if !k.Standable {
+			if k.Feet != (world.Vec3{}) {
+				t.Fatalf("%+v has feet, but is not standable", k)
+			}
+			continue
+		}
+		if feet, ok := game.Settle(k.Feet, 0.1); !ok || feet.Sub(k.Feet).Len() > 0.1 {
+			t.Errorf("a player put at the feet of %+v settles at %v (%t)", k, feet, ok)
+		}
+	}
+}
+
 func FuzzOBJ(f *testing.F) {
 	f.Add([]byte(floorOBJ + "o Spawns\ng a\nv 0 1 0\np -1\ng b\nf 1/1 2//1 \\\r\n-1 # c\n"))
 	f.Add([]byte(floorOBJ + "o spawn\nv 4 0 2\nvt 0 0\nusemtl a\nl 1 2\n"))
@@ -86,6 +107,7 @@ func FuzzGLTF(f *testing.F) {
 	f.Add(g.glb())
 	f.Add(g.gltf(g.dataURI()))
 	f.Add(hillsGLB(8))
+	f.Add(yardWith(object{"name": "a.001", "mesh": 0, "extras": object{"class": "b", "c": []any{1, nil}}}))
 	f.Add(modelOf(object{"name": "a", "children": []int{2}}, object{"name": "a-colonly", "extensions": hidden}).glb())
 	f.Add(binary.LittleEndian.AppendUint32([]byte("glTF\x02\x00\x00\x00"), 12))
 	fuzzFormat(f, ".gltf")
@@ -100,6 +122,7 @@ func FuzzBSP(f *testing.F) {
 func FuzzQuakeMap(f *testing.F) {
 	f.Add([]byte(playground))
 	f.Add(blocksMap(12))
+	f.Add([]byte(ground + ent("team_CTF_redspawn", "", "notfree", "1") + ent("func_door", arch, "gametype", "ctf")))
 	f.Add([]byte(ent("worldspawn", slab.text("e1u1/a")+wall.flagged("e1u1/b", "32 8 0"), "gravity", "400") +
 		ent("misc_teleporter", "", "target", "a") + ent("func_door", wall.text("common/a"), "gametypefilter", "-dm")))
 	f.Add([]byte(ent("worldspawn", arch+"{brushDef{"+slab.faces("( ( 1 0 0 ) ( 0 1 0 ) ) clip")+"}}")))

@@ -1,6 +1,10 @@
 package mapfile
 
-import "github.com/hindsight/hindsight/world"
+import (
+	"math"
+
+	"github.com/hindsight/hindsight/world"
+)
 
 // around returns the box that holds b and some points.
 func around(b world.Bounds, points ...world.Vec3) world.Bounds {
@@ -18,6 +22,16 @@ func boundsOf(triangles ...world.Triangle) world.Bounds {
 		b = around(b, t.A, t.B, t.C)
 	}
 	return b
+}
+
+// boundsOfPoints returns the box that holds one or more points.
+func boundsOfPoints(points []world.Vec3) world.Bounds {
+	return around(world.Bounds{Min: points[0], Max: points[0]}, points...)
+}
+
+// inRange reports whether a level can hold a point.
+func inRange(p world.Vec3) bool {
+	return max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= world.MaxCoordinate
 }
 
 func raised(p world.Vec3, dy float64) world.Vec3 { return p.Add(world.Vec3{Y: dy}) }

@@ -22,7 +22,7 @@ type gltfHeader struct {
 	ExtensionsRequired []string `json:"extensionsRequired"`
 }
 
-// gltfDocument is the part of a glTF document that bears on collision.
+// gltfDocument is the part of a glTF document that bears on collision and markers.
 type gltfDocument struct {
 	Scene       integer            `json:"scene"`
 	Scenes      list[gltfScene]    `json:"scenes"`
@@ -39,15 +39,16 @@ type gltfScene struct {
 }
 
 type gltfNode struct {
-	Name        string         `json:"name"`
-	Children    []integer      `json:"children"`
-	Mesh        *integer       `json:"mesh"`
-	Skin        *integer       `json:"skin"`
-	Matrix      []number       `json:"matrix"`
-	Translation []number       `json:"translation"`
-	Rotation    []number       `json:"rotation"`
-	Scale       []number       `json:"scale"`
-	Extensions  nodeExtensions `json:"extensions"`
+	Name        string          `json:"name"`
+	Children    []integer       `json:"children"`
+	Mesh        *integer        `json:"mesh"`
+	Skin        *integer        `json:"skin"`
+	Matrix      []number        `json:"matrix"`
+	Translation []number        `json:"translation"`
+	Rotation    []number        `json:"rotation"`
+	Scale       []number        `json:"scale"`
+	Extensions  nodeExtensions  `json:"extensions"`
+	Extras      json.RawMessage `json:"extras"`
 }
 
 type gltfMesh struct {

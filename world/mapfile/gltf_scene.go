@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,6 +20,9 @@ type instance struct {
 	// meshNumber and mesh are the node's own, if it has one.
 	meshNumber integer
 	mesh       mesh
+	// bounds holds its own mesh, solid or not, in metres.
+	bounds world.Bounds
+	extras json.RawMessage
 	// The draft's triangles[first:end] come from the node and all below it.
 	first, end int
 	// holdsSpawns is set if a node below it is named as a spawn point.
@@ -42,6 +46,7 @@ func (r *gltfReader) scene() error {
 			return err
 		}
 	}
+	r.addMarkers(instances)
 	return r.addSpawnMarkers(instances)
 }
 
@@ -67,6 +72,9 @@ func (r *gltfReader) addInstance(in *instance) error {
 		if err := p.addTo(r.draft, &in.toWorld); err != nil {
 			return fmt.Errorf("%s: mesh %d: primitive %d: %w", in.place, in.meshNumber, p.number, err)
 		}
+	}
+	if in.hasMesh {
+		in.bounds = boundsOf(r.triangles[in.first:]...)
 	}
 	r.excludeFrom(in.first, in.excluded)
 	in.end = len(r.triangles)
@@ -141,13 +149,14 @@ func (r *gltfReader) flatten(roots []integer) (instances []instance, triangles i
 }
 
 // instantiate gives an instance, which starts with its parent's transform, the
-// transform, the mesh and the extensions of its node.
+// transform, the mesh, the extras and the extensions of its node.
 func (r *gltfReader) instantiate(in *instance, node *gltfNode) error {
 	local, err := node.local()
 	if err != nil {
 		return err
 	}
 	in.toWorld = in.toWorld.after(local)
+	in.extras = node.Extras
 	in.markedSolid = node.Extensions.collider()
 	in.excluded = node.Extensions.exclusion()
 	for _, lower := range node.Extensions.Detail.Lower {

@@ -18,6 +18,9 @@ type Options struct {
 	// Scale is the number of metres in one unit of the file. Zero means the
 	// format's own, which is 1 for glTF and OBJ, and 1/32 for Quake levels.
 	Scale float64
+	// GameType decides which of a Quake level's entities exist, by their keys such as notfree,
+	// notteam and gametype. It has Quake 3's names: "ffa", "team" or "ctf". Empty means "ffa".
+	GameType string
 }
 
 // A format is a kind of level file.
@@ -57,6 +60,10 @@ func load(path string, opts Options, d *draft) (*world.Map, error) {
 	if !(opts.Scale >= 0) || math.IsInf(opts.Scale, 0) {
 		return nil, fmt.Errorf("the scale is %g; want a positive number of metres per unit", opts.Scale)
 	}
+	gameType, err := gameTypeNamed(opts.GameType)
+	if err != nil {
+		return nil, err
+	}
 	ext := filepath.Ext(path)
 	f, ok := formats[strings.ToLower(ext)]
 	if !ok {
@@ -68,6 +75,7 @@ func load(path string, opts Options, d *draft) (*world.Map, error) {
 		return nil, err
 	}
 	defer src.close()
+	d.gameType = gameType
 	d.scale = cmp.Or(opts.Scale, f.scale)
 	if err := f.read(src, d); err != nil {
 		return nil, err
@@ -75,16 +83,16 @@ func load(path string, opts Options, d *draft) (*world.Map, error) {
 	return build(strings.TrimSuffix(filepath.Base(path), ext), d)
 }
 
-// build turns a draft into a map with spawn points.
+// build turns a draft into a map with spawn points and markers.
 func build(name string, d *draft) (*world.Map, error) {
-	markers := d.takeSpawnMarkers()
+	spawnMarkers := d.takeSpawnMarkers()
 	if len(d.triangles) == 0 {
 		const noTriangles = "the file has no solid triangles; want a level made of faces"
 		reasons := append([]string{noTriangles}, d.warnings.list()...)
 		return nil, errors.New(strings.Join(reasons, "; "))
 	}
-	if len(markers) > world.MaxSpawns {
-		return nil, fmt.Errorf("the file marks %d spawn points; the limit is %d", len(markers), world.MaxSpawns)
+	if len(spawnMarkers) > world.MaxSpawns {
+		return nil, fmt.Errorf("the file marks %d spawn points; the limit is %d", len(spawnMarkers), world.MaxSpawns)
 	}
 	m, err := world.NewMap(world.Level{Name: name, Triangles: d.triangles, Clips: d.clips, Movement: d.movement})
 	if err != nil {
@@ -95,7 +103,7 @@ func build(name string, d *draft) (*world.Map, error) {
 		return nil, err
 	}
 	p := newProbe(game)
-	spawns := d.settleSpawnMarkers(p, markers)
+	spawns := d.settleSpawnMarkers(p, spawnMarkers)
 	if d.starts != nil {
 		spawns = d.quakeSpawns(p)
 	} else if len(spawns) == 0 {
@@ -107,6 +115,11 @@ func build(name string, d *draft) (*world.Map, error) {
 		return nil, fmt.Errorf("placing players: %w", err)
 	}
 	m, err = m.WithVolumes(d.volumes)
+	if err != nil {
+		return nil, err
+	}
+	d.settleMarkers(p)
+	m, err = m.WithMarkers(d.finishedMarkers())
 	if err != nil {
 		return nil, err
 	}

@@ -54,7 +54,8 @@ func (q *quakeLevel) add(entities []*entity) error {
 	q.carver.steps = &q.steps
 	q.starts = make([][]spawnMarker, len(startClasses))
 
-	entities = q.forDeathmatch(entities)
+	entities = q.forGameType(entities)
+	q.addMarkers(entities)
 	q.named = map[string]*entity{}
 	for _, e := range slices.Backward(entities) {
 		if e.name != "" && !e.hasShapes() {
@@ -93,16 +94,16 @@ func (q *quakeLevel) setMovement(entities []*entity) {
 	q.movement = own
 }
 
-// forDeathmatch returns the entities that a deathmatch has.
-func (q *quakeLevel) forDeathmatch(entities []*entity) []*entity {
+// forGameType returns the entities that the game type has.
+func (q *quakeLevel) forGameType(entities []*entity) []*entity {
 	hidden := map[string]bool{}
 	return slices.DeleteFunc(entities, func(e *entity) bool {
 		switch {
 		case e.hidden || e.parent != "" && hidden[e.parent]:
 			hidden[e.id] = true
 			q.leaveOut(e, "left out layers that are omitted from export", omittedAbsent)
-		case !q.game.inDeathmatch(e):
-			q.leaveOut(e, "left out entities that are not for deathmatch", omittedAbsent)
+		case !q.game.has(e, q.gameType):
+			q.leaveOut(e, "left out entities that are not for "+q.gameType.title, omittedAbsent)
 		default:
 			return false
 		}
@@ -177,7 +178,7 @@ func (q *quakeLevel) leaveOutShapes(e *entity) {
 	}
 }
 
-const otherEntities = "left out items and other point entities"
+const otherEntities = "kept only markers for items and other point entities"
 
 func (q *quakeLevel) addShapes(e *entity) error {
 	for _, b := range e.brushes {

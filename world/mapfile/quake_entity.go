@@ -10,7 +10,7 @@ import (
 
 const maxEntities = 250_000
 
-// An entity is a thing in a Quake level. It has only the keys that matter here,
+// An entity is a thing in a Quake level. The keys that matter here are parsed into fields,
 // and its positions are in the file's units with Y up.
 type entity struct {
 	// place says where it is in the file.
@@ -22,8 +22,6 @@ type entity struct {
 	flags                     int
 	// gravity is in units a second squared, or zero if it is not given.
 	gravity float64
-	// otherGameTypes is set if its keys leave it out of a free-for-all.
-	otherGameTypes bool
 	// nonSolid is set by Xonotic's key "solid", with a negative value.
 	nonSolid bool
 	// id and parent tie together TrenchBroom's layers and groups, and a hidden
@@ -31,8 +29,26 @@ type entity struct {
 	id, parent string
 	hidden     bool
 
+	// keyText has each key, in lower case, and then its value. Each ends with a zero byte,
+	// which a level's text cannot contain. This takes far less memory than a map.
+	keyText string
+
 	brushes []brush
 	patches []patch
+	// modelCorners are two opposite corners of the box around its model in a BSP, or nil.
+	modelCorners []world.Vec3
+}
+
+// keys yields e's keys and their values, in the order of the file.
+func (e *entity) keys(yield func(key, value string) bool) {
+	for rest := e.keyText; rest != ""; {
+		var key, value string
+		key, rest, _ = strings.Cut(rest, "\x00")
+		value, rest, _ = strings.Cut(rest, "\x00")
+		if !yield(key, value) {
+			return
+		}
+	}
 }
 
 // inline reports whether e has a model of its own in a BSP.
@@ -45,11 +61,13 @@ func (e *entity) hasShapes() bool { return len(e.brushes)+len(e.patches) > 0 || 
 // opens a brush or a patch.
 func readEntities(s *scanner, shape func(*entity)) []*entity {
 	var all []*entity
+	var keyText []byte
 	for s.more() {
 		if len(all) == maxEntities {
 			s.failf("there are more than %d entities; remove the lights and items", maxEntities)
 		}
 		e := &entity{place: fmt.Sprintf("line %d", s.line)}
+		keyText = keyText[:0]
 		s.expect('{')
 		for s.err == nil {
 			if s.accept('}') {
@@ -57,15 +75,18 @@ func readEntities(s *scanner, shape func(*entity)) []*entity {
 			}
 			switch {
 			case s.at('"'):
-				key := s.quoted()
+				key := strings.ToLower(string(s.quoted()))
 				value := s.quoted()
-				s.check(e.set(strings.ToLower(string(key)), value))
+				s.check(e.set(key, value))
+				keyText = append(append(keyText, key...), 0)
+				keyText = append(append(keyText, value...), 0)
 			case s.accept('{'):
 				shape(e)
 			default:
 				s.unexpected(s.token(), "a key in quotes, { or }")
 			}
 		}
+		e.keyText = string(keyText)
 		all = append(all, e)
 	}
 	return all
@@ -108,8 +129,6 @@ func (e *entity) set(key string, value []byte) error {
 		e.parent = string(value)
 	case "_tb_layer_omit_from_export":
 		e.hidden = string(value) == "1"
-	default:
-		e.otherGameTypes = e.otherGameTypes || excludesDeathmatch(key, string(value))
 	}
 	return err
 }

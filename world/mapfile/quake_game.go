@@ -45,28 +45,9 @@ func inferGame(byShapes game, entities []*entity) game {
 	return g
 }
 
-// excludesDeathmatch reports whether a key keeps its entity out of a free-for-all.
-func excludesDeathmatch(key, value string) bool {
-	switch key {
-	case "notfree", "notq3a":
-		n, _ := finiteNumber(strings.TrimSpace(value))
-		return n != 0
-	case "gametype":
-		return !strings.Contains(value, "ffa")
-	case "!gametype": // OpenArena
-		return strings.Contains(value, "ffa")
-	case "gametypefilter": // Xonotic: a list of the game types that have the entity, or after a minus, that lack it
-		list, inverted := strings.CutPrefix(strings.TrimPrefix(value, "+"), "-")
-		listed := slices.ContainsFunc(strings.Split(list, ","), func(name string) bool {
-			return name == "dm" || name == "noteams" || name == "noteamspawns"
-		})
-		return value != "" && listed == inverted
-	}
-	return false
-}
-
-// inDeathmatch reports whether a game has an entity in a free-for-all.
-func (g game) inDeathmatch(e *entity) bool {
+// has reports whether a game has an entity in a game type. To Quake 1 and Quake 2, every
+// game type is a deathmatch.
+func (g game) has(e *entity, t gameType) bool {
 	const notInDeathmatch = 2048
 	switch {
 	case e.class == "worldspawn":
@@ -74,7 +55,12 @@ func (g game) inDeathmatch(e *entity) bool {
 	case g <= quake2 && e.flags&notInDeathmatch != 0, g == quake2 && e.class == "func_explosive":
 		return false
 	}
-	return !e.otherGameTypes
+	for key, value := range e.keys {
+		if t.excludes(key, value) {
+			return false
+		}
+	}
+	return true
 }
 
 var (

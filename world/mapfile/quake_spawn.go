@@ -12,7 +12,8 @@ import (
 const originHeight = 24
 
 // startClasses are the entities that players spawn at. The first group that
-// yields a spawn point is used.
+// yields a spawn point is used. The teams' group is last, and moves to the front
+// in a game type that has team spawns.
 var startClasses = [][]string{
 	{"info_player_deathmatch"},
 	{"info_player_start"},
@@ -57,23 +58,36 @@ func (d *draft) quakeSpawns(p *probe) []world.Spawn {
 // settleStarts stands a spawn point on the floor under each spawn entity. Unlike
 // settleSpawnMarkers it uses no rays, since the floor may be a clip.
 func (d *draft) settleStarts(p *probe) (spawns []world.Spawn) {
-	for _, starts := range d.starts {
+	groups := d.starts
+	if last := len(groups) - 1; d.gameType.teamSpawns {
+		groups = slices.Concat(groups[last:], groups[:last])
+	}
+	for _, starts := range groups {
 		for _, m := range starts {
-			feet, ok := p.game.Settle(m.pos, max(m.pos.Y-p.level.Bounds().Min.Y, 0))
-			switch {
-			case !ok || d.buried(p, feet):
-				d.dropSpawn(m, "left out spawn points with no floor or no room to stand")
-			case d.deadly(p, feet, max(m.pos.Y-feet.Y, 0)):
-				d.dropSpawn(m, "left out spawn points in or over a kill volume")
-			default:
-				spawns = append(spawns, world.Spawn{Pos: feet, Yaw: yawOf(m.ahead)})
+			feet, why := d.settleStart(p, m.pos)
+			if why != "" {
+				d.dropSpawn(m, why)
+				continue
 			}
+			spawns = append(spawns, world.Spawn{Pos: feet, Yaw: yawOf(m.ahead)})
 		}
 		if len(spawns) > 0 {
 			break
 		}
 	}
 	return spawns
+}
+
+// settleStart returns where a player put at a point comes to rest, or else why nobody can spawn there.
+func (d *draft) settleStart(p *probe, from world.Vec3) (feet world.Vec3, why string) {
+	feet, ok := p.game.Settle(from, max(from.Y-p.level.Bounds().Min.Y, 0))
+	switch {
+	case !ok || d.buried(p, feet):
+		return feet, "left out spawn points with no floor or no room to stand"
+	case d.deadly(p, feet, max(from.Y-feet.Y, 0)):
+		return feet, "left out spawn points in or over a kill volume"
+	}
+	return feet, ""
 }
 
 // settleExits frees the destinations of teleporters from the floor. One that is
