@@ -59,7 +59,8 @@ func (d *draft) quakeSpawns(p *probe) []world.Spawn {
 // settleSpawnMarkers it uses no rays, since the floor may be a clip.
 func (d *draft) settleStarts(p *probe) (spawns []world.Spawn) {
 	groups := d.starts
-	if last := len(groups) - 1; d.gameType.teamSpawns {
+	if d.gameType.teamSpawns {
+		last := len(groups) - 1
 		groups = slices.Concat(groups[last:], groups[:last])
 	}
 	for _, starts := range groups {
