@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/hindsight/hindsight/cmd/internal/floorplan"
@@ -32,7 +35,9 @@ type mapSummary struct {
 		Min [3]float32 `json:"min"`
 		Max [3]float32 `json:"max"`
 	} `json:"bounds"`
-	Warnings []string `json:"warnings"`
+	// Markers counts the markers of each class.
+	Markers  map[string]int `json:"markers"`
+	Warnings []string       `json:"warnings"`
 }
 
 func (cmd *mapCheckCmd) Run(inv *invocation) error {
@@ -48,19 +53,43 @@ func (cmd *mapCheckCmd) Run(inv *invocation) error {
 	summary := mapSummary{
 		Triangles: m.NumTriangles(),
 		Spawns:    len(m.Spawns()),
+		Markers:   map[string]int{},
 		Warnings:  append([]string{}, warnings...), // [] in JSON, never null
 	}
 	summary.Bounds.Min = corner(m.Bounds().Min)
 	summary.Bounds.Max = corner(m.Bounds().Max)
+	for _, k := range m.Markers() {
+		summary.Markers[k.Class]++
+	}
 	if cmd.JSON {
 		return writeJSON(inv.stdout, summary)
 	}
-	fmt.Fprintf(inv.stdout, "triangles  %d\nspawns     %d\nbounds     %.2f to %.2f m\nwarnings   %d\n",
-		summary.Triangles, summary.Spawns, summary.Bounds.Min, summary.Bounds.Max, len(warnings))
+	fmt.Fprintf(inv.stdout, "triangles  %d\nspawns     %d\nbounds     %.2f to %.2f m\n",
+		summary.Triangles, summary.Spawns, summary.Bounds.Min, summary.Bounds.Max)
+	printMarkerCounts(inv.stdout, summary.Markers)
+	fmt.Fprintf(inv.stdout, "warnings   %d\n", len(warnings))
 	for _, w := range warnings {
 		fmt.Fprintln(inv.stdout, " ", w)
 	}
 	return nil
+}
+
+// printMarkerCounts prints the number of markers, and then that of each class. It shows only the
+// first classes, since every named mesh of a glTF file may have its own.
+func printMarkerCounts(w io.Writer, counts map[string]int) {
+	const shown = 60
+	total := 0
+	for _, n := range counts {
+		total += n
+	}
+	fmt.Fprintf(w, "markers    %d\n", total)
+	for i, class := range slices.Sorted(maps.Keys(counts)) {
+		if i == shown {
+			fmt.Fprintf(w, "  and %d more classes, which --json lists\n", len(counts)-shown)
+			break
+		}
+		fmt.Fprintf(w, "  %4d %.80q\n", counts[class], class)
+	}
 }
 
 // load reads the map, and writes its picture if one is wanted.
