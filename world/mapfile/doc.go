@@ -28,20 +28,27 @@
 //
 // In a mesh file, a node, object or group marks a spawn point if its name
 // contains "spawn", in any case, or "info_player_". The point is dropped to the
-// floor. It faces along the node's -Z or, in OBJ, towards open space. A marker's
-// own mesh is not solid. These are not markers:
+// floor. It faces along the node's -Z or, in OBJ, towards open space. Its own
+// mesh is not solid. These do not mark spawn points:
 //
 //   - a mesh more than 3 m across, which is part of the level
 //   - a name that says it is something else, such as spawn_door or AmmoSpawn
-//   - a node with markers below it, or with a plural name such as SpawnPoints,
-//     whose children are the markers
+//   - a node with spawn points below it, or with a plural name such as SpawnPoints,
+//     whose children are the spawn points
 //
-// A level with no usable marker gets up to 64 spawn points, spread over the
+// A level with no usable spawn point gets up to 64, spread over the
 // largest region in which a player with [world.DefaultMovement] can walk from
 // anywhere to anywhere without jumping, and a warning says where they are. Roofs,
 // the insides of solids, and the open ground or wall tops around a walled arena
 // are passed over. Only winding tells a sealed room from a solid block, so the
 // faces of such a room must point inwards. The same file always gives the same points.
+//
+// # Markers
+//
+// Each Quake entity, and each glTF node with a name or a class in its extras, becomes
+// a [world.Marker] for game logic. [Options.GameType] decides which entities exist.
+// A marker that is past a limit is left out with a warning. docs/maps.md says where
+// each field comes from.
 //
 // # Limits
 //
@@ -59,6 +66,8 @@
 //   - a brush may have 1,024 planes, and a patch 255 control points to a side
 //   - finding the faces of brushes, and whether players start inside one, may take
 //     400 million steps; a box takes about 150, and a brush of 1,024 planes 6 million
+//   - finding the bounds of markers' brushes may take 20 million more steps, after
+//     which such markers are left out
 //   - the ranges in a BSP may cover each lump four times over
 //
 // Floor is searched on a grid of 0.5 m. The grid is coarser, and may miss narrow
