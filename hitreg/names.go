@@ -8,7 +8,7 @@ import (
 
 var (
 	resultNames = []string{"miss", "blocked", "denied", "hit"}
-	denialNames = []string{"none", "target_gone", "shooter_dead", "expired", "cooldown", "empty", "cover"}
+	denialNames = []string{"none", "target_gone", "shooter_dead", "expired", "cooldown", "empty", "cover", "frozen"}
 	clampNames  = []string{
 		"none", "window", "history", "future", "origin", "unsent", "skipped", "backward", "drift", "over_t", "forecast",
 	}

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 )
 
@@ -36,6 +37,13 @@ func NewGame(m *Map, rules Rules, rate Rate) (*Game, error) {
 	}
 	if err := g.rules.check(); err != nil {
 		return nil, err
+	}
+	if rules.Schema != nil {
+		var err error
+		g.rules.Schema, err = rules.Schema.prepared()
+		if err != nil {
+			return nil, fmt.Errorf("the game type %.64q: %w", rules.Schema.Name, err)
+		}
 	}
 	move := &g.rules.Movement
 	g.dt = 1 / float64(g.rate)
@@ -74,6 +82,10 @@ type Player struct {
 	// Team counts from 1, and is zero in a game without teams.
 	Team          int
 	Kills, Deaths int
+	// A Frozen player cannot walk, jump or fire. Haste is the percentage that is added to their speed, from
+	// -100 to [MaxHaste]. Game logic sets both, for the rest of a life.
+	Frozen bool  `json:",omitzero"`
+	Haste  int16 `json:",omitzero"`
 
 	// lastEye is where the eye was before the latest step, if stepped is set.
 	lastEye Vec3
@@ -81,6 +93,12 @@ type Player struct {
 	// doomed is set by a step that touches a volume that kills. [World.EndTick] then kills the player.
 	doomed bool
 }
+
+// MaxHaste is the greatest [Player.Haste].
+const MaxHaste = 300
+
+// pace returns the factor by which p's speeds differ from those of the rules.
+func (p *Player) pace() float64 { return float64(100+int(p.Haste)) / 100 }
 
 // Alive reports whether p has health left.
 func (p *Player) Alive() bool { return p.Health > 0 }
@@ -95,7 +113,12 @@ func (g *Game) Step(p *Player, in Input) {
 	p.lastEye = g.eye(&p.Body)
 	p.stepped = true
 	from := p.Pos
-	g.move(&p.Body, in)
+	if p.Frozen {
+		const movement = Forward | Back | Left | Right | Jump
+		in.Held &^= movement
+		in.Pressed &^= movement
+	}
+	g.move(&p.Body, in, p.pace())
 	g.applyVolumes(p, from, 0)
 	g.stepGun(&p.Gun, in)
 }

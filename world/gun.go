@@ -19,6 +19,32 @@ type Gun struct {
 	Cooldown int
 	// Reloading is the number of ticks left of a reload.
 	Reloading int
+
+	// Missing has the weapons that the player does not carry. Limited has those that are reloaded from
+	// Reserve; all others have rounds without end. Game logic sets all three.
+	Missing, Limited WeaponSet         `json:",omitzero"`
+	Reserve          [MaxWeapons]int16 `json:",omitzero"`
+}
+
+// A WeaponSet has the bit 1<<i for the weapon with the index i in [Rules].
+type WeaponSet uint8
+
+// Has reports whether s has the weapon with an index.
+func (s WeaponSet) Has(index int) bool { return s>>uint(index)&1 == 1 }
+
+// canReload reports whether there are rounds to put into the weapon with an index.
+func (gun *Gun) canReload(index int) bool {
+	return !gun.Missing.Has(index) && (!gun.Limited.Has(index) || gun.Reserve[index] > 0)
+}
+
+// refill fills the magazine of the weapon with an index, as far as its reserve goes.
+func (gun *Gun) refill(index, magazine int) {
+	rounds := magazine - gun.Ammo[index]
+	if gun.Limited.Has(index) {
+		rounds = min(rounds, int(gun.Reserve[index]))
+		gun.Reserve[index] -= int16(rounds)
+	}
+	gun.Ammo[index] += rounds
 }
 
 // maxLateness is how long after the gun became ready a shot still counts as fired on time. A game can fire only
@@ -47,6 +73,7 @@ var (
 	ErrDead     = errors.New("the player is dead")
 	ErrCooldown = errors.New("the gun is cooling down")
 	ErrEmpty    = errors.New("the gun is empty or reloading")
+	ErrFrozen   = errors.New("the player is frozen")
 )
 
 // Weapon returns the weapon in a player's hand. The caller must not change it.
@@ -66,7 +93,9 @@ func (g *Game) Fire(p *Player, subtick uint8) error {
 	switch {
 	case !p.Alive():
 		return ErrDead
-	case *ammo <= 0 || p.Gun.Reloading > 0:
+	case p.Frozen:
+		return ErrFrozen
+	case *ammo <= 0 || p.Gun.Reloading > 0 || p.Gun.Missing.Has(p.Gun.Weapon):
 		return ErrEmpty
 	case p.Gun.Cooldown > int(subtick):
 		return ErrCooldown
@@ -87,18 +116,18 @@ func (g *Game) afterShot(gun *Gun, subtick int) {
 	if ready, recent := gun.readyAt(); recent && subtick-ready <= g.subticks(maxLateness) {
 		due = ready
 	}
-	w := &g.rules.Weapons[g.weaponIndex(gun)]
+	index := g.weaponIndex(gun)
+	w := &g.rules.Weapons[index]
 	cooled := due + g.subticks(w.Cooldown)
 	gun.setReadyAt(cooled)
 
-	ammo := &gun.Ammo[g.weaponIndex(gun)]
-	if *ammo > 0 {
+	if gun.Ammo[index] > 0 || !gun.canReload(index) {
 		return
 	}
 	if reloaded := due + g.subticks(w.ReloadTime); reloaded > subtick {
 		gun.Reloading = (reloaded + Subticks - 1) / Subticks
 	} else {
-		*ammo = w.Magazine
+		gun.refill(index, w.Magazine)
 		gun.setReadyAt(max(reloaded, cooled))
 	}
 }
@@ -118,16 +147,16 @@ func (g *Game) stepGun(gun *Gun, in Input) {
 	} else {
 		gun.Cooldown = 0
 	}
-	// The lowest weapon key that was pressed wins. With none, chosen is 16: past every weapon.
-	chosen := bits.TrailingZeros16(uint16(in.Pressed / firstWeaponKey))
+	// The lowest weapon key that was pressed wins. With none, chosen is 8: past every weapon.
+	chosen := bits.TrailingZeros8(uint8(in.Pressed/firstWeaponKey) &^ uint8(gun.Missing))
 	if chosen < len(g.rules.Weapons) && chosen != gun.Weapon {
 		gun.Weapon = chosen
 		gun.Reloading = 0
 	}
-	w := &g.rules.Weapons[g.weaponIndex(gun)]
-	ammo := &gun.Ammo[g.weaponIndex(gun)]
-	wantsReload := in.Pressed&Reload != 0 && *ammo < w.Magazine
-	if gun.Reloading <= 0 && (*ammo <= 0 || wantsReload) {
+	index := g.weaponIndex(gun)
+	w := &g.rules.Weapons[index]
+	wantsReload := gun.Ammo[index] <= 0 || in.Pressed&Reload != 0 && gun.Ammo[index] < w.Magazine
+	if gun.Reloading <= 0 && wantsReload && gun.canReload(index) {
 		gun.Reloading = max(int(g.rate.Ticks(w.ReloadTime)), 1)
 	}
 	if gun.Reloading <= 0 {
@@ -135,7 +164,7 @@ func (g *Game) stepGun(gun *Gun, in Input) {
 	}
 	gun.Reloading--
 	if gun.Reloading == 0 {
-		*ammo = w.Magazine
+		gun.refill(index, w.Magazine)
 		if gun.Cooldown <= 0 {
 			gun.setReadyAt(0)
 		}

@@ -28,9 +28,26 @@ func (w *World) Hash() uint64 {
 		for _, n := range p.Gun.Ammo {
 			h = mix(h, uint64(n))
 		}
+		h = hashEdits(h, p)
 		if kept := w.slots[id-1].kept; kept != (Standing{}) {
 			h = mix(mix(h, uint64(kept.Health)), uint64(kept.Wait))
 		}
+	}
+	return h
+}
+
+// hashEdits folds in what only game logic sets. It leaves the hash of any other player as it is.
+func hashEdits(h uint64, p *Player) uint64 {
+	if p.Frozen {
+		h = mix(h, 1)
+	}
+	gun := &p.Gun
+	if p.Haste == 0 && gun.Missing == 0 && gun.Limited == 0 {
+		return h
+	}
+	h = mix(mix(mix(h, uint64(p.Haste)), uint64(gun.Missing)), uint64(gun.Limited))
+	for _, n := range gun.Reserve {
+		h = mix(h, uint64(n))
 	}
 	return h
 }

@@ -14,9 +14,25 @@ const (
 	Jump
 	Crouch
 	Reload
+	// Use does nothing by itself. Game logic is told of the object that it is pressed at.
+	Use
 )
 
-const firstWeaponKey Keys = 1 << 8
+const (
+	firstWeaponKey Keys = 1 << 8
+	firstGameKey   Keys = 1 << 16
+)
+
+// GameKeys is the number of keys that mean whatever a game's logic makes of them.
+const GameKeys = 8
+
+// GameKey returns the game's own key with an index from 0 to [GameKeys]-1.
+func GameKey(index int) Keys {
+	if index < 0 || index >= GameKeys {
+		return 0
+	}
+	return firstGameKey << index
+}
 
 // WeaponKey returns the key that selects the weapon with an index in [Rules].
 func WeaponKey(index int) Keys {

@@ -30,8 +30,8 @@ const (
 	maxCrouchTicks = 2*CrouchSteps - 1
 )
 
-// move advances b by one tick.
-func (g *Game) move(b *Body, in Input) {
+// move advances b by one tick, at pace times the speeds of the rules.
+func (g *Game) move(b *Body, in Input, pace float64) {
 	if g.revision == 1 {
 		revision1{g}.move(b, in)
 		return
@@ -39,7 +39,7 @@ func (g *Game) move(b *Body, in Input) {
 	m := &g.rules.Movement
 	before := *b
 	keys := in.Held | in.Pressed
-	g.accelerate(b, keys, in.Aim)
+	g.accelerate(b, keys, in.Aim, pace)
 	if b.Grounded && in.Pressed&Jump != 0 {
 		b.Vel.Y = g.jumpSpeed
 		b.Grounded = false
@@ -101,7 +101,7 @@ func (g *Game) height(crouch float64) float64 {
 
 // accelerate brings the horizontal velocity towards the one that the keys ask
 // for.
-func (g *Game) accelerate(b *Body, keys Keys, aim Aim) {
+func (g *Game) accelerate(b *Body, keys Keys, aim Aim, pace float64) {
 	m := &g.rules.Movement
 	yaw, _ := aim.Angles()
 	sin, cos := Sincos(yaw)
@@ -109,7 +109,7 @@ func (g *Game) accelerate(b *Body, keys Keys, aim Aim) {
 	right := Vec3{X: cos, Z: -sin}
 	wish := ahead.Scale(keys.axis(Forward, Back)).Add(right.Scale(keys.axis(Right, Left))).Unit()
 
-	speed := lerp(m.RunSpeed, m.CrouchSpeed, b.Crouch)
+	speed := mul(lerp(m.RunSpeed, m.CrouchSpeed, b.Crouch), pace)
 	run := b.Vel.flat()
 	if b.Grounded {
 		b.Vel = b.Vel.Add(shortened(wish.Scale(speed).Sub(run), mul(m.Acceleration, g.dt)))

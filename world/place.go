@@ -13,6 +13,9 @@ func (g *Game) Place(p *Player, in Input, to Body) {
 	p.stepped = true
 	from := p.Pos
 	pos := to.Pos.snapped(PositionSteps)
+	if p.Frozen {
+		pos = Vec3{from.X, min(pos.Y, from.Y), from.Z} // they may still fall
+	}
 	p.Body = Body{
 		Pos:      pos,
 		Vel:      pos.Sub(p.Pos).Scale(float64(g.rate)).snapped(VelocitySteps),

@@ -18,7 +18,7 @@ func (w *World) fairEntry() bool { return w.game.revision >= 2 }
 func (g revision1) move(b *Body, in Input) {
 	m := &g.rules.Movement
 	keys := in.Held | in.Pressed
-	g.accelerate(b, keys, in.Aim)
+	g.accelerate(b, keys, in.Aim, 1)
 	if b.Grounded && in.Pressed&Jump != 0 {
 		b.Vel.Y = g.jumpSpeed
 		b.Grounded = false

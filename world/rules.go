@@ -15,7 +15,7 @@ type Rules struct {
 	Movement Movement
 	// Rig is [Humanoid] by default.
 	Rig *Rig
-	// Weapons are [DefaultWeapons] by default. Every player has them all.
+	// Weapons are [DefaultWeapons] by default. Every player spawns with them all.
 	Weapons []Weapon
 	// Teams is the number of teams, from 2 to [MaxTeams]. By default there are
 	// none. Shots pass through teammates, unless FriendlyFire is set.
@@ -30,6 +30,9 @@ type Rules struct {
 	// ScoreLimit ends a match when a player, or a team, has that many kills. By default
 	// there is none.
 	ScoreLimit int
+	// Schema is set in a match of a game type other than the deathmatch, and must not be changed. The server
+	// takes it from the game type. A [World] then leaves spawns and falls to its caller.
+	Schema *Schema
 }
 
 // Movement holds the constants of movement. To change some, start from

@@ -25,6 +25,7 @@ type savedSlot struct {
 	DeadFor Tick
 	Kept    Standing `json:",omitzero"`
 	Doomed  bool     `json:",omitzero"`
+	Pinned  bool     `json:",omitzero"`
 }
 
 // Save returns the world's state. From it, [Restore] makes a world that goes on
@@ -34,7 +35,7 @@ func (w *World) Save() []byte {
 	for _, s := range w.slots {
 		saved.Slots = append(saved.Slots, savedSlot{
 			Player: s.Player, LastEye: s.lastEye, Stepped: s.stepped, Taken: s.taken, DeadFor: s.deadFor, Kept: s.kept,
-			Doomed: s.doomed,
+			Doomed: s.doomed, Pinned: s.pinned,
 		})
 	}
 	return must(json.Marshal(saved)) // every number in a world is finite
@@ -57,13 +58,13 @@ func Restore(g *Game, data []byte) (*World, error) {
 	firstTeam := min(g.rules.Teams, 1) // 0 in a game without teams
 	for i, s := range saved.Slots {
 		teamExists := s.Team >= firstTeam && s.Team <= g.rules.Teams
-		if i == MaxPlayers || !teamExists || checkPoints(s.Vel, s.Kept.Body.Vel) != nil {
+		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || checkPoints(s.Vel, s.Kept.Body.Vel) != nil {
 			return nil, errors.New("the saved world has players that its game cannot")
 		}
 		s.lastEye = s.LastEye
 		s.stepped = s.Stepped
 		s.doomed = s.Doomed
-		w.slots = append(w.slots, &slot{Player: s.Player, taken: s.Taken, deadFor: s.DeadFor, kept: s.Kept})
+		w.slots = append(w.slots, &slot{Player: s.Player, taken: s.Taken, deadFor: s.DeadFor, kept: s.Kept, pinned: s.Pinned})
 	}
 	return w, nil
 }

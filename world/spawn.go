@@ -1,10 +1,59 @@
 package world
 
-import "math"
+import (
+	"cmp"
+	"math"
+)
 
-// spawn starts a new life for the player in a slot.
-func (w *World) spawn(s *slot) {
-	at := w.chooseSpawn(&s.Player)
+// MaySpawn reports whether a dead player has waited out the respawn delay, and is not benched.
+func (w *World) MaySpawn(id ID) bool {
+	p := w.Player(id)
+	return p != nil && !p.Alive() && w.slots[id-1].deadFor+1 >= w.respawnTicks()
+}
+
+// Spawn starts a new life for a player who is not benched, whether they are alive or dead.
+func (w *World) Spawn(id ID, at Spawn) {
+	if w.Player(id) != nil && w.slots[id-1].deadFor != benched {
+		w.spawnAt(w.slots[id-1], at)
+	}
+}
+
+// ChooseSpawn returns one of some spawn points for a player, by the rule that the world itself
+// follows: a free one, far from their enemies. The seed decides among them. Without any spawn points
+// it takes the map's.
+func (w *World) ChooseSpawn(id ID, among []Spawn, seed uint64) Spawn {
+	if len(among) == 0 {
+		among = w.game.level.spawns
+	}
+	random := rng(seed)
+	return w.chooseSpawn(cmp.Or(w.Player(id), &nobody), among, &random)
+}
+
+var nobody Player
+
+// Teleport puts p somewhere else, at rest. Nothing is blended across the jump.
+func (p *Player) Teleport(to Spawn) {
+	p.Pos = to.Pos.snapped(PositionSteps)
+	p.Vel = Vec3{}
+	p.Grounded = false
+	p.SpawnYaw = AimAt(to.Yaw, 0).Yaw
+	p.stepped = false
+	p.Warp++
+}
+
+// Launch gives p a velocity of up to 100 m/s along each axis, and takes them off the ground.
+func (p *Player) Launch(vel Vec3) {
+	vel.X = clamp(vel.X, -maxLaunch, maxLaunch)
+	vel.Y = clamp(vel.Y, -maxLaunch, maxLaunch)
+	vel.Z = clamp(vel.Z, -maxLaunch, maxLaunch)
+	p.Vel = vel.snapped(VelocitySteps)
+	p.Grounded = false
+}
+
+// spawn starts a new life for the player in a slot, at one of the map's spawn points.
+func (w *World) spawn(s *slot) { w.spawnAt(s, w.chooseSpawn(&s.Player, w.game.level.spawns, &w.rng)) }
+
+func (w *World) spawnAt(s *slot, at Spawn) {
 	s.deadFor = 0
 	s.kept = Standing{}
 	s.Player = Player{
@@ -23,12 +72,12 @@ func (w *World) spawn(s *slot) {
 
 // chooseSpawn returns whichever of a few random spawn points is furthest from p's living enemies. It
 // returns a point where someone stands only if they all are such.
-func (w *World) chooseSpawn(p *Player) Spawn {
+func (w *World) chooseSpawn(p *Player, spawns []Spawn, random *rng) Spawn {
 	const choices = 3
 	var best Spawn
 	bestDistance := -1.0
 	for range choices {
-		choice := w.randomSpawn(p)
+		choice := w.randomSpawn(p, spawns, random)
 		distance := math.Inf(1) // to the nearest enemy
 		for _, other := range w.Players() {
 			if other.Alive() && enemies(other, p) {
@@ -44,9 +93,8 @@ func (w *World) chooseSpawn(p *Player) Spawn {
 }
 
 // randomSpawn returns a random spawn point or, if someone other than p stands there, the next free one.
-func (w *World) randomSpawn(p *Player) Spawn {
-	spawns := w.game.level.spawns
-	first := int(w.rng.next() % uint64(len(spawns)))
+func (w *World) randomSpawn(p *Player, spawns []Spawn, random *rng) Spawn {
+	first := int(random.next() % uint64(len(spawns)))
 	if !w.fairEntry() {
 		return spawns[first]
 	}

@@ -7,6 +7,8 @@ import "slices"
 type Standing struct {
 	// Team is the player's team, or zero for the smallest.
 	Team int
+	// Pinned keeps the player on that team when the teams are made even.
+	Pinned bool `json:",omitzero"`
 	// Health is what a living player had left, or zero for full health.
 	Health int
 	// Wait is how many more ticks a dead player must wait.
@@ -23,15 +25,21 @@ func (w *World) Standing(id ID) Standing {
 		return Standing{}
 	}
 	s := w.slots[id-1]
+	var standing Standing
 	switch {
 	case s.deadFor == benched:
-		kept := s.kept
-		kept.Team = s.Team
-		return kept
-	case s.Alive():
-		return Standing{Team: s.Team, Health: s.Health, Gun: s.Gun, Body: s.Body, Yaw: s.Aim.Yaw}
+		standing = s.kept
+	case !s.Alive():
+		standing.Wait = max(w.respawnTicks()-s.deadFor, 0)
+	case w.game.rules.Schema != nil:
+		// The life may have belonged to a round that is over when the player is back.
+		standing.Wait = w.respawnTicks()
+	default:
+		standing = Standing{Health: s.Health, Gun: s.Gun, Body: s.Body, Yaw: s.Aim.Yaw}
 	}
-	return Standing{Team: s.Team, Wait: w.respawnTicks() - s.deadFor}
+	standing.Team = s.Team
+	standing.Pinned = s.pinned
+	return standing
 }
 
 // respawnTicks returns how many ends of a tick a dead player waits through, that of their death included.
@@ -39,6 +47,12 @@ func (w *World) respawnTicks() Tick { return w.game.rate.Ticks(w.game.rules.Resp
 
 // enter puts the player in a slot into play, as far as their standing allows.
 func (w *World) enter(s *slot, standing Standing) {
+	if w.game.rules.Schema != nil {
+		s.Health = 0
+		s.kept = Standing{}
+		s.deadFor = max(w.respawnTicks()-standing.Wait, 0)
+		return
+	}
 	w.spawn(s)
 	if standing.Health > 0 {
 		s.Health = min(s.Health, standing.Health)
@@ -76,7 +90,7 @@ func (w *World) teamFor(wanted int) int {
 }
 
 // evenTeams moves as few players as it can, those with the highest IDs first, until no team has two
-// more than another.
+// more than another. It stops early if the largest team has only pinned players.
 func (w *World) evenTeams() {
 	if w.game.rules.Teams == 0 {
 		return
@@ -85,13 +99,21 @@ func (w *World) evenTeams() {
 	for slices.Max(sizes)-slices.Min(sizes) > 1 {
 		from := slices.Index(sizes, slices.Max(sizes))
 		to := slices.Index(sizes, slices.Min(sizes))
-		for _, s := range slices.Backward(w.slots) {
-			if s.taken && s.Team == 1+from {
-				s.Team = 1 + to
-				break
-			}
+		s := w.lastUnpinned(1 + from)
+		if s == nil {
+			return
 		}
+		s.Team = 1 + to
 		sizes[from]--
 		sizes[to]++
 	}
+}
+
+func (w *World) lastUnpinned(team int) *slot {
+	for _, s := range slices.Backward(w.slots) {
+		if s.taken && s.Team == team && !s.pinned {
+			return s
+		}
+	}
+	return nil
 }

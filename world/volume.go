@@ -126,16 +126,8 @@ func (g *Game) launch(p *Player, v *Volume) {
 		secondsToTop := math.Sqrt(mul(2, max(toTop.Y, 0.1)) / gravity)
 		vel = toTop.flat().Scale(1 / secondsToTop).raised(mul(secondsToTop, gravity))
 	case VolumeTeleport:
-		facing := AimAt(v.To.Yaw, 0)
-		p.Pos = v.To.Pos.snapped(PositionSteps)
-		p.SpawnYaw = facing.Yaw
-		p.stepped = false
-		p.Warp++
-		vel = facing.Dir().Scale(g.rules.Movement.RunSpeed)
+		p.Teleport(v.To)
+		vel = Aim{Yaw: p.SpawnYaw}.Dir().Scale(g.rules.Movement.RunSpeed)
 	}
-	vel.X = clamp(vel.X, -maxLaunch, maxLaunch)
-	vel.Y = clamp(vel.Y, -maxLaunch, maxLaunch)
-	vel.Z = clamp(vel.Z, -maxLaunch, maxLaunch)
-	p.Vel = vel.snapped(VelocitySteps)
-	p.Grounded = false
+	p.Launch(vel)
 }

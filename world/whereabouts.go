@@ -36,7 +36,7 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 	}
 	m := &g.rules.Movement
 	ticks := max(g.rate.Ticks(within), 1)
-	travel := g.maxTravel(p.Vel, ticks)
+	travel := g.maxTravel(p, ticks)
 	straight := Bounds{p.Pos, p.Pos}.padded(travel)
 	down := g.maxClimb(p.Pos, -1, travel, ticks)
 	up := g.maxClimb(p.Pos, 1, travel, ticks)
@@ -60,13 +60,22 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 	}
 }
 
+// WhereaboutsOf bounds the hitboxes of an object that has a rig and stays within a distance of a position.
+// The result can be the target of [Game.MaySee].
+func WhereaboutsOf(rig *Rig, pos Vec3, within float64) Whereabouts {
+	low, high, radius := rig.BoundingCylinder()
+	body := Bounds{pos, pos}.around(radius, low, high).padded(within + whereaboutsSlack)
+	return Whereabouts{eye: body, body: body, bounded: true}
+}
+
 // maxTravel returns how far a body can go in some ticks, not counting steps. Slopes and
 // edges turn a jump or a fall sideways and a run upwards, but add no speed. So the
 // two speeds count together, in every direction.
-func (g *Game) maxTravel(vel Vec3, ticks Tick) (distance float64) {
+func (g *Game) maxTravel(p *Player, ticks Tick) (distance float64) {
+	vel := p.Vel
 	m := &g.rules.Movement
 	sin, cos := Sincos(m.MaxSlope)
-	run := max(vel.flat().Len(), m.RunSpeed, m.CrouchSpeed)
+	run := max(vel.flat().Len(), mul(max(m.RunSpeed, m.CrouchSpeed), max(p.pace(), 1)))
 	rise := max(g.jumpSpeed, mul(run, sin/cos))
 	// Steering that is stronger than gravity drives a body up a face too steep to stand on.
 	surf := max(mul(m.AirAcceleration, cos)-mul(m.Gravity, sin), 0)

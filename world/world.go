@@ -33,6 +33,8 @@ type slot struct {
 	deadFor Tick
 	// kept is what a benched player will come back with.
 	kept Standing
+	// pinned is set for a player who is never moved to make the teams even.
+	pinned bool
 }
 
 // benched is the value of slot.deadFor between [World.Bench] and [World.Unbench].
@@ -69,7 +71,7 @@ func (w *World) JoinWith(standing Standing) (ID, bool) {
 		w.slots = append(w.slots, &slot{})
 	}
 	s := w.slots[i]
-	*s = slot{Player: Player{Life: s.Life, Team: w.teamFor(standing.Team)}, taken: true}
+	*s = slot{Player: Player{Life: s.Life, Team: w.teamFor(standing.Team)}, taken: true, pinned: standing.Pinned}
 	w.enter(s, standing)
 	return ID(i + 1), true
 }
@@ -150,9 +152,12 @@ func enemies(a, b *Player) bool { return a != b && (a.Team == 0 || a.Team != b.T
 
 // EndTick kills the players who have fallen out of the map or have touched a [VolumeKill], and
 // appends their IDs to fallen. It respawns the players who have been dead for long enough.
+//
+// Under a [Schema] it does neither. Its caller asks [World.Fallen] and [World.MaySpawn] instead.
 func (w *World) EndTick(fallen []ID) []ID {
 	w.age++
 	respawnTicks := w.respawnTicks()
+	automatic := w.game.rules.Schema == nil
 	for i, s := range w.slots {
 		id := ID(i + 1)
 		switch {
@@ -161,15 +166,29 @@ func (w *World) EndTick(fallen []ID) []ID {
 			s.kept.Wait = max(s.kept.Wait-1, 0)
 		case !s.Alive():
 			s.deadFor++
-			if s.deadFor >= respawnTicks {
+			if automatic && s.deadFor >= respawnTicks {
 				w.spawn(s)
 			}
-		case s.doomed || w.game.inDeadlyPlace(&s.Body):
+		case automatic && w.Fallen(id):
 			w.Hurt(id, id, s.Health)
 			fallen = append(fallen, id)
 		}
 	}
 	return fallen
+}
+
+// Fallen reports whether a living player has fallen out of the map or has touched a [VolumeKill].
+func (w *World) Fallen(id ID) bool {
+	p := w.Player(id)
+	return p != nil && p.Alive() && (p.doomed || w.game.inDeadlyPlace(&p.Body))
+}
+
+// TeamKills returns the kills of a team in this match, with those of players who have left it.
+func (w *World) TeamKills(team int) int {
+	if team < 1 || team > MaxTeams {
+		return 0
+	}
+	return w.teamKills[team]
 }
 
 // Over reports whether the match has reached its time limit or its score limit.
@@ -182,13 +201,14 @@ func (w *World) Over() bool {
 			return true
 		}
 	}
-	return w.TimeIsUp()
+	return w.TicksLeft() == 0
 }
 
-// TimeIsUp reports whether the match has reached its time limit.
-func (w *World) TimeIsUp() bool { return w.age >= w.game.rate.Ticks(w.game.rules.TimeLimit) }
+// TicksLeft returns how many more ticks the match has until its time limit.
+func (w *World) TicksLeft() Tick { return max(w.game.rate.Ticks(w.game.rules.TimeLimit)-w.age, 0) }
 
-// NextMatch clears the scores, makes the teams even, and respawns the same players.
+// NextMatch clears the scores, makes the teams even, and respawns the same players. Under a [Schema]
+// it leaves them dead, with no wait.
 func (w *World) NextMatch() {
 	w.match++
 	w.age = 0
@@ -205,7 +225,7 @@ func (w *World) NextMatch() {
 		s.Kills = 0
 		s.Deaths = 0
 		if s.taken && s.deadFor != benched {
-			w.spawn(s)
+			w.enter(s, Standing{})
 		}
 	}
 }

@@ -1,0 +1,168 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+// The limits of a [Schema], and of the objects in a match.
+const (
+	// MaxObjects is the most objects that a match holds at once.
+	MaxObjects = 4096
+	// MaxKinds is the most kinds of object.
+	MaxKinds = 64
+	// MaxFields is the most fields in one list, and MaxFieldBits the most bits that they have together.
+	MaxFields    = 16
+	MaxFieldBits = 256
+)
+
+// A Schema is the data of a game type: all that clients and recordings need to know of it.
+type Schema struct {
+	// Name is the game type's.
+	Name    string
+	Objects []ObjectKind
+	// Each player has the PlayerFields, each team the TeamFields, and the match the MatchFields.
+	PlayerFields, TeamFields, MatchFields []Field
+}
+
+// An ObjectKind describes objects that are alike, such as flags, pickups, barrels or monsters.
+type ObjectKind struct {
+	Name string
+	// The kind's shape is either Hitboxes, which never change, or a Rig, which is posed as a player's is.
+	// In the rules of a [Game] it is always a Rig.
+	Hitboxes []Hitbox
+	Rig      *Rig
+
+	// Shootable objects stop shots, and are rewound exactly. Shots pass through all others.
+	Shootable bool
+	// Game logic is told when a player overlaps a Touchable object, or presses [Use] at a Usable one.
+	Touchable, Usable bool
+	// Health is what an object starts with. With none, it cannot be destroyed.
+	Health int
+	// AlwaysSent exempts the objects from relevance, as for a flag that is marked on everyone's map.
+	AlwaysSent bool
+	Fields     []Field
+}
+
+// A Field is a whole number of a game's own, such as armour or money. It starts at zero.
+type Field struct {
+	Name string
+	// Bits, from 1 to 31, limits the field to values from 0 to 2^Bits-1. Without Bits, it holds any int32.
+	Bits int
+	// SentTo says who is sent the value. To all others it reads as zero.
+	SentTo Recipients
+}
+
+// Recipients are those who are sent a [Field].
+type Recipients uint8
+
+// The values of [Recipients].
+const (
+	// ToEveryone includes spectators.
+	ToEveryone Recipients = iota
+	// ToTeam is the players on the team of the player, object or team that has the field. A player is
+	// always sent their own fields.
+	ToTeam
+	// ToOwner is only the player who has the field.
+	ToOwner
+)
+
+// Width returns the number of bits that the field takes.
+func (f *Field) Width() int { return cmp.Or(f.Bits, 32) }
+
+// prepared returns a checked copy of s, in which every shape is a rig.
+func (s *Schema) prepared() (*Schema, error) {
+	err := cmp.Or(
+		checkIdentifier(s.Name),
+		checkRange("the number of kinds of object", len(s.Objects), 0, MaxKinds),
+		checkFields("player", s.PlayerFields, ToOwner),
+		checkFields("team", s.TeamFields, ToTeam),
+		checkFields("match", s.MatchFields, ToEveryone),
+	)
+	if err != nil {
+		return nil, err
+	}
+	prepared := &Schema{
+		Name:         s.Name,
+		PlayerFields: slices.Clone(s.PlayerFields),
+		TeamFields:   slices.Clone(s.TeamFields),
+		MatchFields:  slices.Clone(s.MatchFields),
+	}
+	for _, kind := range s.Objects {
+		if slices.ContainsFunc(prepared.Objects, func(other ObjectKind) bool { return other.Name == kind.Name }) {
+			return nil, fmt.Errorf("two kinds of object are named %q", kind.Name)
+		}
+		if err := kind.prepare(); err != nil {
+			return nil, fmt.Errorf("the kind of object %.64q: %w", kind.Name, err)
+		}
+		prepared.Objects = append(prepared.Objects, kind)
+	}
+	return prepared, nil
+}
+
+func (k *ObjectKind) prepare() error {
+	k.Fields = slices.Clone(k.Fields)
+	return cmp.Or(
+		checkIdentifier(k.Name),
+		checkRange("health", k.Health, 0, MaxHealth),
+		checkFields("object", k.Fields, ToTeam),
+		k.prepareShape(),
+	)
+}
+
+func (k *ObjectKind) prepareShape() (err error) {
+	if len(k.Hitboxes) == 0 {
+		if k.Rig == nil && (k.Shootable || k.Touchable || k.Usable) {
+			return errors.New("it can be shot, touched or used, so it needs hitboxes or a rig")
+		}
+		return nil
+	}
+	if k.Rig != nil {
+		return errors.New("it has both hitboxes and a rig; want one or the other")
+	}
+	stance := Stance{Hitboxes: slices.Clone(k.Hitboxes)}
+	if len(stance.Hitboxes) == 1 {
+		stance.Hitboxes[0].Name = cmp.Or(stance.Hitboxes[0].Name, "body")
+	}
+	k.Hitboxes = nil
+	k.Rig, err = NewRig(stance, stance)
+	return err
+}
+
+// checkFields checks the fields of a player, a team, an object or the match. None may be sent to
+// fewer recipients than narrowest.
+func checkFields(owner string, fields []Field, narrowest Recipients) error {
+	if len(fields) > MaxFields {
+		return fmt.Errorf("there are %d %s fields; the limit is %d", len(fields), owner, MaxFields)
+	}
+	bits := 0
+	for i, f := range fields {
+		err := cmp.Or(checkIdentifier(f.Name), checkRange("its number of bits", f.Bits, 0, 31))
+		if f.SentTo > narrowest {
+			err = fmt.Errorf("no %s field can be sent to so few", owner)
+		}
+		if slices.ContainsFunc(fields[:i], func(other Field) bool { return other.Name == f.Name }) {
+			err = errors.New("another has the same name")
+		}
+		if err != nil {
+			return fmt.Errorf("the %s field %.64q: %w", owner, f.Name, err)
+		}
+		bits += f.Width()
+	}
+	if bits > MaxFieldBits {
+		return fmt.Errorf("the %s fields have %d bits together; the limit is %d, so give them Bits", owner, bits, MaxFieldBits)
+	}
+	return nil
+}
+
+var identifier = regexp.MustCompile(`^[A-Za-z][\w.-]{0,31}$`)
+
+func checkIdentifier(name string) error {
+	if !identifier.MatchString(name) {
+		return fmt.Errorf("%.64q is not a name: up to 32 letters, digits and _.- that start with a letter", name)
+	}
+	return nil
+}
