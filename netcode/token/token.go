@@ -19,6 +19,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
+	"github.com/hindsight/hindsight/world"
 )
 
 // KeySize is the size of the secret key.
@@ -36,10 +37,14 @@ type Token struct {
 	Expires time.Time
 	// ServerKey is the server's public key.
 	ServerKey []byte
+	// Team, unless it is zero, is the team that they play on, whichever they ask for.
+	Team int
+	// Spectator lets them watch instead of play.
+	Spectator bool
 }
 
 // A token is its version, the expiry, a nonce, the server's key, the two names after their
-// lengths, and the HMAC-SHA256 of all that.
+// lengths, the team and the flag for a spectator unless both are zero, and the HMAC-SHA256 of all that.
 const (
 	version   = 1
 	nonceSize = 8
@@ -66,6 +71,10 @@ func (t Token) Sign(key []byte) (string, error) {
 		return "", fmt.Errorf("the server's key has %d bytes; want %d", len(t.ServerKey), conn.KeySize)
 	case t.Player == "" || t.Expires.IsZero():
 		return "", errors.New("a token needs a player and an expiry")
+	case t.Team < 0 || t.Team > world.MaxTeams:
+		return "", fmt.Errorf("the team is %d; want 1 to %d, or 0 for any", t.Team, world.MaxTeams)
+	case t.Team != 0 && t.Spectator:
+		return "", errors.New("a spectator has no team")
 	}
 	if err := cmp.Or(wire.CheckName(t.Player), wire.CheckMatchName(t.Match)); err != nil {
 		return "", err
@@ -78,6 +87,11 @@ func (t Token) Sign(key []byte) (string, error) {
 	for _, name := range []string{t.Player, t.Match} {
 		data = append(data, byte(len(name)))
 		data = append(data, name...)
+	}
+	if t.Spectator {
+		data = append(data, 0, 1)
+	} else if t.Team != 0 {
+		data = append(data, byte(t.Team), 0)
 	}
 	return encoding.EncodeToString(append(data, mac(key, data)...)), nil
 }
@@ -118,6 +132,10 @@ func parse(text string) (Token, []byte, error) {
 		end := 1 + int(rest[0])
 		*name = string(rest[1:end])
 		rest = rest[end:]
+	}
+	if len(rest) >= 2 {
+		t.Team = int(rest[0])
+		t.Spectator = rest[1] != 0
 	}
 	return t, data, nil
 }

@@ -41,6 +41,12 @@ const (
 	kindRevision
 	kindSkip
 	kindClock
+	kindSpawn
+	kindTeleport
+	kindEdit
+	kindHurt
+	kindNextMatch
+	kindResult
 )
 
 var constructors = [math.MaxUint8 + 1]func() Record{
@@ -62,6 +68,12 @@ var constructors = [math.MaxUint8 + 1]func() Record{
 	kindRevision:   blank[Revision],
 	kindSkip:       blank[Skip],
 	kindClock:      blank[Clock],
+	kindSpawn:      blank[Spawn],
+	kindTeleport:   blank[Teleport],
+	kindEdit:       blank[Edit],
+	kindHurt:       blank[Hurt],
+	kindNextMatch:  blank[NextMatch],
+	kindResult:     blank[Result],
 }
 
 func blank[T any, P interface {

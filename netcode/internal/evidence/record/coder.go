@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -74,6 +75,9 @@ func count[T any](c *coder, items *[]T, least, most int) {
 }
 
 func (c *coder) player(id *world.ID) { bounded(c, id, 1, world.MaxPlayers) }
+
+// entity codes the ID of a player or an object, or zero.
+func (c *coder) entity(id *world.ID) { bounded(c, id, 0, delta.MaxID) }
 
 func (c *coder) flag(v *bool) {
 	n := 0

@@ -3,6 +3,7 @@ package record
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
@@ -96,6 +97,7 @@ func (r *Join) code(c *coder) {
 
 func (c *coder) standing(s *world.Standing) {
 	bounded(c, &s.Team, 0, world.MaxTeams)
+	c.flag(&s.Pinned)
 	bounded(c, &s.Health, 0, world.MaxHealth)
 	bounded(c, &s.Wait, 0, maxTick)
 	resumes := s.Gun != world.Gun{}
@@ -103,12 +105,7 @@ func (c *coder) standing(s *world.Standing) {
 	if !resumes {
 		return
 	}
-	bounded(c, &s.Gun.Weapon, 0, world.MaxWeapons-1)
-	for i := range s.Gun.Ammo {
-		number(c, &s.Gun.Ammo[i])
-	}
-	number(c, &s.Gun.Cooldown)
-	number(c, &s.Gun.Reloading)
+	c.gun(&s.Gun)
 	c.vec(&s.Body.Pos)
 	c.vec(&s.Body.Vel)
 	c.float(&s.Body.Crouch, 0)
@@ -119,17 +116,29 @@ func (c *coder) standing(s *world.Standing) {
 	}
 }
 
-// A Kill is a death by a shot.
+func (c *coder) gun(g *world.Gun) {
+	bounded(c, &g.Weapon, 0, world.MaxWeapons-1)
+	for i := range g.Ammo {
+		number(c, &g.Ammo[i])
+		bounded(c, &g.Reserve[i], 0, math.MaxInt16)
+	}
+	number(c, &g.Cooldown)
+	number(c, &g.Reloading)
+	number(c, &g.Missing)
+	number(c, &g.Limited)
+}
+
+// A Kill is a player's death by damage, or the end of an object that could be shot.
 type Kill struct{ Victim world.ID }
 
 func (*Kill) kind() kind      { return kindKill }
-func (r *Kill) code(c *coder) { c.player(&r.Victim) }
+func (r *Kill) code(c *coder) { c.entity(&r.Victim) }
 
 // A Frame ends a tick. The frames up to the header's tick are the history that the file starts with,
 // and have no hash.
 type Frame struct {
 	Tick world.Tick
-	// Delta is against the file's previous frame, as in a snapshot.
+	// Delta is against the file's previous frame, as in a snapshot. Version 1 has the first codec.
 	Delta []byte
 	Hash  uint64
 }
@@ -161,6 +170,12 @@ type Statistics struct{ JSON []byte }
 
 func (*Statistics) kind() kind      { return kindStatistics }
 func (r *Statistics) code(c *coder) { c.bytes(&r.JSON) }
+
+// A Result is how a match ended, as a JSON object.
+type Result struct{ JSON []byte }
+
+func (*Result) kind() kind      { return kindResult }
+func (r *Result) code(c *coder) { c.bytes(&r.JSON) }
 
 // A Lockstep is a frame of a lockstep room, as it is sent. It ends its tick.
 type Lockstep struct {

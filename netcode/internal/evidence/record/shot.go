@@ -2,11 +2,13 @@ package record
 
 import (
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
-// A Shot is a shot with its verdict. A decoded one lacks its query's weapon, which is in the rules.
+// A Shot is a shot with its verdict. A decoded one lacks its query's weapon, which is in the rules,
+// and the changes to its damage, which are in the records of kind [Hurt] that follow it.
 type Shot shots.Shot
 
 func (*Shot) kind() kind { return kindShot }
@@ -28,6 +30,9 @@ func (r *Shot) code(c *coder) {
 	number(c, &r.Ended)
 	c.flag(&r.Cancelled)
 	r.codeVerdict(c)
+	if c.version != 1 {
+		c.flag(&r.ByLogic)
+	}
 }
 
 func (r *Shot) codeQuery(c *coder) {
@@ -41,9 +46,9 @@ func (r *Shot) codeQuery(c *coder) {
 	for i := range q.Dirs {
 		c.direction(&q.Dirs[i])
 	}
-	count(c, &q.Unseen, 0, world.MaxPlayers)
+	count(c, &q.Unseen, 0, world.MaxPlayers+world.MaxObjects)
 	for i := range q.Unseen {
-		c.player(&q.Unseen[i])
+		c.entity(&q.Unseen[i])
 	}
 	c.view(&r.View)
 	number(c, &q.Delays.Ping)
@@ -84,13 +89,13 @@ func codeImpact(c *coder, im *hitreg.Impact) {
 		named(c, &im.Denial)
 		c.vec(&im.Point)
 		c.float(&im.Distance, -maxFloat)
-		bounded(c, &im.Target, 0, world.MaxPlayers)
+		c.entity(&im.Target)
 		c.text(&im.Hitbox)
 		number(c, &im.Damage)
 	}
 	c.flag(&im.Near)
 	if im.Near {
-		c.player(&im.Nearest.Target)
+		bounded(c, &im.Nearest.Target, 1, delta.MaxID)
 		c.text(&im.Nearest.Hitbox)
 		c.float(&im.Nearest.By, -maxFloat)
 	}

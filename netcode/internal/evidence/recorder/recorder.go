@@ -65,7 +65,7 @@ type Recorder struct {
 	endTick world.Tick
 
 	encoder record.Encoder
-	codec   delta.Codec
+	codec   *delta.Codec
 	// scratch has the records that every tick writes, since passing a local one to Add would allocate.
 	scratch struct {
 		fire  record.Fire
@@ -77,8 +77,9 @@ type Recorder struct {
 }
 
 // New returns a recorder with no file open.
-func New(c Config, rate world.Rate) *Recorder {
-	return &Recorder{Config: c, rate: rate, frames: delta.NewHistory[delta.Frame](rate)}
+func New(c Config, game *world.Game) *Recorder {
+	rate := game.TickRate()
+	return &Recorder{Config: c, rate: rate, codec: delta.NewCodec(game), frames: delta.NewHistory[delta.Frame](rate)}
 }
 
 // File returns the name of the file being written, or "".
@@ -176,7 +177,7 @@ func (r *Recorder) Place(p record.Place) {
 	}
 }
 
-// Kill records a death by a shot.
+// Kill records a death by damage, or the end of an object.
 func (r *Recorder) Kill(k record.Kill) {
 	if r.open() {
 		r.scratch.kill = k
@@ -235,7 +236,8 @@ func (r *Recorder) EndLockstepTick(tick world.Tick, l *record.Lockstep) {
 
 func (r *Recorder) addFrame(tick world.Tick, f, previous *delta.Frame, hash uint64) {
 	frame := &r.scratch.frame
-	*frame = record.Frame{Tick: tick, Delta: r.codec.AppendDelta(frame.Delta[:0], f, previous), Hash: hash}
+	change := delta.Change{Frame: f, Base: previous, Age: 1}
+	*frame = record.Frame{Tick: tick, Delta: r.codec.AppendWhole(frame.Delta[:0], change), Hash: hash}
 	r.Add(frame)
 }
 

@@ -35,6 +35,9 @@ func (w *writer) number(v uint32, k uint) {
 	w.bits(biased, width)
 }
 
+// signed writes v as a number: 0, -1, 1 and -2 become 0, 1, 2 and 3.
+func (w *writer) signed(v int32, k uint) { w.number(uint32(v<<1^v>>31), k) }
+
 // finish returns the bytes, of which the last is padded with zeros.
 func (w *writer) finish() []byte {
 	size := len(w.buf) + int(w.pendingBits+7)/8
@@ -69,6 +72,12 @@ func (r *reader) err() error {
 	return nil
 }
 
+// fail makes err report damage.
+func (r *reader) fail() { r.at = r.size + 1 }
+
+// align passes over the rest of a byte.
+func (r *reader) align() { r.at = (r.at + 7) &^ 7 }
+
 // peek returns at least the next 57 bits.
 func (r *reader) peek() uint64 {
 	// Near the end, the word starts earlier, so that it stays inside buf.
@@ -89,11 +98,29 @@ func (r *reader) flag() bool { return r.bits(1) == 1 }
 func (r *reader) number(k uint) uint32 {
 	zeros := uint(bits.TrailingZeros64(r.peek()))
 	if k+zeros > 32 {
-		r.at = r.size + 1 // too long for 32 bits, so err reports damage
+		r.fail() // it is too long for 32 bits
 		return 0
 	}
 	r.at += zeros + 1
 	width := k + zeros
 	biased := 1<<width | r.bits(width)
 	return uint32(biased - 1<<k)
+}
+
+// signed is the inverse of [writer.signed]. It is most of what a snapshot costs a client, so it takes
+// the number from one peek where it fits.
+func (r *reader) signed(k uint) int32 {
+	var zigzag uint32
+	next := r.peek()
+	zeros := uint(bits.TrailingZeros64(next))
+	if width := zeros + k; zeros+width < 56 && width < 32 {
+		// Masking each shift with 63 changes no result, and spares the compiler's check for longer shifts.
+		top := uint64(1) << (width & 63)
+		low := next >> ((zeros + 1) & 63) & (top - 1)
+		zigzag = uint32(top + low - 1<<(k&63))
+		r.at += zeros + 1 + width
+	} else {
+		zigzag = r.number(k)
+	}
+	return int32(zigzag>>1 ^ -(zigzag & 1))
 }

@@ -1,82 +1,93 @@
 package delta
 
 import (
-	"math/bits"
 	"slices"
+
+	"github.com/hindsight/hindsight/world"
 )
 
-// A field describes how one whole number of a state is sent.
-type field struct {
-	// width is the number of bits at which the value, and so its change, wraps.
-	width uint
-	// order is the order of the Exp-Golomb code for its change: about the bits of a usual change.
-	order uint
-}
+// The rows of scores and of players' fields start with one cell, which the game's own fields follow.
+const (
+	firstField = 1
+	fieldCells = firstField + world.MaxFields
+)
 
-// A layout is the table that drives a state's delta.
-type layout struct {
-	fields []field
-	// The fields from the index firstRare on seldom change, so one flag says whether any of them has.
-	firstRare int
-}
-
-// write sends each field's flag and, if it is set, the field's change.
-func (l *layout) write(w *writer, base, state []int32) {
-	for i, f := range l.fields {
-		if i == l.firstRare {
-			anyRareChanged := !slices.Equal(base[i:], state[i:])
-			w.flag(anyRareChanged)
-			if !anyRareChanged {
-				return
-			}
-		}
-		changed := base[i] != state[i]
-		w.flag(changed)
-		if changed {
-			unused := 32 - f.width
-			change := (state[i] - base[i]) << unused >> unused // wrapped to the width, with its sign
-			zigzag := uint32(change<<1 ^ change>>31)
-			w.number(zigzag-1, f.order) // a change is never zero
-		}
+// set changes one cell of a row of fields. A value that stays the same leaves its page sealed.
+func (t *table) set(row, cell int, value int32) {
+	if t.row(row)[cell] != value {
+		t.edit(row, fieldCells)[cell] = value
 	}
 }
 
-// read applies a delta to state, which holds the baseline.
-func (l *layout) read(r *reader, state []int32) {
-	r.applyChanges(l.fields[:l.firstRare], state)
-	if anyRareChanged := r.flag(); anyRareChanged {
-		r.applyChanges(l.fields[l.firstRare:], state[l.firstRare:])
+// SetClock stores the ticks that are left on the clock after a tick. It stores when they run out, which
+// does not change as they pass.
+func (f *Frame) SetClock(tick, left world.Tick) {
+	var end int32
+	if left > 0 {
+		end = int32(tick + left)
+	}
+	f.scores.set(0, 0, end)
+}
+
+// Clock returns the ticks that are left on the clock after a tick.
+func (f *Frame) Clock(tick world.Tick) world.Tick {
+	end := f.scores.row(0)[0]
+	if end == 0 {
+		return 0
+	}
+	return world.Tick(max(end-int32(tick), 0))
+}
+
+// TeamScore returns the score of a team, which counts from 1.
+func (f *Frame) TeamScore(team int) int { return int(f.scores.row(team)[0]) }
+
+// SetTeamScore is the inverse of TeamScore.
+func (f *Frame) SetTeamScore(team, score int) { f.scores.set(team, 0, int32(score)) }
+
+// TeamField returns the field with an index of a team or, for team 0, of the match.
+func (f *Frame) TeamField(team, index int) int { return int(f.scores.row(team)[firstField+index]) }
+
+// SetTeamField is the inverse of TeamField.
+func (f *Frame) SetTeamField(team, index, value int) {
+	f.scores.set(team, firstField+index, int32(value))
+}
+
+// Field returns the field with an index of a player, or of an object that f has.
+func (f *Frame) Field(id world.ID, index int) int {
+	if IsObject(id) {
+		return int(f.objects.row(SlotOf(id))[stateCells+index])
+	}
+	return int(f.playerFields.row(int(id - 1))[firstField+index])
+}
+
+// SetField is the inverse of Field.
+func (f *Frame) SetField(id world.ID, index, value int) {
+	switch {
+	case !IsObject(id):
+		f.playerFields.set(int(id-1), firstField+index, int32(value))
+	case f.Field(id, index) != value:
+		f.objects.edit(SlotOf(id), f.objects.width)[stateCells+index] = int32(value)
 	}
 }
 
-// applyChanges applies the change of each field whose flag is set.
-//
-// It is most of what a snapshot costs a client, so it takes a flag and its number from one peek
-// where they fit. Masking each shift with 63 changes no result, and spares the compiler's check
-// for longer shifts.
-func (r *reader) applyChanges(fields []field, state []int32) {
-	state = state[:len(fields)]
-	for i, f := range fields {
-		next := r.peek()
-		r.at++
-		if next&1 == 0 {
-			continue
-		}
-		var zigzag uint32
-		zeros := uint(bits.TrailingZeros64(next >> 1))
-		width := zeros + f.order
-		if zeros+width < 56 && width <= 32 {
-			// This is r.number, on the bits in next. The flag, the zeros and a one precede the low bits.
-			top := uint64(1) << (width & 63)
-			low := (next >> ((zeros + 2) & 63)) & (top - 1)
-			bias := uint64(1) << (f.order & 63)
-			zigzag = uint32((top|low)-bias) + 1
-			r.at += zeros + 1 + width
-		} else {
-			zigzag = r.number(f.order) + 1
-		}
-		change := zigzag>>1 ^ -(zigzag & 1)
-		mask := uint32(uint64(1)<<(f.width&63) - 1)
-		state[i] = int32((uint32(state[i]) + change) & mask)
+// SetFieldsTeam notes a player's team, which decides who is sent their fields.
+func (f *Frame) SetFieldsTeam(id world.ID, team int) { f.playerFields.set(int(id-1), 0, int32(team)) }
+
+// ClearFields sets a player's fields to zero.
+func (f *Frame) ClearFields(id world.ID) {
+	for cell := range fieldCells {
+		f.playerFields.set(int(id-1), cell, 0)
 	}
+}
+
+// ClearGame removes the objects, and sets the clock, the teams' scores and every field to zero.
+func (f *Frame) ClearGame() {
+	f.scores.resize(0, 0)
+	f.playerFields.resize(0, 0)
+	f.objects.resize(0, 0)
+}
+
+// FieldIndex returns the index of the field with a name, or -1.
+func FieldIndex(fields []world.Field, name string) int {
+	return slices.IndexFunc(fields, func(f world.Field) bool { return f.Name == name })
 }

@@ -1,103 +1,112 @@
-// Package delta quantises players' state, and packs it as the change from a
-// baseline that the client is known to hold.
+// Package delta quantises the state of a match, and packs it as the change from a baseline that the
+// client is known to hold. [Codec] does that for players, objects and a game's own fields. [FirstCodec]
+// is the first release's, for players only.
 package delta
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
-// A Frame is the state of every player at one tick. The zero value is empty.
+// A Frame is the state of a match at one tick. The zero value is empty.
 type Frame struct {
-	present Set
-	states  []State // by slot; zero where there is no player
+	// players has a [State] for each slot, which is a player's ID less one.
+	players table
+	// scores has a row for the match and then one for each team: the clock or the score, and the fields.
+	scores table
+	// playerFields has a row for each slot: the player's team, which is not sent, and their fields.
+	playerFields table
+	// objects has a row for each slot of an object: a State, and the fields.
+	objects table
+	// partial is set in a client's frame if the objects past its last row were withheld.
+	partial bool
 }
 
-// Reset empties f, keeping its memory.
-func (f *Frame) Reset() {
-	f.present = Set{}
-	f.states = f.states[:0]
+// maxWidth is the width of the widest row.
+const maxWidth = stateCells + world.MaxFields
+
+// ClearPlayers removes the players' states from f, and hands them to previous.
+func (f *Frame) ClearPlayers(previous *Frame) {
+	f.players, previous.players = previous.players, f.players
+	f.players.resize(0, stateCells)
 }
 
-// Prefetch asks for the memory of f's states.
-func (f *Frame) Prefetch() { prefetch.Slice(f.states) }
+// Seal ends a round of changes to f. It makes later copies and deltas quick.
+func (f *Frame) Seal() {
+	f.scores.seal()
+	f.playerFields.seal()
+	f.objects.seal()
+}
+
+// Prefetch asks for the memory of the players' states.
+func (f *Frame) Prefetch() { prefetch.Slice(f.players.cells) }
 
 // CopyFrom makes f the same as other, in f's own memory.
 func (f *Frame) CopyFrom(other *Frame) {
-	f.present = other.present
-	f.states = append(f.states[:0], other.states...)
+	f.players.copyFrom(&other.players)
+	f.scores.copyFrom(&other.scores)
+	f.playerFields.copyFrom(&other.playerFields)
+	f.objects.copyFrom(&other.objects)
+	f.partial = other.partial
 }
 
 // Get returns a player's state, or nil.
 func (f *Frame) Get(id world.ID) *State {
-	if !f.present.bitmap().Contains(uint32(id - 1)) {
+	if id < 1 || id > world.MaxPlayers {
 		return nil
 	}
-	return &f.states[id-1]
+	if s := f.player(int(id - 1)); s.present() {
+		return s
+	}
+	return nil
 }
 
+// player returns the state in a slot, which is all zeros if the slot is empty.
+func (f *Frame) player(slot int) *State { return (*State)(f.players.row(slot)) }
+
+// Set adds a player or replaces their state.
+func (f *Frame) Set(id world.ID, s State) { *(*State)(f.players.edit(int(id-1), stateCells)) = s }
+
 // Empty reports whether f has no player.
-func (f *Frame) Empty() bool { return f.present == Set{} }
+func (f *Frame) Empty() bool { return f.players.rows == 0 }
 
 // Hides reports whether any player is hidden.
 func (f *Frame) Hides() bool {
-	for i := range f.states {
-		if f.states[i].Hidden() {
+	for slot := range f.players.rows {
+		if f.player(slot).Hidden() {
 			return true
 		}
 	}
 	return false
 }
 
-// Equal reports whether two frames have the same players in the same states.
-func (f *Frame) Equal(other *Frame) bool {
-	return f.present == other.present && slices.Equal(f.states, other.states)
+// SamePlayers reports whether two frames have the same players in the same states.
+func (f *Frame) SamePlayers(other *Frame) bool { return f.players.equal(&other.players) }
+
+// SameRest reports whether two frames are the same in all but the players' states.
+func (f *Frame) SameRest(other *Frame) bool {
+	return f.scores.equal(&other.scores) && f.playerFields.equal(&other.playerFields) && f.objects.equal(&other.objects)
 }
 
-// Without returns the frame for a client from whom some players are hidden. That is f itself if
-// f is nil or nobody is hidden, and otherwise scratch.
+// Without returns a frame with the players as a client gets them, if some are hidden from it. That is f
+// itself if f is nil or nobody is hidden. Otherwise it is scratch, which has nothing but the players.
 func (f *Frame) Without(hidden *Set, scratch *Frame) *Frame {
 	if f == nil || *hidden == (Set{}) {
 		return f
 	}
-	scratch.CopyFrom(f)
-	hidden.bitmap().Range(func(slot uint32) { scratch.states[slot].hide() })
+	scratch.players.copyFrom(&f.players)
+	hidden.bitmap().Range(func(slot uint32) { (*State)(scratch.players.edit(int(slot), stateCells)).hide() })
 	return scratch
-}
-
-// Set adds a player or replaces its state.
-func (f *Frame) Set(id world.ID, s State) {
-	f.present.bitmap().Set(uint32(id - 1))
-	*f.growTo(uint32(id - 1)) = s
-}
-
-// growTo makes room for a slot, and returns its state.
-func (f *Frame) growTo(slot uint32) *State {
-	for len(f.states) <= int(slot) {
-		f.states = append(f.states, State{})
-	}
-	return &f.states[slot]
-}
-
-var zeroState State
-
-// baseline returns the state that a slot's delta is against.
-func (f *Frame) baseline(slot uint32) *State {
-	if int(slot) < len(f.states) {
-		return &f.states[slot]
-	}
-	return &zeroState
 }
 
 // All yields the players in the order of their IDs.
 func (f *Frame) All() iter.Seq2[world.ID, *State] {
 	return func(yield func(world.ID, *State) bool) {
-		for slot := range f.states {
-			if f.present.bitmap().Contains(uint32(slot)) && !yield(world.ID(slot+1), &f.states[slot]) {
+		for slot := range f.players.rows {
+			if s := f.player(slot); s.present() && !yield(world.ID(slot+1), s) {
 				return
 			}
 		}

@@ -8,9 +8,9 @@ import (
 
 // Own is what a client learns of its own player: all that prediction starts
 // from, without loss.
-type Own [ownFields]int32
+type Own [ownCells]int32
 
-// The indices of the fields of an [Own].
+// The indices of the cells of an [Own].
 const (
 	ownX = iota
 	ownY
@@ -32,35 +32,18 @@ const (
 	ownWarp
 	ownSpawnYaw
 	ownLife
-	// The client does not predict the fields from ownHealth on.
+	// The client does not predict the health, the team or the match.
 	ownHealth
 	ownTeam
 	ownMatch
-	ownFields
+	// The first codec lacks the cells from ownMissing on, which only game logic sets.
+	ownMissing
+	ownLimited
+	ownFrozen
+	ownHaste
+	ownReserve // one for each weapon
+	ownCells   = ownReserve + world.MaxWeapons
 )
-
-// Each entry is a field's width and order.
-var ownLayout = layout{firstRare: ownWeapon, fields: []field{
-	ownX:         {32, 9},
-	ownY:         {32, 9},
-	ownZ:         {32, 9},
-	ownVelX:      {32, 8},
-	ownVelY:      {32, 10},
-	ownVelZ:      {32, 8},
-	ownCrouch:    {7, 6},
-	ownGrounded:  {1, 0},
-	ownCooldown:  {32, 10},
-	ownReloading: {32, 4},
-	ownShots:     {8, 1},
-	ownAmmo:      {32, 1}, {32, 1}, {32, 1}, {32, 1}, {32, 1}, {32, 1}, {32, 1}, {32, 1},
-	ownWeapon:   {3, 1},
-	ownWarp:     {8, 1},
-	ownSpawnYaw: {16, 14},
-	ownLife:     {8, 1},
-	ownHealth:   {32, 5},
-	ownTeam:     {4, 1},
-	ownMatch:    {32, 1},
-}}
 
 // OwnOf returns the state of p during the match with the given number.
 func OwnOf(p *world.Player, match uint32) Own {
@@ -83,9 +66,14 @@ func OwnOf(p *world.Player, match uint32) Own {
 		ownWarp:      int32(p.Warp),
 		ownTeam:      int32(p.Team),
 		ownMatch:     int32(match),
+		ownMissing:   int32(p.Gun.Missing),
+		ownLimited:   int32(p.Gun.Limited),
+		ownFrozen:    bit(p.Frozen),
+		ownHaste:     int32(p.Haste),
 	}
 	for i, ammo := range p.Gun.Ammo {
 		o[ownAmmo+i] = int32(ammo)
+		o[ownReserve+i] = int32(p.Gun.Reserve[i])
 	}
 	return o
 }
@@ -99,7 +87,12 @@ func (o *Own) Player() world.Player {
 			Crouch:   unpackCrouch(o[ownCrouch]),
 			Grounded: o[ownGrounded] == 1,
 		},
-		Gun:      world.Gun{Weapon: int(o[ownWeapon]), Cooldown: int(o[ownCooldown]), Reloading: int(o[ownReloading])},
+		Gun: world.Gun{
+			Weapon: int(o[ownWeapon]), Cooldown: int(o[ownCooldown]), Reloading: int(o[ownReloading]),
+			Missing: world.WeaponSet(o[ownMissing]), Limited: world.WeaponSet(o[ownLimited]),
+		},
+		Frozen:   o[ownFrozen] == 1,
+		Haste:    int16(min(max(o[ownHaste], -100), world.MaxHaste)),
 		Health:   int(o[ownHealth]),
 		Life:     uint8(o[ownLife]),
 		Shots:    uint8(o[ownShots]),
@@ -109,6 +102,7 @@ func (o *Own) Player() world.Player {
 	}
 	for i := range p.Gun.Ammo {
 		p.Gun.Ammo[i] = int(o[ownAmmo+i])
+		p.Gun.Reserve[i] = int16(o[ownReserve+i])
 	}
 	return p
 }
@@ -145,26 +139,5 @@ func (o *Own) Acted(since *Own) bool {
 func (o *Own) Confirms(predicted *world.Player) bool {
 	p := OwnOf(predicted, 0)
 	alive := o[ownHealth] > 0
-	return slices.Equal(o[:ownHealth], p[:ownHealth]) && alive == predicted.Alive()
-}
-
-// AppendDelta appends the delta from base to o. A nil base means all zeros.
-func (o *Own) AppendDelta(dst []byte, base *Own) []byte {
-	if base == nil {
-		base = &Own{}
-	}
-	w := writer{buf: dst}
-	ownLayout.write(&w, base[:], o[:])
-	return w.finish()
-}
-
-// Decode sets o to base with a delta applied. A nil base means all zeros.
-func (o *Own) Decode(delta []byte, base *Own) error {
-	*o = Own{}
-	if base != nil {
-		*o = *base
-	}
-	r := newReader(delta, new(word))
-	ownLayout.read(&r, o[:])
-	return r.err()
+	return slices.Equal(o[:ownHealth], p[:ownHealth]) && slices.Equal(o[ownMissing:], p[ownMissing:]) && alive == predicted.Alive()
 }

@@ -10,9 +10,9 @@ import (
 const (
 	// sinceBits is how many low bits of the tick stateSince holds.
 	sinceBits = 12
-	// Velocity is in quarters of a step of position for each tick, and fall in 64ths of
+	// Drift is in quarters of a step of position for each tick, and fall in 64ths of
 	// one for each tick squared.
-	velocitySteps, fallSteps = 4, 64
+	driftSteps, fallSteps = 4, 64
 	// maxPositionAge is the longest that a position stands without being sent again.
 	maxPositionAge = 8 * time.Second
 )
@@ -24,14 +24,14 @@ func (s *State) age(tick world.Tick) int64 {
 
 // position extrapolates, in whole numbers: p + vt - ½ft².
 func (s *State) position(tick world.Tick) world.Vec3 {
-	if [4]int32(s[stateVelX:]) == [4]int32{} {
+	if [4]int32(s[stateDriftX:]) == [4]int32{} {
 		return dequantiseVec(s[stateX:], stepsPerMetre)
 	}
 	// The distance moved is in 128ths of a step, which makes both of its terms whole.
 	const scale, scaleBits = 2 * fallSteps, 7
 	t := s.age(tick)
 	along := func(axis int, fall int32) float64 {
-		moved := int64(s[stateVelX+axis])*t*(scale/velocitySteps) - int64(fall)*t*t
+		moved := int64(s[stateDriftX+axis])*t*(scale/driftSteps) - int64(fall)*t*t
 		movedSteps := (moved + scale/2) >> scaleBits
 		return float64(int64(s[stateX+axis])+movedSteps) / stepsPerMetre
 	}
@@ -58,13 +58,13 @@ func (r *Reckoning) StateOf(id world.ID, p *world.Player, tick world.Tick, previ
 	}
 	if was := previous.Get(id); was != nil && r.stillGood(was, &s, p, tick) {
 		copy(s[stateX:stateYaw], was[stateX:])
-		copy(s[stateSince:], was[stateSince:])
+		copy(s[stateSince:stateGrounded], was[stateSince:])
 		return s
 	}
 	rate := float64(r.TickRate)
 	s[stateSince] = int32(tick & (1<<sinceBits - 1))
 	for axis, v := range [...]float64{p.Vel.X, p.Vel.Y, p.Vel.Z} {
-		s[stateVelX+axis] = quantise(v/rate, stepsPerMetre*velocitySteps)
+		s[stateDriftX+axis] = quantise(v/rate, stepsPerMetre*driftSteps)
 	}
 	if r.Order == 2 && !p.Grounded && p.Alive() {
 		s[stateFall] = quantise(r.Gravity/rate/rate, stepsPerMetre*fallSteps)
@@ -74,7 +74,7 @@ func (r *Reckoning) StateOf(id world.ID, p *world.Player, tick world.Tick, previ
 
 // stillGood reports whether clients can go on extrapolating from a player's earlier state.
 func (r *Reckoning) stillGood(was, current *State, p *world.Player, tick world.Tick) bool {
-	if was[stateLife] != current[stateLife] || was[stateWarp] != current[stateWarp] {
+	if !current.Continues(was) {
 		return false
 	}
 	if !r.TickRate.Picks(tick, r.SnapshotRate) {
@@ -86,10 +86,20 @@ func (r *Reckoning) stillGood(was, current *State, p *world.Player, tick world.T
 	return was.position(tick).Sub(p.Pos).Len() <= r.Threshold
 }
 
+// reckons reports whether any player in f is under dead reckoning.
+func (f *Frame) reckons() bool {
+	for slot := range f.players.rows {
+		if [stateVelX - stateSince]int32(f.player(slot)[stateSince:]) != [stateVelX - stateSince]int32{} {
+			return true
+		}
+	}
+	return false
+}
+
 // PositionUpdates returns for how many players a delta from base to f has a new position.
 func (f *Frame) PositionUpdates(base *Frame) (n int) {
 	for id, s := range f.All() {
-		was := base.baseline(uint32(id - 1))
+		was := base.player(int(id - 1))
 		if !slices.Equal(s[:stateYaw], was[:stateYaw]) || s[stateSince] != was[stateSince] {
 			n++
 		}

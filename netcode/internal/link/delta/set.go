@@ -19,6 +19,9 @@ func (s *Set) bitmap() *bitmap.Bitmap {
 // Add puts a player into the set.
 func (s *Set) Add(id world.ID) { s.bitmap().Set(uint32(id - 1)) }
 
+// Has reports whether a player is in the set.
+func (s *Set) Has(id world.ID) bool { return s.bitmap().Contains(uint32(id - 1)) }
+
 // Join adds the players of another set.
 func (s *Set) Join(other *Set) { s.bitmap().Or(*other.bitmap()) }
 

@@ -2,22 +2,24 @@ package delta
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
-// The grids of a [State]: 4 mm, and a sixth of a degree.
+// The grids of a [State]: 4 mm, a quarter of a metre per second, and a sixth of a degree.
 const (
 	stepsPerMetre = 256
+	speedSteps    = 4
 	angleBits     = 11
 )
 
-// A State is what every client learns of a player, as whole numbers. It is
+// A State is what every client learns of a player or an object, as whole numbers. It is
 // coarser than the world's own state, and it is what is drawn and judged.
-type State [stateFields]int32
+type State [stateCells]int32
 
-// The indices of the fields of a [State].
+// The indices of the cells of a [State].
 const (
 	stateX = iota
 	stateY
@@ -34,37 +36,26 @@ const (
 	stateWeapon
 	stateTeam
 	stateHidden
-	// The motion fields serve dead reckoning, under which the position is where the player was on
-	// the tick stateSince.
+	// Under dead reckoning, the position is where the player was on the tick stateSince, and moves on from
+	// there by the drift and the fall.
 	stateSince
+	stateDriftX
+	stateDriftY
+	stateDriftZ
+	stateFall
+	// The first codec lacks the cells from stateVelX on.
 	stateVelX
 	stateVelY
 	stateVelZ
-	stateFall
-	stateFields
+	stateGrounded
+	// stateKind is 0 in an empty slot, 1 for a player, and for an object the index of its kind plus 1.
+	stateKind
+	stateScore
+	stateCells
 )
 
-// stateLayout is for the fields before stateSince. Each entry is a field's width and order.
-var stateLayout = layout{firstRare: stateAlive, fields: []field{
-	stateX:      {32, 7},
-	stateY:      {32, 7},
-	stateZ:      {32, 7},
-	stateYaw:    {angleBits, 4},
-	statePitch:  {32, 2},
-	stateCrouch: {7, 6},
-	stateShots:  {8, 1},
-	stateAlive:  {1, 0},
-	stateLife:   {8, 1},
-	stateKills:  {32, 1},
-	stateDeaths: {32, 1},
-	stateWarp:   {8, 1},
-	stateWeapon: {3, 1},
-	stateTeam:   {4, 1},
-	stateHidden: {1, 0},
-}}
-
-// motionLayout is for the fields from stateSince on, which are all rare.
-var motionLayout = layout{fields: []field{{sinceBits, 3}, {32, 5}, {32, 5}, {32, 5}, {32, 7}}}
+// An object has its health where a player has their score.
+const stateHealth = stateScore
 
 // quantise returns x on a grid with the given steps to a unit.
 func quantise(x, steps float64) int32 { return int32(math.Floor(float64(x*steps) + 0.5)) }
@@ -76,27 +67,72 @@ func bit(set bool) int32 {
 	return 0
 }
 
-// StateOf returns the state of p.
+// StateOf returns the state of p. Their score is their kills.
 func StateOf(p *world.Player) State {
+	s := State{
+		stateKind:     1,
+		stateShots:    int32(p.Shots),
+		stateAlive:    bit(p.Alive()),
+		stateLife:     int32(p.Life),
+		stateKills:    int32(p.Kills),
+		stateDeaths:   int32(p.Deaths),
+		stateScore:    int32(p.Kills),
+		stateWarp:     int32(p.Warp),
+		stateWeapon:   int32(p.Gun.Weapon),
+		stateTeam:     int32(p.Team),
+		stateGrounded: bit(p.Grounded),
+	}
+	s.setPose(p.Pos, p.Vel, p.Aim, p.Crouch)
+	return s
+}
+
+func (s *State) setPose(pos, vel world.Vec3, aim world.Aim, crouch float64) {
 	// An aim has 16 bits, and is rounded to angleBits.
 	const drop = 16 - angleBits
 	const half = 1 << (drop - 1)
-	return State{
-		stateX:      quantise(p.Pos.X, stepsPerMetre),
-		stateY:      quantise(p.Pos.Y, stepsPerMetre),
-		stateZ:      quantise(p.Pos.Z, stepsPerMetre),
-		stateYaw:    int32((p.Aim.Yaw + half) >> drop),
-		statePitch:  (int32(p.Aim.Pitch) + half) >> drop,
-		stateCrouch: quantise(p.Crouch, world.CrouchSteps),
-		stateShots:  int32(p.Shots),
-		stateAlive:  bit(p.Alive()),
-		stateLife:   int32(p.Life),
-		stateKills:  int32(p.Kills),
-		stateDeaths: int32(p.Deaths),
-		stateWarp:   int32(p.Warp),
-		stateWeapon: int32(p.Gun.Weapon),
-		stateTeam:   int32(p.Team),
+	s[stateX] = quantise(pos.X, stepsPerMetre)
+	s[stateY] = quantise(pos.Y, stepsPerMetre)
+	s[stateZ] = quantise(pos.Z, stepsPerMetre)
+	s[stateVelX] = quantise(vel.X, speedSteps)
+	s[stateVelY] = quantise(vel.Y, speedSteps)
+	s[stateVelZ] = quantise(vel.Z, speedSteps)
+	s[stateYaw] = int32((aim.Yaw + half) >> drop)
+	s[statePitch] = (int32(aim.Pitch) + half) >> drop
+	s[stateCrouch] = quantise(crouch, world.CrouchSteps)
+}
+
+func (s *State) present() bool { return s[stateKind] != 0 }
+
+func (s *State) velocityCells() [3]int32 { return [3]int32(s[stateVelX:]) }
+
+// Velocity returns the velocity, in metres per second.
+func (s *State) Velocity() world.Vec3 { return dequantiseVec(s[stateVelX:], speedSteps) }
+
+// Grounded reports whether the player stands on something.
+func (s *State) Grounded() bool { return s[stateGrounded] == 1 }
+
+// Health returns an object's health.
+func (s *State) Health() int { return int(s[stateHealth]) }
+
+// Score returns a player's score.
+func (s *State) Score() int { return int(s[stateScore]) }
+
+// SetScore is the inverse of Score.
+func (s *State) SetScore(score int) { s[stateScore] = int32(score) }
+
+// Continues reports whether s is of the same life as an earlier state, with no teleport between them.
+func (s *State) Continues(earlier *State) bool {
+	return s[stateLife] == earlier[stateLife] && s[stateWarp] == earlier[stateWarp]
+}
+
+// SameAs reports whether two states of a player agree in all but the score, which game logic may have set.
+// With firstCodec, it compares only what that codec has.
+func (s *State) SameAs(other *State, firstCodec bool) bool {
+	cells := stateScore
+	if firstCodec {
+		cells = firstStateCells
 	}
+	return slices.Equal(s[:cells], other[:cells])
 }
 
 // Alive reports whether the player can be seen and shot.
@@ -108,6 +144,8 @@ func (s *State) Hidden() bool { return s[stateHidden] == 1 }
 // hide leaves only what the scoreboard needs.
 func (s *State) hide() {
 	*s = State{
+		stateKind:   s[stateKind],
+		stateScore:  s[stateScore],
 		stateAlive:  s[stateAlive],
 		stateKills:  s[stateKills],
 		stateDeaths: s[stateDeaths],
@@ -125,10 +163,10 @@ func (s *State) Weapon() int { return int(s[stateWeapon]) }
 // Team returns the player's team.
 func (s *State) Team() int { return int(s[stateTeam]) }
 
-// Score returns the player's kills and deaths.
-func (s *State) Score() (kills, deaths int) { return int(s[stateKills]), int(s[stateDeaths]) }
+// KillsAndDeaths returns the player's.
+func (s *State) KillsAndDeaths() (kills, deaths int) { return int(s[stateKills]), int(s[stateDeaths]) }
 
-// Entity returns the player as both the client and the server record it for a tick.
+// Entity returns the player or the object as both the client and the server record it for a tick.
 func (s *State) Entity(id world.ID, tick world.Tick, rig *world.Rig) snapshot.Entity {
 	const angleStep = 2 * math.Pi / (1 << angleBits)
 	return snapshot.Entity{

@@ -2,8 +2,17 @@ package wire
 
 import "github.com/hindsight/hindsight/world"
 
-// FeaturePacketSize lets packets take the size of their route. Every match has it, and none requires it.
-const FeaturePacketSize = "packet-size"
+// The features.
+const (
+	// FeaturePacketSize lets packets take the size of their route. Every match has it, and none requires it.
+	FeaturePacketSize = "packet-size"
+	// FeatureSnapshots2 is the second form of snapshots, with following and the game's own keys. Every
+	// match has it. Game types and spectators require it.
+	FeatureSnapshots2 = "snapshots-2"
+	// FeatureGameTypes is objects, fields, and the state of a player that game logic sets. A match has it,
+	// and requires it, unless it is a deathmatch.
+	FeatureGameTypes = "game-types"
+)
 
 // The limits on a list of features.
 const (

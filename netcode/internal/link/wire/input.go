@@ -11,8 +11,9 @@ import (
 const (
 	// MaxShotsPerTick is more than the fastest gun fires in the longest tick.
 	MaxShotsPerTick = 4
-	// KeyCount is the number of keys that an event can name.
-	KeyCount = 16
+	// KeyCount is the number of keys that an event can name. Without [FeatureSnapshots2], it is FirstKeyCount.
+	KeyCount      = 24
+	FirstKeyCount = 16
 )
 
 // The bytes that an encoded [Input] takes at most, by itself and for each entry.

@@ -28,6 +28,13 @@ type Join struct {
 	// Instance is a number that a client picks when it starts, and repeats when it connects again by itself.
 	// It is zero from the first release.
 	Instance uint32
+	// Team is the one that the player would like, or zero.
+	Team int
+	// Spectate is set by a client that only watches.
+	Spectate bool
+
+	// SignedTeam is the team in the player's connect token. It does not travel: the server sets it.
+	SignedTeam int
 }
 
 // A Ticket is a secret that a client chooses, and sends on each of its connections.
@@ -46,6 +53,8 @@ func (m *Join) write(b *builder) (fb.Body, offset) {
 	fb.JoinAddMatch(b, match)
 	fb.JoinAddToken(b, token)
 	fb.JoinAddInstance(b, m.Instance)
+	fb.JoinAddTeam(b, uint8(m.Team))
+	fb.JoinAddSpectate(b, m.Spectate)
 	fb.JoinAddForecast(b, m.Forecast)
 	fb.JoinAddPoses(b, m.Poses)
 	fb.JoinAddSync(b, uint8(m.Sync))
@@ -66,6 +75,8 @@ func (m *Join) read(body flatbuffers.Table) {
 		Features: readFeatures(t.FeaturesLength(), t.Features),
 		Revision: readRevision(t.Revision()),
 		Instance: t.Instance(),
+		Team:     int(t.Team()),
+		Spectate: t.Spectate(),
 	}
 	require(t.TicketLength() == 0 || t.TicketLength() == len(m.Ticket), "the ticket is not of 16 bytes")
 	copy(m.Ticket[:], t.TicketBytes())
@@ -207,6 +218,7 @@ func (m *Ready) read(body flatbuffers.Table) {
 
 // Start says that the client's player is in the match.
 type Start struct {
+	// Player is zero for a spectator.
 	Player     world.ID
 	FirstInput world.Tick
 	FirstShot  uint32
@@ -227,7 +239,7 @@ func (m *Start) read(body flatbuffers.Table) {
 	var t fb.Start
 	t.Init(body.Bytes, body.Pos)
 	*m = Start{
-		Player:     readPlayerID(t.Player()),
+		Player:     readPlayerIDOrZero(t.Player()),
 		FirstInput: world.Tick(t.FirstInput()),
 		FirstShot:  t.FirstShot(),
 		Tick:       world.Tick(int32(t.Tick())),

@@ -82,6 +82,8 @@ func newMessage(kind fb.Body) Message { //nolint:gocyclo // a table, with a case
 		return new(FrameHash)
 	case fb.BodyDesync:
 		return new(Desync)
+	case fb.BodyFollow:
+		return new(Follow)
 	}
 	return nil
 }

@@ -14,7 +14,9 @@ func writeRules(b *builder, r *world.Rules) offset {
 	weapons := writeTables(b, r.Weapons, writeWeapon)
 	standing := writeStance(b, &standingStance)
 	crouched := writeStance(b, &crouchedStance)
+	schema := writeSchema(b, r.Schema)
 	fb.RulesStart(b)
+	fb.RulesAddSchema(b, schema)
 	fb.RulesAddRespawnDelay(b, int64(r.RespawnDelay))
 	fb.RulesAddTimeLimit(b, int64(r.TimeLimit))
 	fb.RulesAddMovement(b, movement)
@@ -30,15 +32,10 @@ func writeRules(b *builder, r *world.Rules) offset {
 
 // readRules leaves the ranges of the numbers for [world.NewGame] to check.
 func readRules(t *fb.Rules) world.Rules {
-	standing := readStance(required(t.Standing(nil)))
-	crouched := readStance(required(t.Crouched(nil)))
-	rig, err := world.NewRig(standing, crouched)
-	if err != nil {
-		panic(violation(err.Error()))
-	}
 	r := world.Rules{
 		Movement:     readMovement(required(t.Movement(nil))),
-		Rig:          rig,
+		Rig:          readRig(required(t.Standing(nil)), required(t.Crouched(nil))),
+		Schema:       readSchema(t.Schema(nil)),
 		Teams:        int(t.Teams()),
 		FriendlyFire: t.FriendlyFire(),
 		Health:       int(t.Health()),
@@ -125,6 +122,14 @@ func readWeapon(t *fb.Weapon) world.Weapon {
 		Magazine:     int(t.Magazine()),
 		ReloadTime:   time.Duration(t.ReloadTime()),
 	}
+}
+
+func readRig(standing, crouched *fb.Stance) *world.Rig {
+	rig, err := world.NewRig(readStance(standing), readStance(crouched))
+	if err != nil {
+		panic(violation(err.Error()))
+	}
+	return rig
 }
 
 func writeStance(b *builder, s *world.Stance) offset {

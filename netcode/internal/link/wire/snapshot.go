@@ -1,10 +1,10 @@
 package wire
 
 import (
+	"encoding/binary"
 	"math"
 	"time"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/wire/fb"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -24,44 +24,66 @@ type Snapshot struct {
 	Queue, QueueTarget time.Duration
 	// Hold is the delay that the server adds to the client's round trip.
 	Hold time.Duration
+
+	// Following is the player whom the client watches, or zero. ViewAge is how far that player's own picture
+	// trailed this tick, in subticks.
+	Following world.ID
+	ViewAge   int
 }
 
-// Snapshot encodes s.
+// Snapshot encodes s. It is too small and too frequent for a FlatBuffer, whose tables would double its size.
 func (e *Encoder) Snapshot(s *Snapshot) []byte {
-	b := e.start()
-	entities := b.CreateByteVector(s.Entities)
-	own := b.CreateByteVector(s.Own)
-	queue := int16(timeSteps(s.Queue, math.MinInt16, math.MaxInt16))
-	queueTarget := int16(timeSteps(s.QueueTarget, 0, math.MaxInt16))
-	hold := uint16(timeSteps(s.Hold, 0, math.MaxUint16))
-	baselineAge := uint8(s.Tick - s.Baseline)
-	fb.SnapshotStart(b)
-	fb.SnapshotAddEntities(b, entities)
-	fb.SnapshotAddOwn(b, own)
-	fb.SnapshotAddTiming(b, fb.CreateTiming(b, uint32(s.Tick), uint32(s.NextInput), uint32(s.MissingInput),
-		queue, queueTarget, hold, baselineAge))
-	return e.finish(fb.SnapshotEnd(b))
+	buf := binary.LittleEndian.AppendUint32(e.snapshot[:0], uint32(s.Tick))
+	buf = binary.LittleEndian.AppendUint32(buf, uint32(s.NextInput))
+	for _, n := range [...]int{
+		int(s.Tick - s.Baseline),
+		int(int32(s.MissingInput - s.NextInput)),
+		timeSteps(s.Queue, math.MinInt16, math.MaxInt16),
+		timeSteps(s.QueueTarget, 0, math.MaxInt16),
+		timeSteps(s.Hold, 0, math.MaxUint16),
+		int(s.Following),
+	} {
+		buf = binary.AppendVarint(buf, int64(n))
+	}
+	if s.Following != 0 {
+		buf = binary.AppendVarint(buf, int64(s.ViewAge))
+	}
+	buf = binary.AppendVarint(buf, int64(len(s.Own)))
+	buf = append(buf, s.Own...)
+	e.snapshot = append(buf, s.Entities...)
+	return e.snapshot
 }
 
 // Decode overwrites s from buf, into which its deltas then point. Input ticks
 // are taken to be near inputTick, and the snapshot's tick near serverTick.
 func (s *Snapshot) Decode(buf []byte, inputTick, serverTick world.Tick) (err error) {
 	defer recoverMalformed(&err)
-	var t fb.Snapshot
-	var timing fb.Timing
-	t.Init(rootTable(buf))
-	require(t.Timing(&timing) != nil, "it has no timing")
-	tick := expandTick(timing.Tick(), serverTick)
+	require(len(buf) >= 8, "it is cut off")
 	*s = Snapshot{
-		Tick:         tick,
-		Baseline:     tick - world.Tick(timing.BaselineAge()),
-		Entities:     t.EntitiesBytes(),
-		Own:          t.OwnBytes(),
-		NextInput:    expandTick(timing.NextInput(), inputTick),
-		MissingInput: expandTick(timing.MissingInput(), inputTick),
-		Queue:        time.Duration(timing.Queue()) * timeStep,
-		QueueTarget:  time.Duration(timing.QueueTarget()) * timeStep,
-		Hold:         time.Duration(timing.Hold()) * timeStep,
+		Tick:      expandTick(binary.LittleEndian.Uint32(buf), serverTick),
+		NextInput: expandTick(binary.LittleEndian.Uint32(buf[4:]), inputTick),
 	}
+	rest := buf[8:]
+	s.Baseline = s.Tick - world.Tick(cutNumber(&rest, 0, math.MaxUint8))
+	s.MissingInput = s.NextInput + world.Tick(cutNumber(&rest, math.MinInt32, math.MaxInt32))
+	s.Queue = time.Duration(cutNumber(&rest, math.MinInt16, math.MaxInt16)) * timeStep
+	s.QueueTarget = time.Duration(cutNumber(&rest, 0, math.MaxInt16)) * timeStep
+	s.Hold = time.Duration(cutNumber(&rest, 0, math.MaxUint16)) * timeStep
+	s.Following = world.ID(cutNumber(&rest, 0, world.MaxPlayers))
+	if s.Following != 0 {
+		s.ViewAge = cutNumber(&rest, 0, math.MaxUint16)
+	}
+	ownSize := cutNumber(&rest, 0, math.MaxInt16)
+	require(ownSize <= len(rest), "it is cut off")
+	s.Own = rest[:ownSize]
+	s.Entities = rest[ownSize:]
 	return nil
+}
+
+// cutNumber takes a varint from lo to hi off the front of some bytes.
+func cutNumber(rest *[]byte, lo, hi int64) int {
+	n, size := binary.Varint(*rest)
+	require(size > 0 && n >= lo && n <= hi, "a number is cut off or out of range")
+	*rest = (*rest)[size:]
+	return int(n)
 }

@@ -32,7 +32,10 @@ type (
 
 // An Encoder builds buffers. Each is valid until the encoder's next use. The zero
 // value is ready.
-type Encoder struct{ b *builder }
+type Encoder struct {
+	b        *builder
+	snapshot []byte
+}
 
 func (e *Encoder) start() *builder {
 	if e.b == nil {
@@ -114,6 +117,13 @@ func required[T any](field *T) *T {
 func readPlayerID(id uint8) world.ID {
 	require(id >= 1 && id <= world.MaxPlayers, "a player's number is out of range")
 	return world.ID(id)
+}
+
+func readPlayerIDOrZero(id uint8) world.ID {
+	if id == 0 {
+		return 0
+	}
+	return readPlayerID(id)
 }
 
 // expandTick returns the tick nearest to near that has the given low bits.

@@ -2,9 +2,11 @@ package shots
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/snapshot"
@@ -36,8 +38,12 @@ type Firing struct {
 	Grant   claim.Grant
 	// Forecast is set if the client drew a forecast in place of its view.
 	Forecast bool
-	// Unseen lists the players who were withheld from that view.
-	Unseen []world.ID
+	// Unseen lists the players who were withheld from that view, and Filters are those of its two snapshots.
+	// Either is nil if it withheld no object.
+	Unseen  []world.ID
+	Filters [2]*delta.Filter
+	// ByLogic is set if game logic fired the shot.
+	ByLogic bool
 
 	// Delays are passed on to the verdict.
 	Delays hitreg.Delays
@@ -61,6 +67,8 @@ func (f *Firing) denial() hitreg.Denial {
 		return hitreg.NotDenied
 	case errors.Is(f.FireErr, world.ErrDead):
 		return hitreg.DenyShooterDead
+	case errors.Is(f.FireErr, world.ErrFrozen):
+		return hitreg.DenyFrozen
 	case errors.Is(f.FireErr, world.ErrCooldown):
 		return hitreg.DenyCooldown
 	}
@@ -73,6 +81,11 @@ func (f *Firing) limits(live *settings.Live) Limits {
 		limits.MaxRewindAtT = f.MaxRewindAtT
 	}
 	return limits
+}
+
+// withholds reports whether an object was withheld from the shot's view.
+func (f *Firing) withholds(id world.ID) bool {
+	return slices.ContainsFunc(f.Filters[:], func(filter *delta.Filter) bool { return filter != nil && filter.Withholds(id) })
 }
 
 // grant returns the moment to judge the shot at, if it runs in the given tick.

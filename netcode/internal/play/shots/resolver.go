@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/snapshot"
@@ -18,7 +19,8 @@ type LiveState interface {
 	Tick() world.Tick
 	// MatchSeed returns the seed of spread.
 	MatchSeed() uint64
-	// Life returns the count of a player's lives, and whether they are there and alive.
+	// Life returns the count of a player's lives, and whether they are there and alive. For an object it
+	// returns only whether that is there.
 	Life(world.ID) (life uint8, alive bool)
 	// KilledOn returns the tick in which a life was ended by a shot, if it can still fire back.
 	KilledOn(id world.ID, life uint8) (world.Tick, bool)
@@ -53,6 +55,7 @@ type Resolver struct {
 	// Scratch memory.
 	spare     []*pending
 	unclamped Shot
+	near      []snapshot.Candidate
 }
 
 // A pending shot has no verdict yet.
@@ -112,6 +115,8 @@ func (r *Resolver) Add(f *Firing) {
 		Asked:      f.Asked,
 		ClaimClamp: grant.Clamp,
 		Verdict:    hitreg.Verdict{Impacts: p.Verdict.Impacts[:0]},
+		ByLogic:    f.ByLogic,
+		Changes:    p.Changes[:0],
 	}
 	if !r.rules.FriendlyFire {
 		p.Query.Team = f.Team
@@ -122,6 +127,9 @@ func (r *Resolver) Add(f *Firing) {
 	} else if f.Mispredicted {
 		p.ClaimClamp = hitreg.ClampOrigin
 	}
+	if f.Filters != [2]*delta.Filter{} {
+		r.addUnseenObjects(&p.Shot, f)
+	}
 
 	p.denial = f.denial()
 	p.launched = false
@@ -131,6 +139,20 @@ func (r *Resolver) Add(f *Firing) {
 	p.moment = grant.Moment
 	p.newsDelay = f.NewsDelay
 	r.queued = append(r.queued, p)
+}
+
+// addUnseenObjects has a shot pass through the objects that its shooter was not sent. There may be
+// thousands, so it lists only those near the shot.
+func (r *Resolver) addUnseenObjects(s *Shot, f *Firing) {
+	picture, _ := r.History.Picture(s.View)
+	for _, dir := range s.Query.Dirs {
+		r.near = picture.Near(r.near[:0], world.Ray{Origin: s.Query.Origin, Dir: dir}, hitreg.NearMiss)
+		for i := range r.near {
+			if id := r.near[i].ID; delta.IsObject(id) && f.withholds(id) && !slices.Contains(s.Query.Unseen, id) {
+				s.Query.Unseen = append(s.Query.Unseen, id)
+			}
+		}
+	}
 }
 
 func (r *Resolver) takeSpare() *pending {
@@ -226,10 +248,10 @@ func (r *Resolver) conclude(p *pending) *Shot {
 	return &p.Shot
 }
 
-// gone reports whether a player of the newest frame has since died, left or respawned.
+// gone reports whether a target of the newest frame has since died, left or respawned.
 func (r *Resolver) gone(id world.ID) bool {
 	life, alive := r.State.Life(id)
-	return !alive || uint32(life) != r.History.Newest().Entity(id).Life
+	return !alive || !delta.IsObject(id) && uint32(life) != r.History.Newest().Entity(id).Life
 }
 
 // CancelProjectiles makes one shooter's projectiles due, as misses.

@@ -44,6 +44,27 @@ type Shot struct {
 	// Passed is the player whom a projectile struck or came nearest to, as they stood at that moment. Its
 	// Player is zero if that is unknown. It is not recorded, since [Shot.Rejudge] finds it again.
 	Passed wire.Pose
+
+	// ByLogic marks a shot that game logic fired for the player. Their client knows nothing of it.
+	ByLogic bool
+	// Changes has an entry for each victim whose damage the game's logic changed.
+	Changes []DamageChange
+}
+
+// A DamageChange is what game logic made of the damage that a shot's pellets do to one victim.
+type DamageChange struct {
+	Victim        world.ID
+	Judged, Dealt int
+	// Reason is the logic's own text, and may be empty.
+	Reason string
+}
+
+// ExtraDamage returns how much more damage the shot did than its verdict says. It is negative for less.
+func (s *Shot) ExtraDamage() (extra int) {
+	for _, c := range s.Changes {
+		extra += c.Dealt - c.Judged
+	}
+	return extra
 }
 
 // Limits are the settings under which one shot is judged.
@@ -123,7 +144,7 @@ func (s *Shot) FillInClaim() {
 	v.Delays.Interpolation = v.Asked - v.Delays.Ping - v.Delays.Queue - v.Delays.Hold
 }
 
-// denyGoneTargets denies the hits on players who have died or left since the newest frame. The
+// denyGoneTargets denies the hits on targets that have died or left since the newest frame. The
 // judge cannot know of that, since the newest frame is its present.
 func (s *Shot) denyGoneTargets(gone func(world.ID) bool) {
 	for i := range s.Verdict.Impacts {

@@ -14,10 +14,17 @@ type Body struct {
 	ID   world.ID
 	Name string
 	*world.Player
+	// Benched is set while the player has no connection, and sits out.
+	Benched bool
+	// Held are the keys that are down, and Pressed those that went down in this tick. They are kept only
+	// for game logic.
+	Held, Pressed world.Keys
 
 	// game follows the revision of the rules that the player's client predicts.
 	game     *world.Game
 	lastLife lastLife
+	// score is the one that game logic keeps.
+	score int
 }
 
 // Game returns the game under the revision of the rules that the body steps by.
@@ -42,11 +49,12 @@ func (s *Sim) indexOf(id world.ID) (int, bool) {
 	return slices.BinarySearchFunc(s.bodies, id, func(b *Body, id world.ID) int { return cmp.Compare(b.ID, id) })
 }
 
-// Life returns the count of a player's lives, and whether they are there and alive.
+// Life returns the count of a player's lives, and whether they are there and alive. For an object it returns
+// only whether that is there.
 func (s *Sim) Life(id world.ID) (life uint8, alive bool) {
 	p := s.world.Player(id)
 	if p == nil {
-		return 0, false
+		return 0, s.Object(id) != nil
 	}
 	return p.Life, p.Alive()
 }
@@ -94,18 +102,22 @@ func (s *Sim) SetRevision(b *Body, revision world.Revision) {
 func (s *Sim) Leave(b *Body) {
 	s.bodies = slices.DeleteFunc(s.bodies, func(other *Body) bool { return other == b })
 	s.world.Leave(b.ID)
+	s.frame.ClearFields(b.ID)
 	s.config.Recorder.Add(&record.Leave{Player: b.ID})
 }
 
 // Bench takes a body out of play, with no death counted.
 func (s *Sim) Bench(b *Body) {
 	b.lastLife = lastLife{}
+	b.Benched = true
+	b.Held = 0
 	s.world.Bench(b.ID)
 	s.config.Recorder.Add(&record.Bench{Player: b.ID})
 }
 
 // Unbench puts a benched body back into play.
 func (s *Sim) Unbench(b *Body) {
+	b.Benched = false
 	s.world.Unbench(b.ID)
 	s.config.Recorder.Add(&record.Bench{Player: b.ID, Back: true})
 }

@@ -10,15 +10,23 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// Damage is what one shot does to one victim.
+// NoWeapon is the weapon of damage that no shot did.
+const NoWeapon = -1
+
+// Damage is what one shot, a fall or game logic does to one victim.
 type Damage struct {
+	// Victim and Attacker are players or objects. With no attacker, that is the victim.
 	Victim, Attacker world.ID
 	// Hitbox is the first that the shot struck, and Amount is the sum over its pellets.
 	Hitbox string
 	Amount int
+	// Weapon is an index in the rules, or [NoWeapon]. Dir is the way that the damage travelled, or zero.
+	Weapon int
+	Dir    world.Vec3
 }
 
-// ApplyShot records a verdict, and hurts each victim once, by all of the pellets that struck them.
+// ApplyShot records a verdict, and hurts each victim once, by all of the pellets that struck them. In a
+// match with game logic it leaves the hurting to [Events.Struck].
 func (s *Sim) ApplyShot(shot *shots.Shot) {
 	s.config.Recorder.Shot(shot)
 	impacts := shot.Verdict.Impacts
@@ -28,39 +36,85 @@ func (s *Sim) ApplyShot(shot *shots.Shot) {
 		if first.Result != hitreg.Hit || slices.ContainsFunc(impacts[:i], hitsVictim) {
 			continue
 		}
-		damage := Damage{Victim: first.Target, Attacker: shot.Query.Shooter, Hitbox: first.Hitbox, Amount: first.Damage}
+		damage := Damage{
+			Victim: first.Target, Attacker: shot.Query.Shooter, Hitbox: first.Hitbox, Amount: first.Damage,
+			Weapon: shot.Weapon, Dir: first.Dir,
+		}
 		for _, later := range impacts[i+1:] {
 			if hitsVictim(later) {
 				damage.Amount = min(damage.Amount+later.Damage, world.MaxHealth)
 			}
 		}
-		s.hurt(damage)
+		if s.schema == nil {
+			s.hurtPlayer(damage)
+		} else if s.config.Events.Struck != nil {
+			s.config.Events.Struck(shot, damage)
+		}
 	}
 }
 
-// hurt is the one place where a shot takes a player's health.
-func (s *Sim) hurt(d Damage) {
+// Hurt does damage for game logic, and reports whether that took the victim's last health. An object
+// stays until it is removed.
+func (s *Sim) Hurt(d Damage) (killed bool) { return s.hurt(d, record.Hurt{}) }
+
+// HurtByShot is [Sim.Hurt] for damage that comes from a shot. If the logic has changed it, that is noted in the shot.
+func (s *Sim) HurtByShot(d Damage, shot *shots.Shot, change shots.DamageChange) (killed bool) {
+	if change.Dealt != change.Judged {
+		shot.Changes = append(shot.Changes, change)
+	}
+	return s.hurt(d, record.Hurt{Shot: shot.ID, Judged: change.Judged, Reason: change.Reason})
+}
+
+func (s *Sim) hurt(d Damage, cause record.Hurt) (killed bool) {
+	s.records.hurt = cause
+	s.records.hurt.Victim = d.Victim
+	s.records.hurt.Attacker = d.Attacker
+	s.records.hurt.Amount = d.Amount
+	s.config.Recorder.Add(&s.records.hurt)
+	if d.Amount == 0 {
+		return false
+	}
+	o := s.Object(d.Victim)
+	if o == nil {
+		return s.hurtPlayer(d)
+	}
+	if o.Health == 0 {
+		return false
+	}
+	o.Health = max(o.Health-d.Amount, 0)
+	s.ObjectChanged(o)
+	return o.Health == 0
+}
+
+// hurtPlayer is the one place where damage takes a player's health.
+func (s *Sim) hurtPlayer(d Damage) (killed bool) {
 	victim := s.Body(d.Victim)
 	if victim == nil {
-		return // only a damaged recording has such a hit
+		return false // a replay has no objects
 	}
 	if s.config.Events.Hurt != nil {
 		s.config.Events.Hurt(d)
 	}
 	before := *victim.Player
-	killed := s.world.Hurt(d.Victim, d.Attacker, d.Amount)
+	killed = s.world.Hurt(d.Victim, d.Attacker, d.Amount)
 	if !killed {
-		return
+		return false
 	}
 	s.config.Recorder.Kill(record.Kill{Victim: d.Victim})
-	if s.trade == settings.TradeBoth {
+	if s.trade == settings.TradeBoth && d.Attacker != d.Victim {
 		victim.lastLife = lastLife{Player: before, killedOn: s.tick}
 	}
-	s.announceKill(d.Victim, d.Attacker)
+	s.announceKill(d)
+	return true
 }
 
-func (s *Sim) announceKill(victim, attacker world.ID) {
+// Fall returns the damage that kills a player who has fallen.
+func Fall(id world.ID) Damage {
+	return Damage{Victim: id, Attacker: id, Amount: world.MaxHealth, Weapon: NoWeapon}
+}
+
+func (s *Sim) announceKill(d Damage) {
 	if s.config.Events.Killed != nil {
-		s.config.Events.Killed(victim, attacker)
+		s.config.Events.Killed(d)
 	}
 }

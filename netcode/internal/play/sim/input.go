@@ -7,6 +7,7 @@ import (
 
 // Step runs one input tick of a player whom the server moves.
 func (s *Sim) Step(b *Body, in world.Input) {
+	b.noteKeys(in)
 	b.game.Step(b.Player, in)
 	s.config.Recorder.Step(record.Step{Player: b.ID, Input: in})
 	if last := s.LastLife(b); last != nil {
@@ -21,9 +22,15 @@ func (s *Sim) Place(b *Body, in world.Input, to world.Body, pulledBack bool) {
 	if pulledBack {
 		b.Warp++
 	}
+	b.noteKeys(in)
 	b.game.Place(b.Player, in, to)
 	step := record.Step{Player: b.ID, Input: in}
 	s.config.Recorder.Place(record.Place{Step: step, To: to, PulledBack: pulledBack})
+}
+
+func (b *Body) noteKeys(in world.Input) {
+	b.Held = in.Held
+	b.Pressed |= in.Pressed
 }
 
 // PlaceLastLife is [Sim.Place] for a body's [Sim.LastLife]. It is no part of the world, so nothing is recorded.

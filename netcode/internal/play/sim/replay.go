@@ -12,6 +12,7 @@ import (
 )
 
 // Restore returns the simulation that a file of a recording starts with. It is for [Sim.Replay].
+// It never has objects, scores or fields of a game's own, since no player's state follows from those.
 func Restore(c Config, header *record.Header) (*Sim, error) {
 	w, err := world.Restore(c.Game, header.World)
 	if err != nil {
@@ -41,6 +42,11 @@ func (s *Sim) Replay(r record.Record) error {
 			s.ensureTick()
 		}
 		s.ApplyShot((*shots.Shot)(r))
+	case *record.Hurt:
+		s.Hurt(Damage{Victim: r.Victim, Attacker: r.Attacker, Amount: r.Amount})
+	case *record.NextMatch:
+		s.ensureTick()
+		s.NextMatch()
 	case *record.Skip:
 		s.Skip(r.Ticks)
 	case *record.Frame:
@@ -108,6 +114,15 @@ func (s *Sim) replayAction(b *Body, r record.Action) error {
 		} else {
 			s.Bench(b)
 		}
+	case *record.Spawn:
+		s.Spawn(b, r.At)
+	case *record.Teleport:
+		s.Teleport(b, r.At)
+	case *record.Edit:
+		if teams := s.rules.Teams; r.Team > teams || r.Team < min(teams, 1) {
+			return fmt.Errorf("player %d is put on team %d, which the match lacks", b.ID, r.Team)
+		}
+		s.applyEdit(b, r)
 	case *record.Step:
 		s.ensureTick()
 		s.Step(b, r.Input)

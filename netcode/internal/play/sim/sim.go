@@ -8,8 +8,8 @@
 //  3. [Sim.ApplyShot] for each verdict.
 //  4. [Sim.EndTick], which stores the frame.
 //
-// Players join and leave between ticks. Each call that changes the world also writes its own
-// record, so a recording cannot miss one. The package knows nothing of connections.
+// Players join and leave between ticks, and game logic may act at any point. Each call that changes
+// a player also writes its own record, so a recording cannot miss one. The package knows nothing of connections.
 package sim
 
 import (
@@ -20,6 +20,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -38,11 +39,11 @@ type Config struct {
 
 // Events are called as things happen in a tick. Any may be nil.
 type Events struct {
-	// Hurt is called once for each victim of a shot, before the damage is done.
-	Hurt func(Damage)
-	// Killed is called after a death. A player who fell is their own attacker.
-	Killed func(victim, attacker world.ID)
-	// MatchOver is called while the world still has the final scores.
+	// Struck is called for each victim of a shot in a match with game logic, in place of doing the damage.
+	Struck func(*shots.Shot, Damage)
+	// Hurt is called before a player is hurt, and Killed after a player's death.
+	Hurt, Killed func(Damage)
+	// MatchOver is called while the world still has the final scores of a deathmatch.
 	MatchOver func()
 }
 
@@ -50,7 +51,9 @@ type Events struct {
 // next one starts in its place.
 type Sim struct {
 	config Config
-	rig    *world.Rig
+	rules  world.Rules
+	// schema is nil in a deathmatch.
+	schema *world.Schema
 	world  *world.World
 	bodies []*Body // in the order of their IDs
 	// idsUsed is the highest ID that a player has had.
@@ -61,18 +64,32 @@ type Sim struct {
 	running bool
 	// tickBeforeMatch is the last tick before the current match.
 	tickBeforeMatch world.Tick
+	// matchEnded is set from the end of a match until the end of that tick.
+	matchEnded bool
+
+	objects objects
+	// clockLeft is the ticks left on a clock that game logic has set, if clockSet is.
+	clockLeft world.Tick
+	clockSet  bool
 
 	trade     settings.Trade
 	reckoning delta.Reckoning
 
 	// frame is the latest tick's, in the whole numbers that clients are sent. history has the same
-	// frames as the entities that shots are judged against.
+	// frames as the entities that shots are judged against. Game logic sets the fields and the teams' scores
+	// in frame itself. previousFrame has only players.
 	frame, previousFrame delta.Frame
 	history              *snapshot.Ring
 
 	// Scratch memory.
 	entities []snapshot.Entity
 	fallen   []world.ID
+	records  struct {
+		hurt     record.Hurt
+		spawn    record.Spawn
+		teleport record.Teleport
+		edit     record.Edit
+	}
 }
 
 // New returns a simulation with no player. The map must have a spawn point.
@@ -85,9 +102,11 @@ func New(c Config, firstTick world.Tick) (*Sim, error) {
 }
 
 func newSim(c Config, w *world.World, tick, tickBeforeMatch world.Tick) *Sim {
+	rules := c.Game.Rules()
 	return &Sim{
 		config:          c,
-		rig:             c.Game.Rules().Rig,
+		rules:           rules,
+		schema:          rules.Schema,
 		world:           w,
 		tick:            tick,
 		tickBeforeMatch: tickBeforeMatch,
@@ -106,7 +125,7 @@ func (s *Sim) Apply(live *settings.Live) {
 		Threshold:    live.ReckonThreshold,
 		TickRate:     s.config.Game.TickRate(),
 		SnapshotRate: s.config.SnapshotRate,
-		Gravity:      s.config.Game.Rules().Movement.Gravity,
+		Gravity:      s.rules.Movement.Gravity,
 	}
 }
 
@@ -114,14 +133,22 @@ func (s *Sim) Apply(live *settings.Live) {
 func (s *Sim) BeginTick() {
 	s.tick++
 	s.running = true
+	if s.schema != nil {
+		for _, b := range s.bodies {
+			b.Pressed = 0
+		}
+	}
 }
 
 // Skip passes over some ticks, in which nothing happens to the world. It forgets all frames, so the next
 // tick must have no shot.
 func (s *Sim) Skip(ticks world.Tick) {
 	s.tick += ticks
-	s.frame.Reset()
+	s.frame.ClearPlayers(&s.previousFrame)
 	s.history.Reset()
+	for o := range s.Objects() {
+		s.ObjectChanged(o)
+	}
 	s.config.Recorder.Skip(ticks)
 }
 
@@ -131,45 +158,55 @@ func (s *Sim) Close() {
 	s.world.NextMatch()
 }
 
-// EndTick deals with falls, respawns and the end of the match, and stores the tick's frame.
+// EndTick stores the tick's frame. In a deathmatch it first deals with falls, respawns and the end of the match.
 func (s *Sim) EndTick() {
 	s.fallen = s.world.EndTick(s.fallen[:0])
 	for _, id := range s.fallen {
-		s.announceKill(id, id)
+		s.announceKill(Fall(id))
 	}
-	over := s.world.Over()
-	if over {
+	s.clockLeft = max(s.clockLeft-1, 0)
+	if s.schema == nil && s.world.Over() {
+		if s.config.Events.MatchOver != nil {
+			s.config.Events.MatchOver()
+		}
 		s.startNextMatch()
 	}
 	s.storeFrame()
-	if over {
+	if s.matchEnded {
 		s.config.Recorder.EndMatch()
+		s.matchEnded = false
 	}
 	s.running = false
 }
 
 func (s *Sim) startNextMatch() {
-	if s.config.Events.MatchOver != nil {
-		s.config.Events.MatchOver()
-	}
 	s.world.NextMatch()
 	s.forgetLastLives()
 	s.tickBeforeMatch = s.tick
+	s.matchEnded = true
 }
 
 // storeFrame quantises the world, so that the history holds just what clients are sent.
 func (s *Sim) storeFrame() {
-	s.frame, s.previousFrame = s.previousFrame, s.frame
-	s.frame.Reset()
+	s.frame.ClearPlayers(&s.previousFrame)
 	for _, b := range s.bodies {
-		s.frame.Set(b.ID, s.reckoning.StateOf(b.ID, b.Player, s.tick, &s.previousFrame))
+		state := s.reckoning.StateOf(b.ID, b.Player, s.tick, &s.previousFrame)
+		state.SetScore(s.Score(b))
+		s.frame.Set(b.ID, state)
 	}
-	s.entities = s.frame.AppendEntities(s.entities[:0], s.tick, s.rig, 0)
-	if err := s.history.Record(s.tick, s.entities); err != nil {
-		// No client can cause this, since the entities are made from whole numbers.
+	s.storeScores()
+	s.storeObjects()
+	s.frame.Seal()
+	s.entities = s.frame.AppendEntities(s.entities[:0], s.tick, s.rules.Rig, 0)
+	mustRecord(s.history.Record(s.tick, s.entities))
+	s.config.Recorder.EndTick(s.tick, &s.frame, s.world)
+}
+
+// mustRecord takes an error of the history. Nothing can cause one, since entities are made from whole numbers.
+func mustRecord(err error) {
+	if err != nil {
 		panic("sim: " + err.Error())
 	}
-	s.config.Recorder.EndTick(s.tick, &s.frame, s.world)
 }
 
 // BeginFileIfDue starts a file of the recording if none is open. A match with nobody in it gets
@@ -202,8 +239,14 @@ func (s *Sim) MatchTime(tick world.Tick) time.Duration {
 	return s.config.Game.TickRate().Duration(tick - s.tickBeforeMatch)
 }
 
-// TimeIsUp reports whether the match has reached its time limit.
-func (s *Sim) TimeIsUp() bool { return s.world.TimeIsUp() }
+// TicksLeft returns how many more ticks the match has until its time limit.
+func (s *Sim) TicksLeft() world.Tick { return s.world.TicksLeft() }
+
+// Game returns the game.
+func (s *Sim) Game() *world.Game { return s.config.Game }
+
+// Rules returns the game's rules, which the caller must not change.
+func (s *Sim) Rules() *world.Rules { return &s.rules }
 
 // MatchNumber returns how many matches have ended.
 func (s *Sim) MatchNumber() uint32 { return s.world.MatchNumber() }
@@ -211,7 +254,7 @@ func (s *Sim) MatchNumber() uint32 { return s.world.MatchNumber() }
 // MatchSeed returns the current match's seed for the spread of weapons.
 func (s *Sim) MatchSeed() uint64 { return world.MatchSeed(s.config.Seed, s.world.MatchNumber()) }
 
-// Frame returns the frame of the latest tick that has ended.
+// Frame returns the frame of the latest tick that has ended. Game logic changes it from then on.
 func (s *Sim) Frame() *delta.Frame { return &s.frame }
 
 // History returns the frames that shots are judged in.

@@ -3,8 +3,9 @@
 package fb
 
 import (
-	flatbuffers "github.com/google/flatbuffers/go"
 	"strconv"
+
+	flatbuffers "github.com/google/flatbuffers/go"
 )
 
 // / A receiver skips a message whose kind it does not know.
@@ -33,6 +34,7 @@ const (
 	BodyFrameAck     Body = 19
 	BodyFrameHash    Body = 20
 	BodyDesync       Body = 21
+	BodyFollow       Body = 22
 )
 
 var EnumNamesBody = map[Body]string{
@@ -58,6 +60,7 @@ var EnumNamesBody = map[Body]string{
 	BodyFrameAck:     "FrameAck",
 	BodyFrameHash:    "FrameHash",
 	BodyDesync:       "Desync",
+	BodyFollow:       "Follow",
 }
 
 var EnumValuesBody = map[string]Body{
@@ -83,6 +86,7 @@ var EnumValuesBody = map[string]Body{
 	"FrameAck":     BodyFrameAck,
 	"FrameHash":    BodyFrameHash,
 	"Desync":       BodyDesync,
+	"Follow":       BodyFollow,
 }
 
 func (v Body) String() string {
@@ -203,13 +207,13 @@ func (rcv *KeyEvent) MutateAt(n uint16) bool {
 }
 
 // / The number of the key's bit: forward, back, left, right, jump, crouch, reload,
-// / and from 8 on the weapons.
+// / use, from 8 on the weapons, and from 16 to 23 the game's own.
 func (rcv *KeyEvent) Key() byte {
 	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(2))
 }
 
 // / The number of the key's bit: forward, back, left, right, jump, crouch, reload,
-// / and from 8 on the weapons.
+// / use, from 8 on the weapons, and from 16 to 23 the game's own.
 func (rcv *KeyEvent) MutateKey(n byte) bool {
 	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
 }
@@ -1718,6 +1722,440 @@ func WeaponEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
+type Field struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsField(buf []byte, offset flatbuffers.UOffsetT) *Field {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Field{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishFieldBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsField(buf []byte, offset flatbuffers.UOffsetT) *Field {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Field{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedFieldBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Field) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Field) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Field) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / From 1 to 31, or 0 for an int32.
+func (rcv *Field) Bits() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / From 1 to 31, or 0 for an int32.
+func (rcv *Field) MutateBits(n byte) bool {
+	return rcv._tab.MutateByteSlot(6, n)
+}
+
+// / Everyone, the team or the owner.
+func (rcv *Field) SentTo() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / Everyone, the team or the owner.
+func (rcv *Field) MutateSentTo(n byte) bool {
+	return rcv._tab.MutateByteSlot(8, n)
+}
+
+func FieldStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func FieldAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func FieldAddBits(builder *flatbuffers.Builder, bits byte) {
+	builder.PrependByteSlot(1, bits, 0)
+}
+func FieldAddSentTo(builder *flatbuffers.Builder, sentTo byte) {
+	builder.PrependByteSlot(2, sentTo, 0)
+}
+func FieldEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type ObjectKind struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsObjectKind(buf []byte, offset flatbuffers.UOffsetT) *ObjectKind {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ObjectKind{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishObjectKindBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsObjectKind(buf []byte, offset flatbuffers.UOffsetT) *ObjectKind {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ObjectKind{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedObjectKindBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *ObjectKind) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ObjectKind) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ObjectKind) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / Both are absent for a kind with no shape. `crouched` is also absent if it equals `standing`.
+func (rcv *ObjectKind) Standing(obj *Stance) *Stance {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stance)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / Both are absent for a kind with no shape. `crouched` is also absent if it equals `standing`.
+func (rcv *ObjectKind) Crouched(obj *Stance) *Stance {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stance)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ObjectKind) Shootable() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *ObjectKind) MutateShootable(n bool) bool {
+	return rcv._tab.MutateBoolSlot(10, n)
+}
+
+func (rcv *ObjectKind) Touchable() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *ObjectKind) MutateTouchable(n bool) bool {
+	return rcv._tab.MutateBoolSlot(12, n)
+}
+
+func (rcv *ObjectKind) Usable() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *ObjectKind) MutateUsable(n bool) bool {
+	return rcv._tab.MutateBoolSlot(14, n)
+}
+
+func (rcv *ObjectKind) AlwaysSent() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *ObjectKind) MutateAlwaysSent(n bool) bool {
+	return rcv._tab.MutateBoolSlot(16, n)
+}
+
+func (rcv *ObjectKind) Health() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ObjectKind) MutateHealth(n int32) bool {
+	return rcv._tab.MutateInt32Slot(18, n)
+}
+
+func (rcv *ObjectKind) Fields(obj *Field, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *ObjectKind) FieldsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func ObjectKindStart(builder *flatbuffers.Builder) {
+	builder.StartObject(9)
+}
+func ObjectKindAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func ObjectKindAddStanding(builder *flatbuffers.Builder, standing flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(standing), 0)
+}
+func ObjectKindAddCrouched(builder *flatbuffers.Builder, crouched flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(crouched), 0)
+}
+func ObjectKindAddShootable(builder *flatbuffers.Builder, shootable bool) {
+	builder.PrependBoolSlot(3, shootable, false)
+}
+func ObjectKindAddTouchable(builder *flatbuffers.Builder, touchable bool) {
+	builder.PrependBoolSlot(4, touchable, false)
+}
+func ObjectKindAddUsable(builder *flatbuffers.Builder, usable bool) {
+	builder.PrependBoolSlot(5, usable, false)
+}
+func ObjectKindAddAlwaysSent(builder *flatbuffers.Builder, alwaysSent bool) {
+	builder.PrependBoolSlot(6, alwaysSent, false)
+}
+func ObjectKindAddHealth(builder *flatbuffers.Builder, health int32) {
+	builder.PrependInt32Slot(7, health, 0)
+}
+func ObjectKindAddFields(builder *flatbuffers.Builder, fields flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(fields), 0)
+}
+func ObjectKindStartFieldsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ObjectKindEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type Schema struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSchema(buf []byte, offset flatbuffers.UOffsetT) *Schema {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Schema{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishSchemaBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsSchema(buf []byte, offset flatbuffers.UOffsetT) *Schema {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Schema{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedSchemaBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Schema) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Schema) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+// / The game type's.
+func (rcv *Schema) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / The game type's.
+func (rcv *Schema) Objects(obj *ObjectKind, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Schema) ObjectsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Schema) PlayerFields(obj *Field, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Schema) PlayerFieldsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Schema) TeamFields(obj *Field, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Schema) TeamFieldsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Schema) MatchFields(obj *Field, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Schema) MatchFieldsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func SchemaStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func SchemaAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func SchemaAddObjects(builder *flatbuffers.Builder, objects flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(objects), 0)
+}
+func SchemaStartObjectsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SchemaAddPlayerFields(builder *flatbuffers.Builder, playerFields flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(playerFields), 0)
+}
+func SchemaStartPlayerFieldsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SchemaAddTeamFields(builder *flatbuffers.Builder, teamFields flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(teamFields), 0)
+}
+func SchemaStartTeamFieldsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SchemaAddMatchFields(builder *flatbuffers.Builder, matchFields flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(matchFields), 0)
+}
+func SchemaStartMatchFieldsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SchemaEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
 type Rules struct {
 	_tab flatbuffers.Table
 }
@@ -1884,8 +2322,23 @@ func (rcv *Rules) MutateFriendlyFire(n bool) bool {
 	return rcv._tab.MutateBoolSlot(22, n)
 }
 
+// / Absent in the deathmatch.
+func (rcv *Rules) Schema(obj *Schema) *Schema {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Schema)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / Absent in the deathmatch.
 func RulesStart(builder *flatbuffers.Builder) {
-	builder.StartObject(10)
+	builder.StartObject(11)
 }
 func RulesAddMovement(builder *flatbuffers.Builder, movement flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(movement), 0)
@@ -1919,6 +2372,9 @@ func RulesAddTeams(builder *flatbuffers.Builder, teams byte) {
 }
 func RulesAddFriendlyFire(builder *flatbuffers.Builder, friendlyFire bool) {
 	builder.PrependBoolSlot(9, friendlyFire, false)
+}
+func RulesAddSchema(builder *flatbuffers.Builder, schema flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(schema), 0)
 }
 func RulesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -2113,8 +2569,36 @@ func (rcv *Join) MutateInstance(n uint32) bool {
 	return rcv._tab.MutateUint32Slot(22, n)
 }
 
+// / The team that the player would like, or 0.
+func (rcv *Join) Team() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The team that the player would like, or 0.
+func (rcv *Join) MutateTeam(n byte) bool {
+	return rcv._tab.MutateByteSlot(24, n)
+}
+
+// / The client only watches.
+func (rcv *Join) Spectate() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+// / The client only watches.
+func (rcv *Join) MutateSpectate(n bool) bool {
+	return rcv._tab.MutateBoolSlot(26, n)
+}
+
 func JoinStart(builder *flatbuffers.Builder) {
-	builder.StartObject(10)
+	builder.StartObject(12)
 }
 func JoinAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -2151,6 +2635,12 @@ func JoinAddRevision(builder *flatbuffers.Builder, revision byte) {
 }
 func JoinAddInstance(builder *flatbuffers.Builder, instance uint32) {
 	builder.PrependUint32Slot(9, instance, 0)
+}
+func JoinAddTeam(builder *flatbuffers.Builder, team byte) {
+	builder.PrependByteSlot(10, team, 0)
+}
+func JoinAddSpectate(builder *flatbuffers.Builder, spectate bool) {
+	builder.PrependBoolSlot(11, spectate, false)
 }
 func JoinEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -2699,6 +3189,7 @@ func (rcv *Start) Table() flatbuffers.Table {
 	return rcv._tab
 }
 
+// / It is 0 for a spectator.
 func (rcv *Start) Player() byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
 	if o != 0 {
@@ -2707,6 +3198,7 @@ func (rcv *Start) Player() byte {
 	return 0
 }
 
+// / It is 0 for a spectator.
 func (rcv *Start) MutatePlayer(n byte) bool {
 	return rcv._tab.MutateByteSlot(4, n)
 }
@@ -3047,12 +3539,12 @@ func (rcv *Impact) MutateDenial(n byte) bool {
 	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(3), n)
 }
 
-// / The player and the index in the rig of the hitbox struck. Player 0 is none.
+// / The player and the index in the rig of the hitbox struck. Player 0 is none, or an object.
 func (rcv *Impact) Target() byte {
 	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(4))
 }
 
-// / The player and the index in the rig of the hitbox struck. Player 0 is none.
+// / The player and the index in the rig of the hitbox struck. Player 0 is none, or an object.
 func (rcv *Impact) MutateTarget(n byte) bool {
 	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(4), n)
 }
@@ -3277,8 +3769,36 @@ func (rcv *Verdict) PosesLength() int {
 
 // / If the client asked: up to four players that the shot struck, nearly struck or
 // / was aimed at, for drawing beside what the client saw.
+// / If any impact struck an object: for each impact, that object's ID or 0.
+func (rcv *Verdict) Objects(j int) uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint64(a + flatbuffers.UOffsetT(j*8))
+	}
+	return 0
+}
+
+func (rcv *Verdict) ObjectsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / If any impact struck an object: for each impact, that object's ID or 0.
+func (rcv *Verdict) MutateObjects(j int, n uint64) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint64(a+flatbuffers.UOffsetT(j*8), n)
+	}
+	return false
+}
+
 func VerdictStart(builder *flatbuffers.Builder) {
-	builder.StartObject(7)
+	builder.StartObject(8)
 }
 func VerdictAddShot(builder *flatbuffers.Builder, shot uint32) {
 	builder.PrependUint32Slot(0, shot, 0)
@@ -3307,11 +3827,61 @@ func VerdictAddPoses(builder *flatbuffers.Builder, poses flatbuffers.UOffsetT) {
 func VerdictStartPosesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(56, numElems, 8)
 }
+func VerdictAddObjects(builder *flatbuffers.Builder, objects flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(objects), 0)
+}
+func VerdictStartObjectsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(8, numElems, 8)
+}
 func VerdictEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
-// / Server, to the victim of a shot: the first hitbox struck, and all of the damage.
+// / A vector of length 32,767, or all zeros for none.
+type Direction struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *Direction) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Direction) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *Direction) X() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *Direction) MutateX(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *Direction) Y() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(2))
+}
+func (rcv *Direction) MutateY(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
+}
+
+func (rcv *Direction) Z() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(4))
+}
+func (rcv *Direction) MutateZ(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(4), n)
+}
+
+func CreateDirection(builder *flatbuffers.Builder, x int16, y int16, z int16) flatbuffers.UOffsetT {
+	builder.Prep(2, 6)
+	builder.PrependInt16(z)
+	builder.PrependInt16(y)
+	builder.PrependInt16(x)
+	return builder.Offset()
+}
+
+// / Server, to the victim: the first hitbox struck, and all of the damage. A hitbox or a
+// / weapon of 255 is none.
 type Hurt struct {
 	_tab flatbuffers.Table
 }
@@ -3383,8 +3953,49 @@ func (rcv *Hurt) MutateDamage(n uint16) bool {
 	return rcv._tab.MutateUint16Slot(8, n)
 }
 
+func (rcv *Hurt) Weapon() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 255
+}
+
+func (rcv *Hurt) MutateWeapon(n byte) bool {
+	return rcv._tab.MutateByteSlot(10, n)
+}
+
+// / The way that the damage travelled.
+func (rcv *Hurt) Dir(obj *Direction) *Direction {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Direction)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / The way that the damage travelled.
+// / The attacker, if that is an object. `attacker` is then 0.
+func (rcv *Hurt) Object() uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetUint64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The attacker, if that is an object. `attacker` is then 0.
+func (rcv *Hurt) MutateObject(n uint64) bool {
+	return rcv._tab.MutateUint64Slot(14, n)
+}
+
 func HurtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
+	builder.StartObject(6)
 }
 func HurtAddAttacker(builder *flatbuffers.Builder, attacker byte) {
 	builder.PrependByteSlot(0, attacker, 0)
@@ -3395,11 +4006,21 @@ func HurtAddHitbox(builder *flatbuffers.Builder, hitbox byte) {
 func HurtAddDamage(builder *flatbuffers.Builder, damage uint16) {
 	builder.PrependUint16Slot(2, damage, 0)
 }
+func HurtAddWeapon(builder *flatbuffers.Builder, weapon byte) {
+	builder.PrependByteSlot(3, weapon, 255)
+}
+func HurtAddDir(builder *flatbuffers.Builder, dir flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(4, flatbuffers.UOffsetT(dir), 0)
+}
+func HurtAddObject(builder *flatbuffers.Builder, object uint64) {
+	builder.PrependUint64Slot(5, object, 0)
+}
 func HurtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
-// / Server, to everyone. The attacker of a player who fell is that player.
+// / Server, to everyone. The attacker of a player who fell is that player. The other fields
+// / are as in Hurt.
 type Kill struct {
 	_tab flatbuffers.Table
 }
@@ -3459,14 +4080,75 @@ func (rcv *Kill) MutateVictim(n byte) bool {
 	return rcv._tab.MutateByteSlot(6, n)
 }
 
+func (rcv *Kill) Hitbox() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 255
+}
+
+func (rcv *Kill) MutateHitbox(n byte) bool {
+	return rcv._tab.MutateByteSlot(8, n)
+}
+
+func (rcv *Kill) Weapon() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 255
+}
+
+func (rcv *Kill) MutateWeapon(n byte) bool {
+	return rcv._tab.MutateByteSlot(10, n)
+}
+
+func (rcv *Kill) Dir(obj *Direction) *Direction {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Direction)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Kill) Object() uint64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetUint64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Kill) MutateObject(n uint64) bool {
+	return rcv._tab.MutateUint64Slot(14, n)
+}
+
 func KillStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
+	builder.StartObject(6)
 }
 func KillAddAttacker(builder *flatbuffers.Builder, attacker byte) {
 	builder.PrependByteSlot(0, attacker, 0)
 }
 func KillAddVictim(builder *flatbuffers.Builder, victim byte) {
 	builder.PrependByteSlot(1, victim, 0)
+}
+func KillAddHitbox(builder *flatbuffers.Builder, hitbox byte) {
+	builder.PrependByteSlot(2, hitbox, 255)
+}
+func KillAddWeapon(builder *flatbuffers.Builder, weapon byte) {
+	builder.PrependByteSlot(3, weapon, 255)
+}
+func KillAddDir(builder *flatbuffers.Builder, dir flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(4, flatbuffers.UOffsetT(dir), 0)
+}
+func KillAddObject(builder *flatbuffers.Builder, object uint64) {
+	builder.PrependUint64Slot(5, object, 0)
 }
 func KillEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -3578,14 +4260,125 @@ func (rcv *MatchEnd) ScoresLength() int {
 	return 0
 }
 
+// / The score of each player in `scores`. If it is absent, that is their kills.
+func (rcv *MatchEnd) Points(j int) int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetInt32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *MatchEnd) PointsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / The score of each player in `scores`. If it is absent, that is their kills.
+func (rcv *MatchEnd) MutatePoints(j int, n int32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateInt32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+// / From team 1 on.
+func (rcv *MatchEnd) TeamScores(j int) int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetInt32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *MatchEnd) TeamScoresLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / From team 1 on.
+func (rcv *MatchEnd) MutateTeamScores(j int, n int32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateInt32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+// / The team or the player that won. Both are 0 for a draw.
+func (rcv *MatchEnd) WinningTeam() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The team or the player that won. Both are 0 for a draw.
+func (rcv *MatchEnd) MutateWinningTeam(n byte) bool {
+	return rcv._tab.MutateByteSlot(10, n)
+}
+
+func (rcv *MatchEnd) Winner() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *MatchEnd) MutateWinner(n byte) bool {
+	return rcv._tab.MutateByteSlot(12, n)
+}
+
+func (rcv *MatchEnd) Reason() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
 func MatchEndStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
+	builder.StartObject(6)
 }
 func MatchEndAddScores(builder *flatbuffers.Builder, scores flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(scores), 0)
 }
 func MatchEndStartScoresVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(12, numElems, 4)
+}
+func MatchEndAddPoints(builder *flatbuffers.Builder, points flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(points), 0)
+}
+func MatchEndStartPointsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func MatchEndAddTeamScores(builder *flatbuffers.Builder, teamScores flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(teamScores), 0)
+}
+func MatchEndStartTeamScoresVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func MatchEndAddWinningTeam(builder *flatbuffers.Builder, winningTeam byte) {
+	builder.PrependByteSlot(3, winningTeam, 0)
+}
+func MatchEndAddWinner(builder *flatbuffers.Builder, winner byte) {
+	builder.PrependByteSlot(4, winner, 0)
+}
+func MatchEndAddReason(builder *flatbuffers.Builder, reason flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(reason), 0)
 }
 func MatchEndEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -3700,8 +4493,22 @@ func (rcv *Signal) MutateWithin(n float64) bool {
 	return rcv._tab.MutateFloat64Slot(10, n)
 }
 
+// / Client: it is for the game's logic, and for no player.
+func (rcv *Signal) Server() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+// / Client: it is for the game's logic, and for no player.
+func (rcv *Signal) MutateServer(n bool) bool {
+	return rcv._tab.MutateBoolSlot(12, n)
+}
+
 func SignalStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
+	builder.StartObject(5)
 }
 func SignalAddPlayer(builder *flatbuffers.Builder, player byte) {
 	builder.PrependByteSlot(0, player, 0)
@@ -3718,7 +4525,68 @@ func SignalAddTeam(builder *flatbuffers.Builder, team bool) {
 func SignalAddWithin(builder *flatbuffers.Builder, within float64) {
 	builder.PrependFloat64Slot(3, within, 0.0)
 }
+func SignalAddServer(builder *flatbuffers.Builder, server bool) {
+	builder.PrependBoolSlot(4, server, false)
+}
 func SignalEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Client, if it is a spectator or dead: watch this player, or with 0 nobody.
+type Follow struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFollow(buf []byte, offset flatbuffers.UOffsetT) *Follow {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Follow{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishFollowBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsFollow(buf []byte, offset flatbuffers.UOffsetT) *Follow {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Follow{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedFollowBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Follow) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Follow) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Follow) Player() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Follow) MutatePlayer(n byte) bool {
+	return rcv._tab.MutateByteSlot(4, n)
+}
+
+func FollowStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func FollowAddPlayer(builder *flatbuffers.Builder, player byte) {
+	builder.PrependByteSlot(0, player, 0)
+}
+func FollowEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

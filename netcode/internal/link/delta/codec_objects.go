@@ -1,0 +1,120 @@
+package delta
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hindsight/hindsight/world"
+)
+
+// A snapshot must fit in a datagram, so its objects may be cut short. The viewer then gets the rest over the next
+// round trips. Both limits are in bytes, and count what comes before the objects.
+const (
+	// Past newObjectsSize, a snapshot takes no slot that the baseline lacked. That keeps it to two packets.
+	newObjectsSize = 2000
+	// Past allObjectsSize, it withholds even slots that the viewer had.
+	allObjectsSize = 7000
+	// minObjectsSize is left for objects in any case.
+	minObjectsSize = 200
+)
+
+// AppendObjects appends the second part of a delta, which is empty in a game without objects. The viewer has one
+// filter now, whose Cut it sets, and had the other for the baseline. The length of dst counts as used.
+func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Filter) []byte {
+	if len(c.schema.Objects) == 0 {
+		return dst
+	}
+	f, base := change.Frame, cmp.Or(change.Base, &emptyFrame)
+	baseRows := baseFilter.Cut.rowsOf(&base.objects)
+	sameFields := filter.SameFields(baseFilter)
+	w := rowWriter{writer: &writer{buf: dst}}
+	filter.Cut = Cut{}
+	var cut Cut
+	for slot := 0; slot < f.objects.rows && !cut.Partial; slot++ {
+		page := slot / pageRows
+		unchanged := slot%pageRows == 0 && sameFields && f.objects.samePage(&base.objects, page) &&
+			filter.HiddenObjects.page(page) == baseFilter.HiddenObjects.page(page) &&
+			min(slot+pageRows, f.objects.rows) <= baseRows
+		if unchanged {
+			slot += pageRows - 1
+			continue
+		}
+		row := c.objectRow(c.row[:], f, slot, filter)
+		was := c.objectRow(c.baseRow[:], base, slot, baseFilter)
+		switch {
+		case slices.Equal(row, was):
+		case !filter.Everything && isFull(len(dst), len(w.buf), slot >= baseRows):
+			cut = Cut{Partial: true, Rows: slot}
+		default:
+			w.beginRow(slot)
+			c.writeObject(w.writer, was, row, change.Age)
+		}
+	}
+	filter.Cut = cut
+	w.end(cut.rowsOf(&f.objects), baseRows)
+	w.flag(cut.Partial)
+	return w.finish()
+}
+
+// isFull reports whether a snapshot that has grown from start to size bytes takes no more objects.
+func isFull(start, size int, newSlot bool) bool {
+	limit := allObjectsSize
+	if newSlot {
+		limit = newObjectsSize
+	}
+	return size > max(limit, start+minObjectsSize)
+}
+
+// objectRow returns an object's row as a viewer gets it, in the memory of dst.
+func (c *Codec) objectRow(dst []int32, f *Frame, slot int, filter *Filter) []int32 {
+	row := dst[:c.objectWidth]
+	s := (*State)(row)
+	clear(row)
+	switch {
+	case slot >= filter.Cut.rowsOf(&f.objects):
+	case filter.HiddenObjects.has(slot):
+		s[stateHidden] = 1
+	default:
+		copy(row, f.objects.row(slot))
+		filter.mask(row[stateCells:], c.fieldsOf(s), s.Team(), 0)
+	}
+	return row
+}
+
+func (c *Codec) fieldsOf(object *State) []world.Field {
+	if !object.present() {
+		return nil
+	}
+	return c.schema.Objects[object[stateKind]-1].Fields
+}
+
+// writeObject starts with a flag, which is set if the slot's baseline is to be all zeros.
+func (c *Codec) writeObject(w *writer, was, row []int32, age world.Tick) {
+	afresh := was[stateKind] != row[stateKind] || was[stateLife] != row[stateLife]
+	w.flag(afresh)
+	if afresh {
+		was = noCells[:]
+	}
+	c.writeMoving(w, objectLayout, (*State)(was), (*State)(row), age)
+	writeFields(w, c.fieldsOf((*State)(row)), was[stateCells:], row[stateCells:])
+}
+
+func (c *Codec) readObjects(r *reader, f *Frame, age world.Tick) {
+	if len(c.schema.Objects) == 0 {
+		return
+	}
+	rows := newRowReader(r, &f.objects, c.objectWidth, world.MaxObjects)
+	for _, row := range rows.all {
+		if afresh := r.flag(); afresh {
+			clear(row)
+		}
+		s := (*State)(row)
+		c.readMoving(r, objectLayout, s, age)
+		if int(s[stateKind]) > len(c.schema.Objects) {
+			clear(row)
+			r.fail()
+		}
+		readFields(r, c.fieldsOf(s), row[stateCells:])
+	}
+	f.partial = r.flag()
+}

@@ -1,0 +1,157 @@
+package delta
+
+import (
+	"iter"
+
+	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/world"
+)
+
+// An object's ID is made of its slot, the index of its kind, and how many objects have had the slot before
+// it. So an ID tells its object's kind even after the object has gone, and never names a successor.
+const (
+	firstObjectID = world.MaxPlayers + 1
+	lifeBits      = 24
+	// MaxID is the highest ID of a player or an object.
+	MaxID = world.MaxPlayers + world.MaxObjects*world.MaxKinds<<lifeBits
+)
+
+// ObjectID returns the ID of an object. Its life wraps around.
+func ObjectID(slot, kind int, life int32) world.ID {
+	life &= 1<<lifeBits - 1
+	return firstObjectID + world.ID(slot) + world.MaxObjects*(world.ID(kind)+world.MaxKinds*world.ID(life))
+}
+
+// IsObject reports whether an ID is one that an object can have.
+func IsObject(id world.ID) bool { return id >= firstObjectID && id <= MaxID }
+
+// SlotOf returns the slot in an object's ID.
+func SlotOf(id world.ID) int { return int((id - firstObjectID) % world.MaxObjects) }
+
+func kindIndexOf(id world.ID) int {
+	return int((id - firstObjectID) / world.MaxObjects % world.MaxKinds)
+}
+
+// KindOf returns the kind in an object's ID. It returns nil for any other ID, and without a schema.
+func KindOf(schema *world.Schema, id world.ID) *world.ObjectKind {
+	if schema == nil || !IsObject(id) || kindIndexOf(id) >= len(schema.Objects) {
+		return nil
+	}
+	return &schema.Objects[kindIndexOf(id)]
+}
+
+// RigOf returns the rig of a player or an object. It is nil for an object that has no shape.
+func RigOf(rules *world.Rules, id world.ID) *world.Rig {
+	if kind := KindOf(rules.Schema, id); kind != nil {
+		return kind.Rig
+	}
+	return rules.Rig
+}
+
+// An Object is the state of an object before it is quantised, without its fields.
+type Object struct {
+	// ID is zero for none.
+	ID           world.ID
+	Pos, Vel     world.Vec3
+	Aim          world.Aim
+	Crouch       float64
+	Warp         uint8
+	Team, Health int
+}
+
+func (o *Object) state() State {
+	s := State{
+		stateKind:   int32(kindIndexOf(o.ID) + 1),
+		stateLife:   int32((o.ID - firstObjectID) / (world.MaxObjects * world.MaxKinds)),
+		stateWarp:   int32(o.Warp),
+		stateTeam:   int32(o.Team),
+		stateHealth: int32(o.Health),
+	}
+	s.setPose(o.Pos, o.Vel, o.Aim, o.Crouch)
+	return s
+}
+
+func objectWidth(schema *world.Schema) int {
+	most := 0
+	for i := range schema.Objects {
+		most = max(most, len(schema.Objects[i].Fields))
+	}
+	return stateCells + most
+}
+
+// SetObject adds an object or replaces its state.
+func (f *Frame) SetObject(schema *world.Schema, o *Object) {
+	slot := SlotOf(o.ID)
+	s := o.state()
+	if *f.objectAt(slot) == s {
+		return
+	}
+	width := f.objects.width
+	if f.objects.rows == 0 {
+		width = objectWidth(schema)
+	}
+	*(*State)(f.objects.edit(slot, width)) = s
+}
+
+// RemoveObject removes an object that f has.
+func (f *Frame) RemoveObject(id world.ID) { clear(f.objects.edit(SlotOf(id), f.objects.width)) }
+
+func (f *Frame) objectAt(slot int) *State { return (*State)(f.objects.row(slot)) }
+
+func (s *State) objectID(slot int) world.ID { return ObjectID(slot, int(s[stateKind]-1), s[stateLife]) }
+
+// Object returns an object's state, or nil if f lacks it or hides it.
+func (f *Frame) Object(id world.ID) *State {
+	if !IsObject(id) {
+		return nil
+	}
+	slot := SlotOf(id)
+	if s := f.objectAt(slot); s.present() && s.objectID(slot) == id {
+		return s
+	}
+	return nil
+}
+
+// Objects yields the objects that are not hidden, in the order of their slots.
+func (f *Frame) Objects() iter.Seq2[world.ID, *State] {
+	return func(yield func(world.ID, *State) bool) {
+		for slot := range f.objects.rows {
+			if s := f.objectAt(slot); s.present() && !yield(s.objectID(slot), s) {
+				return
+			}
+		}
+	}
+}
+
+// Withholds reports whether a client's frame says nothing about the slot of an object.
+func (f *Frame) Withholds(id world.ID) bool {
+	slot := SlotOf(id)
+	return f.objectAt(slot).Hidden() || f.partial && slot >= f.objects.rows
+}
+
+// AppendObjects appends the objects that are not hidden. If onlyShootable is set, it leaves out those that
+// shots pass through.
+func (f *Frame) AppendObjects(dst []snapshot.Entity, schema *world.Schema, onlyShootable bool) []snapshot.Entity {
+	for id, s := range f.Objects() {
+		if kind := KindOf(schema, id); kind.Shootable || !onlyShootable {
+			dst = append(dst, s.Entity(id, 0, kind.Rig))
+		}
+	}
+	return dst
+}
+
+// An ObjectSet has a bit for each slot of an object, and a word for each page.
+type ObjectSet [world.MaxObjects / pageRows]uint32
+
+// Add puts an object's slot into the set.
+func (s *ObjectSet) Add(id world.ID) { s[SlotOf(id)/pageRows] |= 1 << (SlotOf(id) % pageRows) }
+
+// page returns the bits of a page. A nil set is empty.
+func (s *ObjectSet) page(page int) uint32 {
+	if s == nil {
+		return 0
+	}
+	return s[page]
+}
+
+func (s *ObjectSet) has(slot int) bool { return s.page(slot/pageRows)>>(slot%pageRows)&1 == 1 }

@@ -1,0 +1,208 @@
+package wire
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	flatbuffers "github.com/google/flatbuffers/go"
+
+	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
+	"github.com/hindsight/hindsight/netcode/internal/link/wire/fb"
+	"github.com/hindsight/hindsight/world"
+)
+
+// Verdict is the short form of a [hitreg.Verdict].
+type Verdict struct {
+	Shot    uint32
+	Result  hitreg.Result
+	Denial  hitreg.Denial
+	Clamp   hitreg.Clamp
+	Rewind  time.Duration
+	Impacts []Impact
+	Poses   []Pose
+}
+
+// A Pose is where the judge had a player or an object. Only those of players travel.
+type Pose struct {
+	Player             world.ID
+	Pos                world.Vec3
+	Yaw, Pitch, Crouch float64
+}
+
+// Impact is the short form of a [hitreg.Impact].
+type Impact struct {
+	Result hitreg.Result
+	Denial hitreg.Denial
+	// Target is zero if the ray struck no player and no object. Hitbox is an index in its rig.
+	Target world.ID
+	Hitbox int
+	Damage int
+}
+
+func (m *Verdict) write(b *builder) (fb.Body, offset) {
+	impacts := writeVector(b, m.Impacts, fb.VerdictStartImpactsVector, func(im *Impact) {
+		player, _ := splitID(im.Target)
+		fb.CreateImpact(b, uint16(im.Damage), uint8(im.Result), uint8(im.Denial), player, uint8(im.Hitbox))
+	})
+	var objects offset
+	if slices.ContainsFunc(m.Impacts, func(im Impact) bool { return delta.IsObject(im.Target) }) {
+		objects = writeVector(b, m.Impacts, fb.VerdictStartObjectsVector, func(im *Impact) {
+			_, object := splitID(im.Target)
+			b.PrependUint64(object)
+		})
+	}
+	poses := writeVector(b, m.Poses, fb.VerdictStartPosesVector, func(p *Pose) {
+		fb.CreatePose(b, p.Pos.X, p.Pos.Y, p.Pos.Z, p.Yaw, p.Pitch, p.Crouch, uint8(p.Player))
+	})
+	fb.VerdictStart(b)
+	fb.VerdictAddObjects(b, objects)
+	fb.VerdictAddPoses(b, poses)
+	fb.VerdictAddImpacts(b, impacts)
+	fb.VerdictAddShot(b, m.Shot)
+	fb.VerdictAddRewind(b, uint16(timeSteps(m.Rewind, 0, math.MaxUint16)))
+	fb.VerdictAddResult(b, uint8(m.Result))
+	fb.VerdictAddDenial(b, uint8(m.Denial))
+	fb.VerdictAddClamp(b, uint8(m.Clamp))
+	return fb.BodyVerdict, fb.VerdictEnd(b)
+}
+
+func (m *Verdict) read(body flatbuffers.Table) {
+	var t fb.Verdict
+	t.Init(body.Bytes, body.Pos)
+	*m = Verdict{
+		Shot:   t.Shot(),
+		Result: hitreg.Result(t.Result()),
+		Denial: hitreg.Denial(t.Denial()),
+		Clamp:  hitreg.Clamp(t.Clamp()),
+		Rewind: time.Duration(t.Rewind()) * timeStep,
+	}
+	var im fb.Impact
+	for i := range checkLength(t.ImpactsLength(), math.MaxUint8) {
+		t.Impacts(&im, i)
+		m.Impacts = append(m.Impacts, Impact{
+			Result: hitreg.Result(im.Result()),
+			Denial: hitreg.Denial(im.Denial()),
+			Target: world.ID(im.Target()),
+			Hitbox: int(im.Hitbox()),
+			Damage: int(im.Damage()),
+		})
+	}
+	for i := range checkLength(t.ObjectsLength(), len(m.Impacts)) {
+		m.Impacts[i].Target = cmp.Or(readObjectID(t.Objects(i)), m.Impacts[i].Target)
+	}
+	var p fb.Pose
+	for i := range checkLength(t.PosesLength(), world.MaxPlayers) {
+		t.Poses(&p, i)
+		m.Poses = append(m.Poses, Pose{
+			Player: readPlayerID(p.Player()),
+			Pos:    readVec(p.Pos(nil)),
+			Yaw:    p.Yaw(),
+			Pitch:  p.Pitch(),
+			Crouch: p.Crouch(),
+		})
+	}
+}
+
+// None is the index of no hitbox and of no weapon.
+const None = math.MaxUint8
+
+// A Blow is what a [Hurt] and a [Kill] say about the damage.
+type Blow struct {
+	// Attacker is a player or an object.
+	Attacker world.ID
+	// Hitbox is an index in the victim's rig, and Weapon one in the rules. Either may be [None].
+	Hitbox, Weapon int
+	// Dir is the way that the damage travelled, or zero.
+	Dir world.Vec3
+}
+
+// Hurt tells a victim of a hit.
+type Hurt struct {
+	Blow
+	Damage int
+}
+
+func (m *Hurt) write(b *builder) (fb.Body, offset) {
+	player, object := splitID(m.Attacker)
+	fb.HurtStart(b)
+	fb.HurtAddObject(b, object)
+	fb.HurtAddDir(b, writeDirection(b, m.Dir))
+	fb.HurtAddDamage(b, uint16(m.Damage))
+	fb.HurtAddAttacker(b, player)
+	fb.HurtAddHitbox(b, uint8(m.Hitbox))
+	fb.HurtAddWeapon(b, uint8(m.Weapon))
+	return fb.BodyHurt, fb.HurtEnd(b)
+}
+
+func (m *Hurt) read(body flatbuffers.Table) {
+	var t fb.Hurt
+	t.Init(body.Bytes, body.Pos)
+	*m = Hurt{Blow: readBlow(&t), Damage: int(t.Damage())}
+}
+
+// Kill tells everyone of a player's death.
+type Kill struct {
+	Blow
+	Victim world.ID
+}
+
+func (m *Kill) write(b *builder) (fb.Body, offset) {
+	player, object := splitID(m.Attacker)
+	fb.KillStart(b)
+	fb.KillAddObject(b, object)
+	fb.KillAddDir(b, writeDirection(b, m.Dir))
+	fb.KillAddAttacker(b, player)
+	fb.KillAddVictim(b, uint8(m.Victim))
+	fb.KillAddHitbox(b, uint8(m.Hitbox))
+	fb.KillAddWeapon(b, uint8(m.Weapon))
+	return fb.BodyKill, fb.KillEnd(b)
+}
+
+func (m *Kill) read(body flatbuffers.Table) {
+	var t fb.Kill
+	t.Init(body.Bytes, body.Pos)
+	*m = Kill{Blow: readBlow(&t), Victim: readPlayerID(t.Victim())}
+}
+
+// A blowTable is the fields that the tables Hurt and Kill share.
+type blowTable interface {
+	Attacker() uint8
+	Object() uint64
+	Hitbox() uint8
+	Weapon() uint8
+	Dir(*fb.Direction) *fb.Direction
+}
+
+func readBlow(t blowTable) Blow {
+	blow := Blow{Attacker: readObjectID(t.Object()), Hitbox: int(t.Hitbox()), Weapon: int(t.Weapon())}
+	if blow.Attacker == 0 {
+		blow.Attacker = readPlayerID(t.Attacker())
+	}
+	if d := t.Dir(nil); d != nil {
+		blow.Dir = world.Vec3{X: float64(d.X()), Y: float64(d.Y()), Z: float64(d.Z())}.Unit()
+	}
+	return blow
+}
+
+func writeDirection(b *builder, dir world.Vec3) offset {
+	v := dir.Unit().Scale(math.MaxInt16)
+	return fb.CreateDirection(b, int16(math.Round(v.X)), int16(math.Round(v.Y)), int16(math.Round(v.Z)))
+}
+
+// splitID returns an ID in the field that carries it, and zero in the other.
+func splitID(id world.ID) (player uint8, object uint64) {
+	if delta.IsObject(id) {
+		return 0, uint64(id)
+	}
+	return uint8(id), 0
+}
+
+// readObjectID returns zero for none.
+func readObjectID(number uint64) world.ID {
+	id := world.ID(number)
+	require(id == 0 || delta.IsObject(id), "an object's ID is out of range")
+	return id
+}

@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/world"
+)
+
+// The methods here are what game logic does to players. It has checked their arguments.
+
+// MaySpawn reports whether a dead player has waited out the respawn delay.
+func (s *Sim) MaySpawn(b *Body) bool { return s.world.MaySpawn(b.ID) }
+
+// Fallen reports whether a living player is somewhere that kills.
+func (s *Sim) Fallen(b *Body) bool { return s.world.Fallen(b.ID) }
+
+// ChooseSpawn is [world.World.ChooseSpawn].
+func (s *Sim) ChooseSpawn(id world.ID, among []world.Spawn, seed uint64) world.Spawn {
+	return s.world.ChooseSpawn(id, among, seed)
+}
+
+// Spawn starts a new life for a player.
+func (s *Sim) Spawn(b *Body, at world.Spawn) {
+	s.world.Spawn(b.ID, at)
+	s.records.spawn = record.Spawn{Player: b.ID, At: at}
+	s.config.Recorder.Add(&s.records.spawn)
+}
+
+// Teleport puts a player somewhere else.
+func (s *Sim) Teleport(b *Body, to world.Spawn) {
+	b.Teleport(to)
+	s.records.teleport.Spawn = record.Spawn{Player: b.ID, At: to}
+	s.config.Recorder.Add(&s.records.teleport)
+}
+
+// Edit has a function change those parts of a player that are in a [record.Edit].
+func (s *Sim) Edit(b *Body, change func(*world.Player)) {
+	before := editOf(b)
+	change(b.Player)
+	s.records.edit = editOf(b)
+	if s.records.edit != before {
+		s.config.Recorder.Add(&s.records.edit)
+	}
+}
+
+func editOf(b *Body) record.Edit {
+	return record.Edit{
+		Player: b.ID, Health: b.Health, Team: b.Team, Vel: b.Vel, Grounded: b.Grounded, Gun: b.Gun,
+		Frozen: b.Frozen, Haste: b.Haste,
+	}
+}
+
+// applyEdit is the inverse of editOf.
+func (s *Sim) applyEdit(b *Body, e *record.Edit) {
+	s.Edit(b, func(p *world.Player) {
+		p.Health = e.Health
+		p.Team = e.Team
+		p.Vel = e.Vel
+		p.Grounded = e.Grounded
+		p.Gun = e.Gun
+		p.Frozen = e.Frozen
+		p.Haste = e.Haste
+	})
+}
+
+// NextMatch ends a match that has game logic, during a tick. The next starts with everyone dead, and with no
+// object, score or field.
+func (s *Sim) NextMatch() {
+	s.config.Recorder.Add(&record.NextMatch{})
+	for o := range s.Objects() {
+		s.forgetObject(o)
+	}
+	for _, b := range s.bodies {
+		b.score = 0
+	}
+	s.clockSet = false
+	s.frame.ClearGame()
+	s.startNextMatch()
+}
