@@ -17,9 +17,22 @@ type blender struct {
 
 var blenders = sync.Pool{New: func() any { return new(blender) }}
 
-// borrowBlender returns a blender that holds two snapshots, which may be the same. The caller
+// borrowBlender returns a blender that holds the players of two snapshots, which may be the same. The caller
 // must release it.
 func (s *scene) borrowBlender(earlier, later *decoded) *blender {
+	return s.borrow(earlier, later, func(dst []snapshot.Entity, d *decoded) []snapshot.Entity {
+		return d.frame.AppendEntities(dst, d.tick, s.rig, s.self)
+	})
+}
+
+// borrowObjectBlender is borrowBlender for the objects.
+func (s *scene) borrowObjectBlender(earlier, later *decoded) *blender {
+	return s.borrow(earlier, later, func(dst []snapshot.Entity, d *decoded) []snapshot.Entity {
+		return d.frame.AppendObjects(dst, s.schema, false)
+	})
+}
+
+func (s *scene) borrow(earlier, later *decoded, appendEntities func([]snapshot.Entity, *decoded) []snapshot.Entity) *blender {
 	b := blenders.Get().(*blender)
 	if b.frames == nil || b.frames.TickRate() != s.tickRate {
 		b.frames = snapshot.NewRing(s.tickRate)
@@ -27,16 +40,15 @@ func (s *scene) borrowBlender(earlier, later *decoded) *blender {
 	b.frames.Reset()
 	b.earlierTick = earlier.tick
 	if earlier != later {
-		b.record(s, earlier)
+		b.record(earlier.tick, appendEntities(b.entities[:0], earlier))
 	}
-	b.record(s, later)
+	b.record(later.tick, appendEntities(b.entities[:0], later))
 	return b
 }
 
-func (b *blender) record(s *scene, d *decoded) {
-	b.entities = d.frame.AppendEntities(b.entities[:0], d.tick, s.rig, s.self)
-	// Record cannot fail: the entities are in order, and are made from whole numbers.
-	_ = b.frames.Record(d.tick, b.entities)
+func (b *blender) record(tick world.Tick, entities []snapshot.Entity) {
+	b.entities = entities
+	_ = b.frames.Record(tick, entities) // it cannot fail, since the entities are made from whole numbers
 }
 
 func (b *blender) earlierFrame() *snapshot.Frame { return b.frames.Frame(b.earlierTick) }

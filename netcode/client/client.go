@@ -48,6 +48,8 @@ type Client struct {
 	// keys and aim are the game's latest input. They outlast a change of map or connection.
 	keys world.Keys
 	aim  world.Aim
+	// freeCamera is a spectator's.
+	freeCamera freeCamera
 
 	routes                   routes
 	routesOpened             uint64
@@ -136,6 +138,7 @@ func (c *Client) advance() error {
 		}
 		c.emitRelocation()
 		c.sendInput(encoder)
+		c.moveFreeCamera()
 	}
 	c.conn.Flush(c.now, datagram, c.routes.current().send)
 	return nil
@@ -148,7 +151,9 @@ func (c *Client) checkTimeouts() error {
 		return connectionLost{reason: reason, retryFor: c.options.Reconnect}
 	}
 	// A join that stalls because packets do not get through is no refusal.
-	joinStalled := !c.Playing() && c.now > c.joining.deadline
+	// A spectator may have to wait for as long as their delay.
+	awaitsDelay := c.play != nil && c.options.Spectate
+	joinStalled := !c.Playing() && !awaitsDelay && c.now > c.joining.deadline
 	if joinStalled && c.conn.Overdue(c.now) < time.Second {
 		return fmt.Errorf("%w: the server answers, but has not let the player in for %v", ErrRefused, timeout)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -44,18 +45,22 @@ func (c *Client) emitMatchEvent(arrived time.Duration, message wire.Message) {
 	case *wire.Hurt:
 		c.emit(Hurt{
 			Attacker: m.Attacker,
-			Hitbox:   p.hitboxName(m.Hitbox),
+			Hitbox:   p.hitboxName(c.id, m.Hitbox),
+			Weapon:   p.weaponName(m.Weapon),
+			Dir:      m.Dir,
 			Damage:   m.Damage,
 			Arrived:  c.epoch.Add(arrived),
 		})
 	case *wire.Kill:
-		c.emit(Kill{Attacker: m.Attacker, Victim: m.Victim})
+		c.emit(Kill{
+			Attacker: m.Attacker, Victim: m.Victim, Hitbox: p.hitboxName(m.Victim, m.Hitbox), Weapon: p.weaponName(m.Weapon), Dir: m.Dir,
+		})
 	case *wire.Signal:
 		c.emit(Signal{From: m.Player, Data: m.Data})
 	case *wire.MatchEnd:
-		var ended MatchEnded
+		ended := MatchEnded{TeamScores: m.TeamScores, WinningTeam: m.WinningTeam, Winner: m.Winner, Reason: printable(m.Reason)}
 		for _, s := range m.Scores {
-			score := Player{ID: s.Player, Name: c.names[s.Player], Team: s.Team, Kills: s.Kills, Deaths: s.Deaths}
+			score := Player{ID: s.Player, Name: c.names[s.Player], Team: s.Team, Kills: s.Kills, Deaths: s.Deaths, Score: s.Points}
 			ended.Scores = append(ended.Scores, score)
 		}
 		c.emit(ended)
@@ -69,18 +74,31 @@ func (p *play) verdictEvent(m *wire.Verdict, arrived time.Time) Verdict {
 	for _, im := range m.Impacts {
 		impact := Impact{Result: im.Result, Denial: im.Denial, Target: im.Target, Damage: im.Damage}
 		if im.Target != 0 {
-			impact.Hitbox = p.hitboxName(im.Hitbox)
+			impact.Hitbox = p.hitboxName(im.Target, im.Hitbox)
 		}
 		v.Impacts = append(v.Impacts, impact)
 	}
 	return v
 }
 
-func (p *play) hitboxName(index int) string {
+// hitboxName returns the name of a player's or an object's hitbox, or "" if it has none with that index.
+func (p *play) hitboxName(id world.ID, index int) string {
+	rig := delta.RigOf(&p.rules, id)
+	if rig == nil {
+		return ""
+	}
+	p.hitboxes = rig.Pose(p.hitboxes[:0], 0, 0)
 	if index >= len(p.hitboxes) {
 		return ""
 	}
 	return p.hitboxes[index].Name
+}
+
+func (p *play) weaponName(index int) string {
+	if index >= len(p.rules.Weapons) {
+		return ""
+	}
+	return p.rules.Weapons[index].Name
 }
 
 // emitRosterEvent handles a player's joining or leaving, and ignores any other message.
@@ -99,7 +117,7 @@ func (c *Client) emitRosterEvent(message wire.Message) {
 // emitRelocation tells the game if its player has spawned, been pulled back or teleported.
 func (c *Client) emitRelocation() {
 	p := c.play
-	if !p.started() {
+	if !p.started() || p.spectator {
 		return
 	}
 	self := &p.predictor.predicted

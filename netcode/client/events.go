@@ -29,28 +29,38 @@ type Verdict struct {
 type Impact struct {
 	Result hitreg.Result
 	Denial hitreg.Denial
-	// Target and Hitbox are zero unless it struck a player.
+	// Target and Hitbox are zero unless it struck a player or an object.
 	Target world.ID
 	Hitbox string
+	// Damage is what was dealt, after any change by the game type.
 	Damage int
 }
 
 // Hurt says that the player was hit. It has the first hitbox that the shot struck,
 // and the damage of all its pellets.
 type Hurt struct {
+	// Attacker is a player or an object. With neither, it is the victim.
 	Attacker world.ID
 	Hitbox   string
 	Damage   int
 	Arrived  time.Time
+	// Weapon is a name, and Dir the way that the damage travelled. Like Hitbox, each may be zero for damage that no
+	// shot did. A server of the first release sends neither.
+	Weapon string
+	Dir    world.Vec3
 }
 
-// Kill says that someone died. One who fell out of the map is their own attacker.
-type Kill struct{ Attacker, Victim world.ID }
+// Kill says that a player died. One who fell out of the map is their own attacker. The other fields are as in [Hurt].
+type Kill struct {
+	Attacker, Victim world.ID
+	Hitbox, Weapon   string
+	Dir              world.Vec3
+}
 
 // Spawned says that the player has a new life. A game usually turns the view to Yaw.
 type Spawned struct{ Yaw float64 }
 
-// Teleported says that the player has gone through a teleporter, as predicted. A
+// Teleported says that the player has gone through a teleporter, or was moved by the game type. A
 // game usually turns the view to Yaw.
 type Teleported struct{ Yaw float64 }
 
@@ -68,7 +78,15 @@ type Joined struct {
 type Left struct{ Player world.ID }
 
 // MatchEnded has the final scores, best first. The next match has begun.
-type MatchEnded struct{ Scores []Player }
+type MatchEnded struct {
+	Scores []Player
+	// TeamScores starts with team 1.
+	TeamScores []int
+	// WinningTeam and Winner are both zero for a draw. A server of the first release sends only the Scores.
+	WinningTeam int
+	Winner      world.ID
+	Reason      string
+}
 
 // MapChanged says that the server has gone on to another map. The client is not
 // playing until it has loaded that. It then has a new [Client.Game] and [Client.ID],

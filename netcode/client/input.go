@@ -73,7 +73,8 @@ var ErrNotPlaying = errors.New("the client is not in a match")
 
 // Fire shoots from the camera at the picture. For automatic fire, call it in each
 // frame while the trigger is held. If the gun cannot fire, it sends nothing and
-// returns [world.ErrDead], [world.ErrCooldown], [world.ErrEmpty] or [ErrNotPlaying].
+// returns [world.ErrDead], [world.ErrCooldown], [world.ErrEmpty], [world.ErrFrozen] or [ErrNotPlaying].
+// A spectator counts as dead.
 func (c *Client) Fire() (Shot, error) {
 	if !c.Playing() || c.inLockstep {
 		return Shot{}, ErrNotPlaying

@@ -35,7 +35,9 @@ func (c *Client) sendJoin() {
 		Sync:     wire.Sync(o.Sync),
 		Forecast: o.Drawing != Interpolate,
 		Revision: world.NewestRevision(),
-		Features: []string{wire.FeaturePacketSize},
+		Features: []string{wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes},
+		Team:     o.Team,
+		Spectate: o.Spectate,
 		Instance: c.instance,
 	})
 }
@@ -54,6 +56,9 @@ func (c *Client) handleJoining(message wire.Message) error {
 		c.admitted = *m
 		return nil
 	case *wire.Welcome:
+		if c.options.Spectate && !slices.Contains(m.Features, wire.FeatureSnapshots2) {
+			return fmt.Errorf("%w: the server is too old to take spectators", ErrRefused)
+		}
 		if slices.Contains(m.Features, wire.FeaturePacketSize) {
 			c.conn.Extend()
 		}

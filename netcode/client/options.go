@@ -13,6 +13,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/netcode/token"
+	"github.com/hindsight/hindsight/world"
 )
 
 // Options configure a client. The zero value works.
@@ -30,6 +31,11 @@ type Options struct {
 	// Ticket is the secret by which the server knows a returning player. It is random by
 	// default. A game that saves one can resume its player's session even after a crash.
 	Ticket [16]byte
+
+	// Team is the team that the player would like, from 1, or zero for any. The server has the last word.
+	Team int
+	// Spectate joins as a spectator, who has no body and only watches. A token for a spectator sets it.
+	Spectate bool
 
 	// Sync, Drawing, Sampling and Confirmation choose other ways to stay in sync. docs/sync.md compares them.
 	Sync         Sync
@@ -94,6 +100,7 @@ func (o *Options) takeKeyFromToken() error {
 		return errors.New("the token is for a server with another key than the one given")
 	}
 	o.ServerKey = t.ServerKey
+	o.Spectate = o.Spectate || t.Spectator
 	return nil
 }
 
@@ -106,6 +113,12 @@ func (o *Options) check() error {
 	if unknownChoice {
 		return fmt.Errorf("the sync is %v, the drawing %v, the sampling %v and the confirmation %v",
 			o.Sync, o.Drawing, o.Sampling, o.Confirmation)
+	}
+	if o.Team < 0 || o.Team > world.MaxTeams {
+		return fmt.Errorf("the team is %d; want 1 to %d, or 0 for any", o.Team, world.MaxTeams)
+	}
+	if o.Spectate && o.Sync == SyncLockstep {
+		return errors.New("a lockstep room has no spectators")
 	}
 	if n := len(o.ServerKey); n != 0 && n != conn.KeySize {
 		return fmt.Errorf("the server's key has %d bytes; want %d", n, conn.KeySize)

@@ -3,9 +3,11 @@ package client
 import (
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/clock"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -18,8 +20,9 @@ const maxUnconfirmed = time.Minute
 type play struct {
 	game    *world.Game
 	welcome *wire.Welcome
-	// hitboxes gives the name for the index of a hitbox in a message.
-	hitboxes []world.Hitbox
+	rules   world.Rules
+	// spectator is set if the client has no body. It then sends input with no key down, and predicts nothing.
+	spectator bool
 
 	// clock is nil until the first snapshot.
 	clock     *clock.Clock
@@ -48,14 +51,18 @@ type play struct {
 	latest wire.Snapshot
 	// latestAt is when it arrived.
 	latestAt time.Duration
+
+	// hitboxes is scratch memory.
+	hitboxes []world.Hitbox
 }
 
 func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *play {
 	rules := game.Rules()
 	p := &play{
-		game:     game,
-		welcome:  w,
-		hitboxes: rules.Rig.Pose(nil, 0, 0),
+		game:      game,
+		welcome:   w,
+		rules:     rules,
+		spectator: start.Player == 0,
 		sampler: sampler{
 			tickRate: w.TickRate,
 			aimRate:  w.AimRate,
@@ -64,12 +71,21 @@ func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *
 			unacked:  start.FirstInput,
 		},
 		predictor: predictor{game: game, first: start.FirstInput, clientMoved: o.Sync == SyncClientMoved},
-		scene:     scene{tickRate: w.TickRate, rig: rules.Rig, self: start.Player},
+		scene:     scene{tickRate: w.TickRate, rig: rules.Rig, schema: rules.Schema, self: start.Player},
 		confirmer: confirmer{policy: o.Confirmation, glideTime: w.SnapshotRate.Duration(1)},
 		nextShot:  start.FirstShot,
 		latest:    wire.Snapshot{Tick: start.Tick},
 	}
-	if o.Drawing != Interpolate {
+	p.sampler.knownKeys = 1<<wire.FirstKeyCount - 1
+	if slices.Contains(w.Features, wire.FeatureSnapshots2) {
+		p.scene.codec = delta.NewCodec(game)
+		p.sampler.knownKeys = 1<<wire.KeyCount - 1
+	}
+	if p.spectator {
+		p.sampler.knownKeys = 0
+		p.confirmer.policy = ConfirmPredict
+	}
+	if o.Drawing != Interpolate && !p.spectator {
 		p.scene.forecaster = &forecaster{drawing: o.Drawing, game: game, tick: start.Tick, now: math.Inf(-1)}
 	}
 	return p
@@ -82,7 +98,13 @@ func (p *play) started() bool { return p != nil && p.clock != nil && p.clock.Sta
 // ignores a snapshot that is no newer than the latest, or whose baseline is missing.
 func (p *play) receiveSnapshot(arrived time.Duration, datagram []byte, interpolation time.Duration) error {
 	var s wire.Snapshot
-	if err := s.Decode(datagram, p.sampler.tick, p.latest.Tick); err != nil {
+	var err error
+	if p.scene.codec != nil {
+		err = s.Decode(datagram, p.sampler.tick, p.latest.Tick)
+	} else {
+		err = s.DecodeFirst(datagram, p.sampler.tick, p.latest.Tick)
+	}
+	if err != nil {
 		return err
 	}
 	if s.Tick <= p.latest.Tick {
@@ -101,12 +123,8 @@ func (p *play) receiveSnapshot(arrived time.Duration, datagram []byte, interpola
 	p.clock.Observe(arrived, s.Tick, s.MissingInput, s.QueueTarget-s.Queue)
 	p.sampler.acknowledge(s.MissingInput)
 
-	confirmed := &p.predictor.confirmed
-	eraBefore := wire.EraOf(confirmed)
-	p.predictor.reconcile(own, s.NextInput)
-	if p.confirmer.policy != ConfirmPredict {
-		relocated := wire.EraOf(confirmed) != eraBefore || !p.reported.spawned
-		p.confirmer.confirm(arrived, p.ping, p.game.Eye(confirmed, 0), relocated)
+	if !p.spectator {
+		p.reconcile(arrived, own, s.NextInput)
 	}
 
 	// The deltas point into the packet, whose memory is about to be reused.
@@ -115,6 +133,16 @@ func (p *play) receiveSnapshot(arrived time.Duration, datagram []byte, interpola
 	p.latest.Entities = nil
 	p.latest.Own = nil
 	return nil
+}
+
+func (p *play) reconcile(arrived time.Duration, own *delta.Own, nextInput world.Tick) {
+	confirmed := &p.predictor.confirmed
+	eraBefore := wire.EraOf(confirmed)
+	p.predictor.reconcile(own, nextInput)
+	if p.confirmer.policy != ConfirmPredict {
+		relocated := wire.EraOf(confirmed) != eraBefore || !p.reported.spawned
+		p.confirmer.confirm(arrived, p.ping, p.game.Eye(confirmed, 0), relocated)
+	}
 }
 
 // advance sets the view and closes the input ticks that have ended by now.
@@ -127,7 +155,9 @@ func (p *play) advance(now time.Duration) error {
 	tick, subtick := p.clock.Input()
 	p.subtick = subtick
 	oldestKept := min(p.predictor.first, p.sampler.unacked)
-	if tick-oldestKept > rate.Ticks(maxUnconfirmed) {
+	if p.spectator {
+		p.sampler.acknowledge(p.sampler.lastDue) // its input is never needed again
+	} else if tick-oldestKept > rate.Ticks(maxUnconfirmed) {
 		return errors.New("the server has taken no input for a minute")
 	}
 	p.scene.setView(p.clock.View(), p.forecastLead())
@@ -159,5 +189,7 @@ func (p *play) closeTick(present world.Tick) {
 		SnapshotAck: p.latest.Tick,
 		Recoveries:  p.clock.Recoveries(),
 	})
-	p.predictor.step(move, input)
+	if !p.spectator {
+		p.predictor.step(move, input)
+	}
 }

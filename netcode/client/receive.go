@@ -2,6 +2,7 @@ package client
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -55,6 +56,9 @@ func (c *Client) handlePacket(r *route, arrived time.Duration, packet []byte) er
 	err = c.readMessages(arrived)
 	if err == nil && got.Datagram != nil {
 		err = c.handleDatagram(arrived, got.Datagram)
+	}
+	if errors.Is(err, ErrRefused) {
+		return err
 	}
 	if err != nil {
 		return fmt.Errorf("%w: the server broke the protocol: %w", ErrDisconnected, err)

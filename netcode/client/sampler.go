@@ -16,6 +16,8 @@ const maxInputGap = 100 * time.Millisecond
 type sampler struct {
 	tickRate, aimRate world.Rate
 	sampling          Sampling
+	// knownKeys are those that the server takes. All others are ignored.
+	knownKeys world.Keys
 
 	// tick is the open input tick, which new input goes into, and open is its input so far.
 	tick world.Tick
@@ -49,7 +51,7 @@ type sampler struct {
 
 // setKeys presses or releases keys.
 func (s *sampler) setKeys(keys world.Keys, down bool) {
-	keys &= 1<<wire.KeyCount - 1
+	keys &= s.knownKeys
 	if down {
 		s.down |= keys
 	} else {

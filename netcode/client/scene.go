@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,19 +15,31 @@ import (
 type scene struct {
 	tickRate world.Rate
 	rig      *world.Rig
-	self     world.ID
+	// schema is nil in a deathmatch.
+	schema *world.Schema
+	self   world.ID
 
 	// snapshots holds those that may still serve as a baseline or in a view, oldest first. Its
 	// spare capacity keeps the memory of dropped snapshots for reuse.
 	snapshots []decoded
 	// viewFrom is the index in snapshots of the view's first snapshot. It never moves to an older one.
 	viewFrom int
-	codec    delta.Codec
+	// codec is nil if the server has only the first.
+	codec      *delta.Codec
+	firstCodec delta.FirstCodec
 
-	view wire.View
-	// picture is the blend of view, unless stale is set.
-	picture []snapshot.Entity
-	stale   bool
+	// view is of the moment that the client's clock has reached, which is in subticks.
+	view   wire.View
+	moment int64
+	// following is the player whom the client watches, or zero. All else is then drawn viewAge subticks
+	// before view, as that player drew it.
+	following world.ID
+	viewAge   int64
+
+	// picture is what is drawn, unless stale is set. So is objects, unless objectsStale is.
+	picture             []snapshot.Entity
+	objects             []Object
+	stale, objectsStale bool
 	// forecaster is nil under [Interpolate].
 	forecaster *forecaster
 }
@@ -57,13 +70,18 @@ func (s *scene) add(snap *wire.Snapshot) (*delta.Own, error) {
 		}
 		baseFrame, baseOwn = &base.frame, &base.own
 	}
-	if err := s.codec.Decode(&added.frame, snap.Entities, baseFrame); err != nil {
-		return nil, err
+	var err error
+	if s.codec != nil {
+		change := delta.Change{Frame: &added.frame, Base: baseFrame, Age: snap.Tick - snap.Baseline}
+		err = cmp.Or(s.codec.Decode(change, snap.Entities), added.own.Decode(snap.Own, baseOwn))
+	} else {
+		err = cmp.Or(s.firstCodec.Decode(&added.frame, snap.Entities, baseFrame), added.own.DecodeFirst(snap.Own, baseOwn))
 	}
-	if err := added.own.Decode(snap.Own, baseOwn); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	added.tick = snap.Tick
+	s.follow(snap.Following, int64(snap.ViewAge))
 	s.snapshots = extended
 	s.dropOld(snap)
 	return &s.newest().own, nil
@@ -87,7 +105,8 @@ func (s *scene) dropOld(latest *wire.Snapshot) {
 	if latest.Baseline != latest.Tick {
 		oldestBaseline = max(oldestBaseline, latest.Baseline)
 	}
-	for s.viewFrom > 0 && s.snapshots[0].tick < oldestBaseline {
+	oldestDrawn := s.snapshots[s.viewFrom].tick - world.Tick(s.viewAge/world.Subticks)
+	for s.viewFrom > 0 && s.snapshots[0].tick < oldestBaseline && (s.viewAge == 0 || s.snapshots[1].tick < oldestDrawn) {
 		dropped := s.snapshots[0]
 		kept := copy(s.snapshots, s.snapshots[1:])
 		s.snapshots[kept] = dropped
@@ -104,7 +123,9 @@ func (s *scene) setView(moment int64, forecastLead time.Duration) {
 	}
 	from, to := s.inView()
 	s.view = wire.NewView(from.tick, to.tick, moment)
+	s.moment = moment
 	s.stale = true
+	s.objectsStale = true
 	if s.forecaster != nil {
 		s.advanceForecast(moment, forecastLead)
 	}
@@ -125,46 +146,4 @@ func (s *scene) advanceForecast(moment int64, lead time.Duration) {
 func (s *scene) inView() (from, to *decoded) {
 	next := min(s.viewFrom+1, len(s.snapshots)-1)
 	return &s.snapshots[s.viewFrom], &s.snapshots[next]
-}
-
-// draw returns the picture, which it computes at most once for each view.
-func (s *scene) draw() []snapshot.Entity {
-	if !s.stale {
-		return s.picture
-	}
-	if s.forecaster != nil {
-		s.drawForecast()
-	} else {
-		s.drawBlend()
-	}
-	s.stale = false
-	return s.picture
-}
-
-func (s *scene) drawForecast() {
-	newest := s.newest()
-	s.picture = newest.frame.AppendEntities(s.picture[:0], newest.tick, s.rig, s.self)
-	s.forecaster.place(s.picture)
-}
-
-func (s *scene) drawBlend() {
-	from, to := s.inView()
-	b := s.borrowBlender(from, to)
-	picture, _ := b.frames.Picture(s.view.Blend())
-	s.picture = picture.Entities(s.picture)
-	b.release()
-	s.removeHidden(&from.frame)
-	s.removeHidden(&to.frame)
-}
-
-// removeHidden takes out of the picture the players that a snapshot hides. The view's other
-// snapshot may have them, but they cannot be blended as the server would blend them.
-func (s *scene) removeHidden(f *delta.Frame) {
-	if !f.Hides() {
-		return
-	}
-	s.picture = slices.DeleteFunc(s.picture, func(e snapshot.Entity) bool {
-		state := f.Get(e.ID)
-		return state != nil && state.Hidden()
-	})
 }

@@ -16,6 +16,8 @@ type Audience struct {
 	Teammates bool
 	// Within, unless it is zero, picks the players within that many metres of the sender.
 	Within float64
+	// Server picks the game's logic on the server, and no player.
+	Server bool
 }
 
 // A Signal is a game's own data, such as a line of chat or a mark on the map. From is zero
@@ -27,10 +29,10 @@ type Signal struct {
 
 func (Signal) event() {}
 
-// Signal sends up to 256 bytes to some of the other players, in order. For each sender, the
-// server passes on five signals a second, in bursts of up to ten, and drops any more.
+// Signal sends up to 256 bytes to some of the other players or to the server, in order. For each sender, the
+// server takes five signals a second, in bursts of up to ten, and drops any more. A spectator can send none.
 func (c *Client) Signal(to Audience, data []byte) error {
-	if !c.Playing() || c.inLockstep {
+	if !c.Playing() || c.inLockstep || c.play.spectator {
 		return ErrNotPlaying
 	}
 	validPlayer := to.Player >= 0 && to.Player <= world.MaxPlayers
@@ -38,7 +40,10 @@ func (c *Client) Signal(to Audience, data []byte) error {
 	if !validPlayer || !validDistance {
 		return fmt.Errorf("%+v is no audience", to)
 	}
-	message := &wire.Signal{Player: to.Player, Team: to.Teammates, Within: to.Within, Data: data}
+	if to.Server && c.play.rules.Schema == nil {
+		return errors.New("a deathmatch has no game logic to take a signal")
+	}
+	message := &wire.Signal{Player: to.Player, Team: to.Teammates, Within: to.Within, Server: to.Server, Data: data}
 	return c.sendData(message, len(data), wire.MaxSignal)
 }
 

@@ -26,21 +26,24 @@ type Shot struct {
 	Weapon  *world.Weapon
 	// Settings are the server's at the time, by their names.
 	Settings map[string]any
-	Verdict  hitreg.Verdict
+	// Verdict has the damage of the weapon, which a game type may have changed.
+	Verdict hitreg.Verdict
 
 	recording *Recording
 	shot      *shots.Shot
 	names     map[world.ID]string
-	// gone has the players who had died or left in the tick of the verdict, before it was given.
+	// gone has the players and objects that had died or left in the tick of the verdict, before it was given.
 	gone map[world.ID]bool
 	// oldest is the oldest frame that the judge had, or nil if the file lacks it.
 	oldest *frameNode
 	frames *frameCache
 }
 
-// Name returns the name that a player had at the time. It is the player's own text:
-// escape it wherever it is shown.
-func (s *Shot) Name(id world.ID) string { return s.names[id] }
+// Name returns the name that a player had at the time, or that of an object's kind. A player's is their own
+// text: escape it wherever it is shown.
+func (s *Shot) Name(id world.ID) string {
+	return explain.NameIn(&s.recording.Rules, id, func(player world.ID) string { return s.names[player] })
+}
 
 // current returns the shot with the verdict in its exported field, which a caller may have changed.
 func (s *Shot) current() *shots.Shot {
@@ -119,5 +122,8 @@ func (s *Shot) judgedAs(variant *shots.Shot) (*Shot, error) {
 		return nil, err
 	}
 	again.Verdict = again.shot.Verdict
+	if s.Differs(&again) {
+		again.shot.Changes = nil // nobody knows what the game's logic would have made of another verdict
+	}
 	return &again, nil
 }

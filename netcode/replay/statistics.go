@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -51,4 +52,16 @@ func (r *Recording) Statistics() (players []Statistics, err error) {
 		players = counted.statistics()
 	}
 	return players, err
+}
+
+// Result returns how the match ended, or nil if it did not end in this file. A file of version 1 has no result.
+func (r *Recording) Result() (result *logic.Result, err error) {
+	err = r.walk(func(_ *walk, next record.Record, _ *Shot) error {
+		if found, ok := next.(*record.Result); ok && json.Unmarshal(found.JSON, &result) != nil {
+			result = nil
+			return fmt.Errorf("%s: %w: its result cannot be read", r.path, ErrDamaged)
+		}
+		return nil
+	})
+	return result, err
 }

@@ -31,7 +31,7 @@ func (t *tally) take(w *walk, next record.Record) {
 			delete(t.playing, r.Player)
 		}
 	case *record.Shot:
-		if card := t.playing[r.Query.Shooter]; card != nil {
+		if card := t.playing[r.Query.Shooter]; card != nil && !r.ByLogic {
 			card.Count(&r.Verdict, t.weakSpot)
 		}
 	case *record.Place:
@@ -41,7 +41,7 @@ func (t *tally) take(w *walk, next record.Record) {
 	case *record.Frame:
 		for id, state := range w.latestFrame().All() {
 			if card := t.playing[id]; card != nil {
-				card.Kills, card.Deaths = state.Score()
+				card.Kills, card.Deaths = state.KillsAndDeaths()
 			}
 		}
 	}

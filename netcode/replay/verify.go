@@ -26,7 +26,8 @@ type Verified struct {
 }
 
 // Verify runs the match again from its recorded inputs, and checks each tick's hash
-// and frame, and each shot's origin and verdict. It stops at the first [*Mismatch].
+// and frame, and each shot's origin and verdict. What a game type's hooks did is taken as recorded,
+// so it needs none of their code. It stops at the first [*Mismatch].
 // If the error wraps [ErrCutOff] or [ErrDamaged] instead, all that is there matches.
 func (r *Recording) Verify() (Verified, error) {
 	if r.Lockstep {
@@ -93,7 +94,7 @@ func (v *verifier) check(w *walk, next record.Record, shot *Shot) error {
 			v.sim.RestoreFrame(w.latestFrame())
 			return nil
 		}
-		return v.checkTick(r, w.latestFrame())
+		return v.checkTick(r, w)
 	}
 	return v.sim.Replay(next)
 }
@@ -113,10 +114,12 @@ func (v *verifier) noteRound(r *record.Fire) {
 
 func (v *verifier) checkShot(shot *Shot) error {
 	key := shotKey{shot.Shooter, shot.shot.Number}
-	if round, ok := v.fired[key]; ok && round.origin != shot.Verdict.Origin {
-		return fmt.Errorf("shot %d starts at %v, and was recorded at %v", shot.ID, round.origin, shot.Verdict.Origin)
+	if round, ok := v.fired[key]; ok && !shot.shot.ByLogic {
+		if round.origin != shot.Verdict.Origin {
+			return fmt.Errorf("shot %d starts at %v, and was recorded at %v", shot.ID, round.origin, shot.Verdict.Origin)
+		}
+		delete(v.fired, key)
 	}
-	delete(v.fired, key)
 
 	again, err := shot.Rejudge(Changes{})
 	switch {
@@ -131,7 +134,7 @@ func (v *verifier) checkShot(shot *Shot) error {
 	return nil
 }
 
-func (v *verifier) checkTick(r *record.Frame, recorded *delta.Frame) error {
+func (v *verifier) checkTick(r *record.Frame, w *walk) error {
 	for _, round := range v.fired {
 		if round.deadline <= r.Tick {
 			return errors.New("a round was fired that has no verdict")
@@ -140,8 +143,8 @@ func (v *verifier) checkTick(r *record.Frame, recorded *delta.Frame) error {
 	if err := v.sim.Replay(r); err != nil {
 		return err
 	}
-	if !v.sim.Frame().Equal(recorded) {
-		if err := v.findWrongPlayer(recorded); err != nil {
+	if recorded := w.latestFrame(); !v.sim.Frame().SamePlayers(recorded) {
+		if err := v.findWrongPlayer(recorded, w.hasFirstCodec()); err != nil {
 			return err
 		}
 	}
@@ -153,9 +156,9 @@ func (v *verifier) checkTick(r *record.Frame, recorded *delta.Frame) error {
 }
 
 // findWrongPlayer names a player in whom the simulation's frame differs from the recorded one.
-func (v *verifier) findWrongPlayer(recorded *delta.Frame) error {
+func (v *verifier) findWrongPlayer(recorded *delta.Frame, firstCodec bool) error {
 	for id, got := range v.sim.Frame().All() {
-		if want := recorded.Get(id); want == nil || *want != *got {
+		if want := recorded.Get(id); want == nil || !got.SameAs(want, firstCodec) {
 			return fmt.Errorf("player %d is not as the recorded frame has them", id)
 		}
 	}

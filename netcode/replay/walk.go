@@ -21,10 +21,11 @@ import (
 type walk struct {
 	*Recording
 	// recent has the frames that any shot concluded now could have been judged in, the oldest first.
-	recent  []*frameNode
-	codec   delta.Codec
-	records record.Decoder
-	frames  *frameCache
+	recent     []*frameNode
+	codec      *delta.Codec
+	firstCodec delta.FirstCodec
+	records    record.Decoder
+	frames     *frameCache
 	// lastTick is the latest tick that has ended or was skipped.
 	lastTick world.Tick
 	// clockShift is how far the server's wall clock has been moved since the file began.
@@ -33,8 +34,10 @@ type walk struct {
 	// names, settings and gone are replaced, never changed in place, since shots keep them.
 	names    map[world.ID]string
 	settings map[string]any
-	// gone has the players who have died or left since the last frame.
+	// gone has the players and objects that have died or left since the last frame.
 	gone map[world.ID]bool
+	// lastShot is the latest, which the records of its damage follow.
+	lastShot *shots.Shot
 
 	ended bool
 }
@@ -47,7 +50,7 @@ type visitor func(*walk, record.Record, *Shot) error
 var errStop = errors.New("stopped")
 
 func (r *Recording) walk(visit visitor) error {
-	w := &walk{Recording: r, lastTick: r.header.Tick, frames: r.newFrameCache()}
+	w := &walk{Recording: r, lastTick: r.header.Tick, frames: r.newFrameCache(), codec: delta.NewCodec(r.game)}
 	return r.read(func(_ []byte, blocks *archive.Reader) error {
 		w.records.Version = blocks.Version
 		for !w.ended {
@@ -114,14 +117,8 @@ func (w *walk) take(next record.Record) (shot *Shot, err error) {
 		w.settings, err = r.Values()
 	case *record.Join:
 		w.names = with(w.names, r.Player, r.Name)
-	case *record.Leave:
-		w.gone = with(w.gone, r.Player, true)
-	case *record.Bench:
-		if !r.Back {
-			w.gone = with(w.gone, r.Player, true)
-		}
-	case *record.Kill:
-		w.gone = with(w.gone, r.Victim, true)
+	case *record.Hurt:
+		w.noteDamage(r)
 	case *record.Frame:
 		w.gone = nil
 		err = w.addFrame(r)
@@ -131,11 +128,45 @@ func (w *walk) take(next record.Record) (shot *Shot, err error) {
 	case *record.Clock:
 		w.clockShift = r.Shift
 	case *record.Shot:
-		shot, err = w.newShot((*shots.Shot)(r))
+		w.lastShot = (*shots.Shot)(r)
+		shot, err = w.newShot(w.lastShot)
 	case *record.End:
 		w.ended = true
+	default:
+		if id := whoseLifeEnds(next); id != 0 {
+			w.gone = with(w.gone, id, true)
+		}
 	}
 	return shot, err
+}
+
+// whoseLifeEnds returns the player or the object whose life a record ends, or zero.
+func whoseLifeEnds(next record.Record) world.ID {
+	switch r := next.(type) {
+	case *record.Kill:
+		return r.Victim
+	case *record.Leave:
+		return r.Player
+	case *record.Spawn:
+		return r.Player
+	case *record.Bench:
+		if !r.Back {
+			return r.Player
+		}
+	case *record.Edit:
+		if r.Health == 0 {
+			return r.Player
+		}
+	}
+	return 0
+}
+
+// noteDamage adds to the latest shot what game logic made of its damage.
+func (w *walk) noteDamage(r *record.Hurt) {
+	shot := w.lastShot
+	if shot != nil && r.Shot == shot.ID && r.Amount != r.Judged && len(shot.Changes) < len(shot.Verdict.Impacts) {
+		shot.Changes = append(shot.Changes, shots.DamageChange{Victim: r.Victim, Judged: r.Judged, Dealt: r.Amount, Reason: r.Reason})
+	}
 }
 
 // with returns a copy of a map that has one more entry.
@@ -166,8 +197,13 @@ func (w *walk) addFrame(r *record.Frame) error {
 		w.recent[0] = nil // so that the frame can be freed
 		w.recent = w.recent[1:]
 	}
-	return w.codec.Decode(&node.frame, r.Delta, base)
+	if w.hasFirstCodec() {
+		return w.firstCodec.Decode(&node.frame, r.Delta, base)
+	}
+	return w.codec.Decode(delta.Change{Frame: &node.frame, Base: base, Age: 1}, r.Delta)
 }
+
+func (w *walk) hasFirstCodec() bool { return w.records.Version == 1 }
 
 func (w *walk) newShot(r *shots.Shot) (*Shot, error) {
 	fired := r.Query.Tick

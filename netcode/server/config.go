@@ -12,6 +12,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/play/equaliser"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -54,12 +55,19 @@ type Config struct {
 	MapFile  string
 	MapScale float64
 	Rules    world.Rules
+	// GameType names what is played: "deathmatch", "ctf", "elimination" or one of GameTypes, which are a
+	// studio's own. The default is the first of those, or else the deathmatch.
+	GameType  string
+	GameTypes []logic.GameType
 	// Seed decides spawn points and spread. By default it is random.
 	Seed uint64
 
 	TickRate, AimRate, SnapshotRate world.Rate
 	// MaxPlayers is for each match.
 	MaxPlayers, MaxMatches int
+	// MaxSpectators is for each match too, and may be zero. Spectators see a match SpectatorDelay after its players.
+	MaxSpectators  *int
+	SpectatorDelay time.Duration
 	// Timeout is how long a client may be silent. Its player then sits out, and keeps their
 	// ID and score for the time of Reconnect, which may be zero.
 	Timeout   time.Duration
@@ -100,6 +108,9 @@ type Config struct {
 	// it must be quick, keep nothing of its argument and not call the server.
 	// Several matches may call it at once.
 	OnShot func(*Shot)
+	// OnResult is given the result of each match that anyone has played in, to keep. It is called during the
+	// tick, so it must be quick and not call the server. Several matches may call it at once.
+	OnResult func(logic.Result)
 	// Rand is the source of keys and of the seed: [crypto/rand.Reader] by default.
 	Rand io.Reader
 
@@ -131,6 +142,7 @@ func (c Config) withDefaults() Config {
 	setDefault(&c.Rand, rand.Reader)
 	unshare(&c.Reconnect)
 	c.Rules = c.Rules.WithDefaults()
+	c.setDefaultGameType()
 	if len(c.TokenKey) == 0 {
 		c.TokenKey = nil
 	}
@@ -171,11 +183,18 @@ func (c Config) Check() error {
 
 // checkGame checks the rules, and the map unless it is in a file.
 func (c *Config) checkGame() error {
-	m := cmp.Or(c.Map, world.Arena())
-	if _, err := c.gameOn(m); err != nil {
+	if err := c.checkGameTypes(); err != nil {
 		return err
 	}
-	return host.CheckMap(m)
+	m := cmp.Or(c.Map, world.Arena())
+	game, err := c.gameOn(m)
+	if err != nil {
+		return err
+	}
+	if c.Map == nil && c.MapFile != "" {
+		return checkRulesSize(game)
+	}
+	return cmp.Or(host.CheckMap(m), checkRulesSize(game), c.checkGameTypeOn(game))
 }
 
 func (c *Config) fixedT() equaliser.Constants {

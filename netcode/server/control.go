@@ -133,7 +133,8 @@ func (c control) MatchList() admin.Matches {
 func (m *Match) describe() admin.Match {
 	c := m.setup.Load()
 	d := admin.Match{
-		Match: m.Name(), Map: c.playable.Level.Map.Name(), Mode: c.Mode, Window: explain.Milliseconds(*c.Window),
+		Match: m.Name(), Map: c.playable.Level.Map.Name(), GameType: c.GameType,
+		Mode: c.Mode, Window: explain.Milliseconds(*c.Window),
 		Sync: c.Sync.String(), MaxPlayers: c.MaxPlayers, TickRate: c.TickRate,
 	}
 	d.Players, _ = m.room.PlayerCounts()
@@ -169,9 +170,10 @@ func (m *Match) playerRow(who host.SessionInfo) admin.PlayerRow {
 	accuracy := hits / max(hits+float64(p.Shots[hitreg.Miss]+p.Shots[hitreg.Blocked]), 1)
 	share := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 	row := admin.PlayerRow{
-		Match: p.Match, ID: p.ID, Name: p.Name, Away: p.Away, Loading: who.Loading, Progress: share(who.Progress),
+		Match: p.Match, ID: p.ID, Name: p.Name, Away: p.Away, Spectator: who.Spectator,
+		Loading: who.Loading, Progress: share(who.Progress),
 		Address: p.Address.String(), Transport: p.Transport, PacketSize: p.PacketSize,
-		Team: p.Team, Kills: p.Kills, Deaths: p.Deaths,
+		Team: p.Team, Score: p.Score, Kills: p.Kills, Deaths: p.Deaths,
 		Ping: explain.Milliseconds(p.Ping), Added: explain.Milliseconds(p.Hold), Queue: explain.Milliseconds(p.Queue),
 		Loss: share(p.Loss), Accuracy: share(accuracy),
 		Shots: p.Shots, Denials: p.Denials, Clamps: p.Clamps, Checks: p.Checks,

@@ -121,9 +121,11 @@ func loadWeapons(list node) (weapons []world.Weapon, err error) {
 	return weapons, err
 }
 
-// gameOn returns the game of a config that has its defaults, and fills in its movement.
+// gameOn returns the game of a config that has its defaults, and fills in its movement and its teams.
 func (c *Config) gameOn(m *world.Map) (*world.Game, error) {
 	c.Rules.Movement = c.movementOn(m)
+	c.Rules.Teams = c.teams()
+	c.Rules.Schema = c.schema()
 	return world.NewGame(m, c.Rules, c.TickRate)
 }
 
@@ -139,7 +141,7 @@ func (c *Config) loadMap() (*world.Map, error) {
 	if c.Map != nil || c.MapFile == "" {
 		return cmp.Or(c.Map, world.Arena()), nil
 	}
-	m, warnings, err := mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale})
+	m, warnings, err := mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale, GameType: c.levelGameType()})
 	for _, w := range warnings {
 		c.Logger.Warn("map", "file", c.MapFile, "warning", w)
 	}

@@ -21,9 +21,9 @@ func (m *Match) Kick(source string, player world.ID, reason string) error {
 	return nil
 }
 
-// everyone returns the match's players, and those who are loading its map. The caller holds the room's lock.
+// everyone returns the match's players and spectators, and those who are loading its map. The caller holds the room's lock.
 func (m *Match) everyone() []host.SessionInfo {
-	return slices.Concat(m.room.Sessions(), m.room.Newcomers())
+	return slices.Concat(m.room.Sessions(), m.room.Onlookers())
 }
 
 // kick sends away the first player who fits, and reports whether there was one.
@@ -58,6 +58,9 @@ type candidate struct {
 }
 
 func (c candidate) String() string {
+	if c.Spectator {
+		return fmt.Sprintf("%q, who is watching the match %s", c.Name, c.match.Name())
+	}
 	if c.ID == 0 {
 		return fmt.Sprintf("%q, who is loading the match %s", c.Name, c.match.Name())
 	}
@@ -78,7 +81,7 @@ func (c control) Kick(source, player, reason string) (kicked string, err error) 
 	return found[0].String(), nil
 }
 
-// candidates returns the players who fit. One who is loading has no ID yet, and may have any name. So they count
+// candidates returns the players who fit. One who is loading or watching has no ID, and may have any name. So they count
 // only if no player in a match fits, or else they could shield that player.
 func (c control) candidates(fits func(host.SessionInfo) bool) []candidate {
 	var playing, loading []candidate

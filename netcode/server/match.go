@@ -46,7 +46,7 @@ func (m *Match) open(with *setup) (host.RoomConfig, *host.Setup) {
 	}
 	return host.RoomConfig{
 		AimRate: with.AimRate, SnapshotRate: with.SnapshotRate, LockstepRate: with.LockstepRate,
-		Seed: seed, Record: record, Observer: m.observer,
+		Seed: seed, Record: record, Observer: m.observer, Clock: s.now,
 	}, with.playable
 }
 
@@ -104,7 +104,9 @@ func (s *Server) OpenMatch(source, name string, settings map[string]string) (*Ma
 		return nil, err
 	}
 	base := s.defaults()
-	c, err := base.withChanges(settings)
+	c := base.Config
+	c.Rules.Teams = s.given.Rules.Teams // without what the server's game type made of it
+	c, err = c.withChanges(settings)
 	if err != nil {
 		return nil, err
 	}

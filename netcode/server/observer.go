@@ -1,23 +1,22 @@
 package server
 
 import (
-	"context"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/explain"
-	"github.com/hindsight/hindsight/netcode/internal/evidence/stats"
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
+	"github.com/hindsight/hindsight/netcode/internal/link/ratelimit"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/ops/telemetry"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
 	"github.com/hindsight/hindsight/netcode/internal/play/match"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -76,10 +75,11 @@ func (s *Server) logFailure(log *slog.Logger, cause any) {
 
 // An observer turns what happens in one match into logs, metrics and calls.
 type observer struct {
-	match   *Match
-	log     *slog.Logger
-	metrics *telemetry.Metrics
-	onShot  func(*Shot)
+	match    *Match
+	log      *slog.Logger
+	metrics  *telemetry.Metrics
+	onShot   func(*Shot)
+	onResult func(logic.Result)
 
 	// recording and roster are published for readers who must not wait for the match.
 	recording atomic.Bool
@@ -92,6 +92,8 @@ type observer struct {
 	ticks         int
 	// reported is how much of each player's counts is in the metrics.
 	reported map[*match.Participant]telemetry.InputCounts
+	// logicErrorsLogged and slowHooksLogged limit the log.
+	logicErrorsLogged, slowHooksLogged ratelimit.Bucket
 	// shot and explained are scratch memory.
 	shot      Shot
 	explained explain.Case
@@ -99,7 +101,7 @@ type observer struct {
 
 func newObserver(m *Match, c *Config) *observer {
 	return &observer{
-		match: m, log: c.Logger.With("match", m.Name()), metrics: m.server.metrics, onShot: c.OnShot,
+		match: m, log: c.Logger.With("match", m.Name()), metrics: m.server.metrics, onShot: c.OnShot, onResult: c.OnResult,
 		verdicts: explain.NewStore[caseNote](recentShots * min(max(c.MaxPlayers, 16), 64)),
 		reported: map[*match.Participant]telemetry.InputCounts{},
 	}
@@ -113,6 +115,10 @@ func (o *observer) Joined(p host.SessionInfo, resumed bool) {
 	}
 	o.log.Info(what, "player", p.ID, "name", p.Name, "address", p.Addr, "transport", p.Carrier.String())
 	o.publish()
+}
+
+func (o *observer) Watching(s host.SessionInfo) {
+	o.log.Info("spectator joined", "name", s.Name, "address", s.Addr, "transport", s.Carrier.String())
 }
 
 func (o *observer) Lost(p host.SessionInfo, why string) {
@@ -152,7 +158,7 @@ func (o *observer) publish() {
 	room := o.match.room
 	o.recording.Store(room.Recording() != "")
 	if m := room.Match(); m != nil {
-		o.roster.publish(m.Participants())
+		o.roster.publish(m)
 	}
 }
 
@@ -176,20 +182,6 @@ func (o *observer) Judged(m *match.Match, shooter *match.Participant, s *shots.S
 			Shot: &s.Query, History: m.History(), Verdict: &s.Verdict,
 		}
 		o.onShot(&o.shot)
-	}
-}
-
-func (o *observer) MatchEnded(why string, players []stats.Scorecard) {
-	o.log.Info("match ended", "reason", why, "players", len(players), "winner", players[0].ID, "kills", players[0].Kills)
-	for _, p := range players {
-		level := slog.LevelInfo
-		if len(p.Outliers) > 0 {
-			level = slog.LevelWarn
-		}
-		o.log.Log(context.Background(), level, "player's statistics",
-			"player", p.ID, "name", p.Name, "kills", p.Kills, "deaths", p.Deaths,
-			"shots", p.Shots, "hits", p.Hits, "headshots", p.Headshots,
-			"pulled_back", p.PulledBack, "outliers", strings.Join(p.Outliers, ","))
 	}
 }
 

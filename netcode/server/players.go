@@ -26,6 +26,8 @@ type Player struct {
 	// PacketSize is the largest packet that the server sends them, in bytes: 1,200 unless their route drops those.
 	PacketSize          int
 	Team, Kills, Deaths int
+	// Score is what the game type counts. In a deathmatch it is the kills.
+	Score int
 	// Ping is the raw round trip, Hold the delay that the server adds to it, and
 	// Queue the mean wait of input apart from that.
 	Ping, Hold, Queue time.Duration
@@ -67,7 +69,9 @@ func (m *Match) player(who host.SessionInfo) Player {
 		Ping: who.RTT, Loss: float64(who.Lost) / float64(max(who.Lost+who.Received, 1)),
 	}
 	if inner := m.room.Match(); inner != nil && who.ID != 0 {
-		p.describe(inner.Participant(who.ID))
+		participant := inner.Participant(who.ID)
+		p.describe(participant)
+		p.Score = inner.ScoreOf(participant)
 	}
 	return p
 }

@@ -92,16 +92,16 @@ type roster struct {
 
 type rosterEntry struct {
 	name   string
-	kills  int
+	score  int
 	joined time.Duration
 }
 
-func (r *roster) publish(participants []*match.Participant) {
+func (r *roster) publish(m *match.Match) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.players = r.players[:0]
-	for _, p := range participants {
-		r.players = append(r.players, rosterEntry{name: p.Name, kills: p.State().Kills, joined: p.Joined})
+	for _, p := range m.Participants() {
+		r.players = append(r.players, rosterEntry{name: p.Name, score: m.ScoreOf(p), joined: p.Joined})
 	}
 }
 
@@ -109,7 +109,7 @@ func (r *roster) appendTo(dst []a2s.Player, now time.Duration) []a2s.Player {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, p := range r.players {
-		dst = append(dst, a2s.Player{Name: p.name, Score: p.kills, Played: now - p.joined})
+		dst = append(dst, a2s.Player{Name: p.name, Score: p.score, Played: now - p.joined})
 	}
 	return dst
 }

@@ -68,6 +68,8 @@ var table = slices.Concat([]entry{
 	{Setting{Name: "map_scale", Help: "Metres per unit of the map file; 0 for the format's own.", Live: true},
 		func(c *Config) value { return settings.Number(&c.MapScale, 0, 1e6) }},
 }, liveEntries(), []entry{
+	{Setting{Name: "game_type", Help: "What is played: deathmatch, ctf, elimination, or one of the program's own.", public: true},
+		func(c *Config) value { return word{&c.GameType} }},
 	{Setting{Name: "sync", Help: "Who moves the players: snapshots for the server, client-moved, or lockstep.", public: true},
 		func(c *Config) value {
 			return settings.Choice(&c.Sync, SyncSnapshots, SyncClientMoved, SyncLockstep)
@@ -84,7 +86,7 @@ var table = slices.Concat([]entry{
 		func(c *Config) value { return settings.Number(&c.MaxMatches, 1, 10_000) }},
 	{Setting{Name: "time_limit", Help: "Length of a match.", public: true},
 		func(c *Config) value { return settings.Duration(&c.Rules.TimeLimit, time.Second, 1000*time.Hour) }},
-	{Setting{Name: "score_limit", Help: "Kills that end a match; 0 for no limit.", public: true},
+	{Setting{Name: "score_limit", Help: "The score that ends a match, such as kills or captures; 0 for no limit, or the game type's own.", public: true},
 		func(c *Config) value { return settings.Number(&c.Rules.ScoreLimit, 0, 1_000_000) }},
 	{Setting{Name: "teams", Help: "Number of teams, from 2 to 8; 0 for none.", public: true},
 		func(c *Config) value { return teamCount{settings.Number(&c.Rules.Teams, 0, world.MaxTeams)} }},

@@ -37,6 +37,9 @@ func (s *Server) newSetup(c Config, level *host.Level) (*setup, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := c.checkGameTypeOn(game); err != nil {
+		return nil, err
+	}
 	c.warnOfRig(game)
 	return c.setupFor(level, game)
 }
@@ -68,13 +71,18 @@ func (s *Server) share(level *host.Level) *host.Level {
 func (c Config) setupFor(level *host.Level, game *world.Game) (*setup, error) {
 	live, err := c.live()
 	asJSON, _ := json.Marshal(c.values(public)) // texts and finite numbers cannot fail
-	playable := &host.Setup{Level: level, Game: game, Sync: wire.Sync(c.Sync), Settings: live, SettingsJSON: asJSON}
+	playable := &host.Setup{
+		Level: level, Game: game, GameType: c.gameType(), Sync: wire.Sync(c.Sync), Settings: live, SettingsJSON: asJSON,
+	}
+	if playable.GameType != nil {
+		playable.Features = []host.Feature{{Name: wire.FeatureGameTypes, Required: true}, {Name: wire.FeatureSnapshots2, Required: true}}
+	}
 	return &setup{c, playable}, err
 }
 
-// sameMap reports whether two configs name one map. Only a file has a scale.
+// sameMap reports whether two configs name one map. Only a file has a scale, or entities for some game types.
 func sameMap(a, b *Config) bool {
-	return a.MapFile == b.MapFile && (a.MapFile == "" || a.MapScale == b.MapScale)
+	return a.MapFile == b.MapFile && (a.MapFile == "" || a.MapScale == b.MapScale && a.levelGameType() == b.levelGameType())
 }
 
 // clearMap removes from a config what it took from its last map.
@@ -126,6 +134,7 @@ func (c Config) withChanges(changes map[string]string) (Config, error) {
 			return c, err
 		}
 	}
+	c.setDefaultGameType()
 	return c, c.Check()
 }
 

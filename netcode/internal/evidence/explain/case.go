@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/snapshot"
@@ -20,7 +21,8 @@ import (
 type Case struct {
 	shots.Shot
 	Map *world.Map
-	Rig *world.Rig
+	// Rules are those of the game, and never change.
+	Rules *world.Rules
 	// Time is how long into the match the shot was, and Name is the shooter's.
 	Time time.Duration
 	Name string
@@ -31,7 +33,7 @@ type Case struct {
 	Subjects []Subject
 }
 
-// A Subject is a player in the three pictures of a shot. A pose's Player is zero where
+// A Subject is a player or an object in the three pictures of a shot. A pose's Player is zero where
 // the picture lacks them, or the history lacks the picture.
 type Subject struct {
 	ID                       world.ID
@@ -43,11 +45,14 @@ type Subject struct {
 const maxSubjects = 4
 
 // SetShot copies a shot into the case and finds its subjects, reusing c's memory. The history is the
-// one at the time of the verdict, or nil. The caller has set Map, Rig, Time and Unclamped.
+// one at the time of the verdict, or nil. The caller has set Map, Rules, Time and Unclamped.
 func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(world.ID) string) {
 	dirs := c.Query.Dirs[:0]
 	impacts := c.Verdict.Impacts[:0]
+	changes := c.Changes[:0]
 	c.Shot = *shot
+	c.Changes = changes
+	c.Changes = append(c.Changes, shot.Changes...)
 	c.Query.Dirs = dirs
 	c.Query.Dirs = append(c.Query.Dirs, shot.Query.Dirs...)
 	c.Query.View = nil
@@ -57,7 +62,7 @@ func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(wor
 	c.Name = nameOf(shot.Query.Shooter)
 	c.Subjects = appendSubjects(c.Subjects[:0], shot, &c.Unclamped, history)
 	for i := range c.Subjects {
-		c.Subjects[i].Name = nameOf(c.Subjects[i].ID)
+		c.Subjects[i].Name = NameIn(c.Rules, c.Subjects[i].ID, nameOf)
 	}
 }
 
@@ -65,6 +70,7 @@ func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(wor
 func (c *Case) Clone() *Case {
 	d := *c
 	d.Query.Dirs = slices.Clone(c.Query.Dirs)
+	d.Changes = slices.Clone(c.Changes)
 	d.Subjects = slices.Clone(c.Subjects)
 	d.Verdict.Impacts = slices.Clone(c.Verdict.Impacts)
 	d.Unclamped.Impacts = slices.Clone(c.Unclamped.Impacts)
@@ -83,14 +89,22 @@ func (c *Case) nameOf(id world.ID) string {
 	if id == c.Query.Shooter {
 		return c.Name
 	}
-	return ""
+	return NameIn(c.Rules, id, func(world.ID) string { return "" })
 }
 
-// AppendJudgedPoses appends where the judge had the subjects of a shot.
+// NameIn returns the name of an object's kind, or that of a player.
+func NameIn(rules *world.Rules, id world.ID, playerName func(world.ID) string) string {
+	if kind := delta.KindOf(rules.Schema, id); kind != nil {
+		return kind.Name
+	}
+	return playerName(id)
+}
+
+// AppendJudgedPoses appends where the judge had the players among the subjects of a shot.
 func AppendJudgedPoses(dst []wire.Pose, shot *shots.Shot, history *snapshot.Ring) []wire.Pose {
 	var subjects [maxSubjects]Subject
 	for _, s := range appendSubjects(subjects[:0], shot, &hitreg.Verdict{}, history) {
-		if s.Judged.Player != 0 {
+		if s.Judged.Player != 0 && !delta.IsObject(s.ID) {
 			dst = append(dst, s.Judged)
 		}
 	}
@@ -139,7 +153,7 @@ func aimedAt(s *hitreg.Shot, f *snapshot.Frame) (id world.ID) {
 	best := cos15
 	for i := range f.Entities {
 		e := &f.Entities[i]
-		if e.ID == s.Shooter || s.Team != 0 && e.Team == s.Team || slices.Contains(s.Unseen, e.ID) {
+		if e.ID == s.Shooter || delta.IsObject(e.ID) || s.Team != 0 && e.Team == s.Team || slices.Contains(s.Unseen, e.ID) {
 			continue
 		}
 		low, high, _ := e.Rig.BoundingCylinder()

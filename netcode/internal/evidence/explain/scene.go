@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -100,7 +101,7 @@ func (c *Case) body(p wire.Pose) *body {
 		return nil
 	}
 	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw}
-	for _, h := range c.Rig.Pose(nil, p.Pitch, p.Crouch) {
+	for _, h := range delta.RigOf(c.Rules, p.Player).Pose(nil, p.Pitch, p.Crouch) {
 		drawn := hitbox{Name: h.Name, A: pointOf(h.Center), B: pointOf(h.Center), Radius: h.Radius}
 		switch h.Shape {
 		case world.Capsule:

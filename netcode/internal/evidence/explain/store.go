@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -17,13 +18,14 @@ type Store[T any] struct {
 	dirs           pool[world.Vec3]
 	impacts        pool[hitreg.Impact]
 	subjects       pool[Subject]
+	changes        pool[shots.DamageChange]
 }
 
 type entry[T any] struct {
 	Case
 	note T
-	// dirsFrom, impactsFrom and subjectsFrom are where the case starts in each pool.
-	dirsFrom, impactsFrom, subjectsFrom int
+	// These are where the case starts in each pool.
+	dirsFrom, impactsFrom, subjectsFrom, changesFrom int
 }
 
 // NewStore returns a store for up to size cases, each with a note of the caller's.
@@ -36,6 +38,7 @@ func (s *Store[T]) allocate() {
 	s.dirs = newPool[world.Vec3](2 * s.size)
 	s.impacts = newPool[hitreg.Impact](2 * s.size)
 	s.subjects = newPool[Subject](3 * s.size / 2)
+	s.changes = newPool[shots.DamageChange](s.size)
 }
 
 // Keep copies a case in.
@@ -45,7 +48,11 @@ func (s *Store[T]) Keep(c *Case, note T) {
 	}
 	s.count++
 	e := s.at(s.count)
-	*e = entry[T]{Case: *c, note: note, dirsFrom: s.dirs.used, impactsFrom: s.impacts.used, subjectsFrom: s.subjects.used}
+	*e = entry[T]{
+		Case: *c, note: note,
+		dirsFrom: s.dirs.used, impactsFrom: s.impacts.used, subjectsFrom: s.subjects.used, changesFrom: s.changes.used,
+	}
+	e.Changes = s.changes.keep(c.Changes)
 	e.Query.Dirs = s.dirs.keep(c.Query.Dirs)
 	e.Subjects = s.subjects.keep(c.Subjects)
 	e.Verdict.Impacts = s.impacts.keep(c.Verdict.Impacts)
@@ -61,7 +68,8 @@ func (s *Store[T]) Keep(c *Case, note T) {
 
 // intact reports whether the pools still hold all of an entry.
 func (s *Store[T]) intact(e *entry[T]) bool {
-	return s.dirs.holds(e.dirsFrom) && s.impacts.holds(e.impactsFrom) && s.subjects.holds(e.subjectsFrom)
+	return s.dirs.holds(e.dirsFrom) && s.impacts.holds(e.impactsFrom) && s.subjects.holds(e.subjectsFrom) &&
+		s.changes.holds(e.changesFrom)
 }
 
 func (s *Store[T]) at(serial uint64) *entry[T] { return &s.entries[serial%uint64(len(s.entries))] }

@@ -28,9 +28,10 @@ type Summary struct {
 	TargetName string        `json:"target_name,omitzero"`
 	Hitbox     string        `json:"hitbox,omitzero"`
 	Distance   float64       `json:"distance,omitzero"`
-	// Damage is that of all pellets.
-	Damage  int     `json:"damage,omitzero"`
-	Nearest nearest `json:"nearest,omitzero"`
+	// Damage is what all pellets did. If the game's logic changed that, WeaponDamage is what they would have done.
+	Damage       int     `json:"damage,omitzero"`
+	WeaponDamage *int    `json:"weapon_damage,omitzero"`
+	Nearest      nearest `json:"nearest,omitzero"`
 
 	Clamped       bool         `json:"clamped"`
 	Clamp         hitreg.Clamp `json:"clamp,omitzero"`
@@ -96,7 +97,10 @@ func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Su
 		Ping: Milliseconds(v.Delays.Ping), Interpolation: Milliseconds(v.Delays.Interpolation),
 		Queue: Milliseconds(v.Delays.Queue), Hold: Milliseconds(v.Delays.Hold),
 	}
-	sum.Damage = totalDamage(v)
+	sum.Damage = totalDamage(v) + s.ExtraDamage()
+	if len(s.Changes) > 0 {
+		sum.WeaponDamage = new(totalDamage(v))
+	}
 	im := bestImpact(v)
 	if im == nil {
 		return sum
@@ -125,7 +129,9 @@ func (s *Summary) Outcome() string {
 	if s.Target != 0 {
 		fmt.Fprintf(&b, ": %s of %q", Plain(s.Hitbox), s.TargetName)
 	}
-	if s.Damage != 0 {
+	if s.WeaponDamage != nil {
+		fmt.Fprintf(&b, " for %d (%d before the game's rules)", s.Damage, *s.WeaponDamage)
+	} else if s.Damage != 0 {
 		fmt.Fprintf(&b, " for %d", s.Damage)
 	}
 	if n := s.Nearest; n.Target != 0 {

@@ -16,6 +16,7 @@ var denials = map[hitreg.Denial]string{
 	hitreg.DenyCooldown:    "the gun was not ready to fire again",
 	hitreg.DenyEmpty:       "the gun was empty or reloading",
 	hitreg.DenyCover:       "the target had since been behind cover for longer than cover_grace",
+	hitreg.DenyFrozen:      "the game's rules had frozen the shooter, though the news had not yet reached them",
 }
 
 var clamps = map[hitreg.Clamp]string{
@@ -40,6 +41,12 @@ func (c *Case) Words() []string {
 			c.ID, summary.Clock(), c.Query.Tick, c.Name, Plain(c.Query.Weapon.Name)),
 		"It " + c.outcome(v, happened) + ".",
 	}
+	if c.ByLogic {
+		lines = append(lines, "The game's rules fired it for the player, in the picture that they were drawing.")
+	}
+	for _, change := range c.Changes {
+		lines = append(lines, c.explainChange(change))
+	}
 	if v.Flight > 0 {
 		lines = append(lines, fmt.Sprintf("It flew for %d ms, starting from the moment of the view.", ms(v.Flight)))
 	}
@@ -55,6 +62,14 @@ func (c *Case) Words() []string {
 		return append(lines, fmt.Sprintf("%s, it would %s.", lead, c.outcome(&c.Unclamped, wouldHave)))
 	}
 	return append(lines, lead+", the result would have been the same.")
+}
+
+func (c *Case) explainChange(change shots.DamageChange) string {
+	line := fmt.Sprintf("The game's rules changed the damage to %q from %d to %d", c.nameOf(change.Victim), change.Judged, change.Dealt)
+	if change.Reason == "" {
+		return line + "."
+	}
+	return fmt.Sprintf("%s: %q.", line, change.Reason)
 }
 
 // A tense has the words in which what happened to a shot differs from what would have.

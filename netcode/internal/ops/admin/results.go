@@ -41,6 +41,7 @@ type Status struct {
 type Match struct {
 	Match      string      `json:"match"`
 	Map        string      `json:"map"`
+	GameType   string      `json:"game_type"`
 	Mode       hitreg.Mode `json:"mode"`
 	Window     float64     `json:"window_ms"`
 	T          float64     `json:"t_ms"` // in force; zero outside mode fixed-t
@@ -75,7 +76,7 @@ func (s Status) text() string {
 		if s.T > 0 {
 			fmt.Fprintf(t, " and T at %g ms", s.T)
 		}
-		fmt.Fprintf(t, "\nsync\t%s\nrecording\t%s\n", s.Sync, cmp.Or(explain.Plain(s.Recording), "none"))
+		fmt.Fprintf(t, "\ngame type\t%s\nsync\t%s\nrecording\t%s\n", s.GameType, s.Sync, cmp.Or(explain.Plain(s.Recording), "none"))
 	})
 }
 
@@ -97,6 +98,8 @@ type PlayerRow struct {
 	ID    world.ID `json:"id"`
 	Name  string   `json:"name"`
 	Away  bool     `json:"away"`
+	// Spectator is set for one who only watches. Their ID is zero.
+	Spectator bool `json:"spectator"`
 	// Loading is set while the player's client loads the map, and Progress is the share that it has
 	// downloaded. The ID is zero until the player first enters the match.
 	Loading  bool    `json:"loading"`
@@ -106,6 +109,7 @@ type PlayerRow struct {
 	Transport  string `json:"transport"`
 	PacketSize int    `json:"packet_size"`
 	Team       int    `json:"team"`
+	Score      int    `json:"score"`
 	Kills      int    `json:"kills"`
 	Deaths     int    `json:"deaths"`
 
@@ -145,6 +149,8 @@ func (p *PlayerRow) via() string {
 	switch {
 	case p.Loading:
 		return fmt.Sprintf("loading %d%%", int(100*p.Progress))
+	case p.Spectator:
+		return "watching"
 	case p.Away:
 		return "away"
 	}

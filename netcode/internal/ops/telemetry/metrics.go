@@ -29,6 +29,7 @@ type Metrics struct {
 	headers map[string]string
 
 	players, away, matches, draining *metrics.Gauge
+	logicErrors, slowHooks           *metrics.Counter
 	desyncs, positions               *metrics.Counter
 	refused, resumed, matchFailures  *metrics.Counter
 	connectionsRefused               *metrics.Counter
@@ -73,6 +74,8 @@ func New() *Metrics {
 	m.connectionsRefused = m.counter("connections_refused_total", "TCP connections that were refused for want of room or of file descriptors.")
 	m.draining = m.gauge("draining", "1 while the server waits for its players to leave.")
 	m.matchFailures = m.counter("match_failures_total", "Matches that were ended by a panic.")
+	m.logicErrors = m.counter("logic_errors_total", "Calls of game logic that failed, and did nothing.")
+	m.slowHooks = m.counter("slow_hooks_total", "Ticks in which the hooks of game logic took longer than a tick lasts.")
 	m.desyncs = m.counter("desyncs_total", "Lockstep players whose hash differed.")
 	m.positions = m.counter("position_updates_total", "Positions that were new in a snapshot, counted once for all clients.")
 	m.matches = m.gauge("matches", "Matches that are running.")
@@ -178,6 +181,12 @@ func (m *Metrics) ConnectionRefused() { m.connectionsRefused.Inc() }
 
 // Resumed records that a player came back.
 func (m *Metrics) Resumed() { m.resumed.Inc() }
+
+// LogicFailed records a call of game logic that failed.
+func (m *Metrics) LogicFailed() { m.logicErrors.Inc() }
+
+// SlowHooks records a tick that game logic has delayed.
+func (m *Metrics) SlowHooks() { m.slowHooks.Inc() }
 
 // MatchFailed records a panic.
 func (m *Metrics) MatchFailed() { m.matchFailures.Inc() }

@@ -58,8 +58,10 @@ func (c *MoveChecker) Check(game *world.Game, rules *world.Movement, p *world.Pl
 	}
 	to := move.Body()
 	way := to.Pos.Sub(p.Pos)
-	runSpeed := max(rules.RunSpeed, c.launchSpeed)
-	climbSpeed := max(math.Sqrt(2*rules.Gravity*rules.JumpHeight)+rules.RunSpeed, c.launchSpeed)
+	// A player who has been slowed to a halt may still creep, so that no distance is divided by zero.
+	ownSpeed := rules.RunSpeed * float64(max(100+p.Haste, 1)) / 100
+	runSpeed := max(ownSpeed, c.launchSpeed)
+	climbSpeed := max(math.Sqrt(2*rules.Gravity*rules.JumpHeight)+ownSpeed, c.launchSpeed)
 	needed := [...]float64{math.Hypot(way.X, way.Z) / runSpeed, way.Y / climbSpeed, -way.Y / maxFallSpeed}
 
 	used := c.used

@@ -1,6 +1,6 @@
 // Package feed turns a match's frames and events into what each viewer is sent: snapshots as deltas
-// against what the viewer holds, without the players that it may not know of, and messages. In mode
-// fixed-t it holds all of that back.
+// against what the viewer holds, without what it may not know of, and messages. In mode fixed-t it holds
+// all of that back. Spectators are sent a copy of the match that runs behind it by their delay.
 package feed
 
 import (
@@ -30,24 +30,25 @@ type Config struct {
 // A Feed is all of one match's viewers, and the work that they share.
 type Feed struct {
 	Config
-	rate     world.Rate
-	runSpeed float64
-	// hitboxes are the rig's. Messages name one by its index.
-	hitboxes []world.Hitbox
+	rate  world.Rate
+	rules *world.Rules
+	codec *delta.Codec
 
-	viewers []*Viewer // in the order of their bodies' IDs
+	viewers    []*Viewer // those of players, in the order of their IDs
+	spectators spectators
 	// nextRelease is when held output is next due.
 	nextRelease time.Duration
 
-	// baselines has the frames that were sent.
-	baselines delta.History[delta.Frame]
-	sight     sight
+	// live has the frames that players were sent.
+	live  source
+	sight sight
 	// positionUpdates counts the positions that have changed from one snapshot to the next.
 	positionUpdates int
 
 	// Scratch memory, so that sending allocates nothing.
 	encoder   wire.Encoder
 	snapshots snapshotScratch
+	hitboxes  []world.Hitbox
 	verdict   wire.Verdict
 	hurt      wire.Hurt
 	kill      wire.Kill
@@ -70,10 +71,15 @@ type Client interface {
 
 // A Viewer is one receiver of a feed. It outlasts a connection.
 type Viewer struct {
+	// body is nil for a spectator.
 	body *sim.Body
 	link conn.Link
 	// client is nil while the viewer has no connection, and is sent nothing.
 	client Client
+	// firstCodec is set if that client lacks [wire.FeatureSnapshots2].
+	firstCodec bool
+	// following is the player whom the viewer watches, or zero.
+	following world.ID
 
 	// sent, pace and outbox start afresh with each connection.
 	sent   delta.History[sentSnapshot]
@@ -83,38 +89,45 @@ type Viewer struct {
 	// shownUntil has, for each ID, the tick until which that player is sent in any case. It is nil
 	// until relevance is first used.
 	shownUntil []world.Tick
+	objects    objectRelevance
 }
 
 // New returns a feed with no viewer.
 func New(c Config) *Feed {
-	rules := c.Game.Rules()
 	return &Feed{
 		Config:      c,
 		rate:        c.Game.TickRate(),
-		runSpeed:    rules.Movement.RunSpeed,
-		hitboxes:    rules.Rig.Pose(nil, 0, 0),
+		rules:       c.Sim.Rules(),
+		codec:       delta.NewCodec(c.Game),
 		nextRelease: never,
-		baselines:   delta.NewHistory[delta.Frame](c.Game.TickRate()),
+		live:        newSource(c.Game.TickRate()),
 	}
 }
 
 // Add returns a new viewer, which sees through the eyes of a body and has no connection yet.
 func (f *Feed) Add(body *sim.Body, link conn.Link) *Viewer {
 	v := &Viewer{body: body, link: link}
-	i, _ := slices.BinarySearchFunc(f.viewers, body.ID, func(v *Viewer, id world.ID) int { return cmp.Compare(v.body.ID, id) })
+	i, _ := f.indexOf(body.ID)
 	f.viewers = slices.Insert(f.viewers, i, v)
 	return v
 }
 
-// Remove forgets a viewer.
-func (f *Feed) Remove(v *Viewer) {
-	f.viewers = slices.DeleteFunc(f.viewers, func(other *Viewer) bool { return other == v })
+func (f *Feed) indexOf(id world.ID) (int, bool) {
+	return slices.BinarySearchFunc(f.viewers, id, func(v *Viewer, id world.ID) int { return cmp.Compare(v.body.ID, id) })
 }
 
-// Attach starts sending to a new connection of a viewer's, which holds nothing yet.
-func (f *Feed) Attach(v *Viewer, c Client) {
+// Remove forgets a viewer.
+func (f *Feed) Remove(v *Viewer) {
+	isViewer := func(other *Viewer) bool { return other == v }
+	f.viewers = slices.DeleteFunc(f.viewers, isViewer)
+	f.spectators.viewers = slices.DeleteFunc(f.spectators.viewers, isViewer)
+}
+
+// Attach starts sending to a new connection of a viewer's, which holds nothing yet and has some features.
+func (f *Feed) Attach(v *Viewer, c Client, features []string) {
 	tick := f.Sim.Tick()
 	v.client = c
+	v.firstCodec = !slices.Contains(features, wire.FeatureSnapshots2)
 	v.sent = delta.NewHistory[sentSnapshot](f.rate)
 	v.pace = pace{lastSent: tick, lastChanged: tick + 1}
 	v.outbox = outbox{}

@@ -1,9 +1,10 @@
 package feed
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
@@ -15,23 +16,37 @@ func (f *Feed) Send(v *Viewer, message wire.Message) {
 	f.send(v, f.encoder.Message(message), reliable)
 }
 
-// Broadcast sends every viewer a message.
+// Broadcast sends every viewer a message. Spectators get it after their delay.
 func (f *Feed) Broadcast(message wire.Message) {
 	encoded := f.encoder.Message(message)
 	for _, v := range f.viewers {
 		f.send(v, encoded, reliable)
 	}
+	f.delayMessage(encoded)
 }
 
-// SendVerdict sends a shooter the short form of a verdict, with the poses that it asked for.
+// BroadcastSettings sends every viewer the settings, with no delay for spectators.
+func (f *Feed) BroadcastSettings(message *wire.Settings) {
+	for _, v := range slices.Concat(f.viewers, f.spectators.viewers) {
+		f.Send(v, message)
+	}
+}
+
+// SendVerdict sends a shooter the short form of a verdict, with the poses that it asked for. Its damage is
+// what was dealt.
 func (f *Feed) SendVerdict(shooter *Viewer, shot *shots.Shot, poses []wire.Pose) {
 	full := &shot.Verdict
 	impacts := f.verdict.Impacts[:0]
 	for i := range full.Impacts {
 		im := &full.Impacts[i]
-		impacts = append(impacts, wire.Impact{
-			Result: im.Result, Denial: im.Denial, Target: im.Target, Hitbox: f.hitboxIndex(im.Hitbox), Damage: im.Damage,
-		})
+		short := wire.Impact{Result: im.Result, Denial: im.Denial, Target: im.Target, Damage: im.Damage}
+		if im.Target != 0 {
+			short.Hitbox = f.hitboxIndex(im.Target, im.Hitbox)
+		}
+		impacts = append(impacts, short)
+	}
+	for _, change := range shot.Changes {
+		shareOut(impacts, change)
 	}
 	f.verdict = wire.Verdict{
 		Shot: shot.Number, Result: full.Result, Denial: full.Denial, Clamp: full.Clamp, Rewind: full.Rewind,
@@ -40,30 +55,49 @@ func (f *Feed) SendVerdict(shooter *Viewer, shot *shots.Shot, poses []wire.Pose)
 	f.Send(shooter, &f.verdict)
 }
 
+// shareOut divides the damage that a victim was dealt among the pellets that hit them, in proportion.
+func shareOut(impacts []wire.Impact, change shots.DamageChange) {
+	var last *wire.Impact
+	left := change.Dealt
+	for i := range impacts {
+		if im := &impacts[i]; im.Result == hitreg.Hit && im.Target == change.Victim {
+			im.Damage = min(im.Damage*change.Dealt/max(change.Judged, 1), left)
+			left -= im.Damage
+			last = im
+		}
+	}
+	last.Damage += left
+}
+
 // SendHurt tells a victim of a hit.
 func (f *Feed) SendHurt(victim *Viewer, d sim.Damage) {
-	f.hurt = wire.Hurt{Attacker: d.Attacker, Hitbox: f.hitboxIndex(d.Hitbox), Damage: d.Amount}
+	f.hurt = wire.Hurt{Blow: f.blowOf(d), Damage: d.Amount}
 	f.Send(victim, &f.hurt)
 }
 
 // BroadcastKill tells every viewer of a death.
-func (f *Feed) BroadcastKill(victim, attacker world.ID) {
-	f.kill = wire.Kill{Attacker: attacker, Victim: victim}
+func (f *Feed) BroadcastKill(d sim.Damage) {
+	f.kill = wire.Kill{Blow: f.blowOf(d), Victim: d.Victim}
 	f.Broadcast(&f.kill)
 }
 
-// BroadcastScores tells every viewer that the match is over, with the best score first.
-func (f *Feed) BroadcastScores() {
-	var scores []wire.Score
-	for _, b := range f.Sim.Bodies() {
-		scores = append(scores, wire.Score{Player: b.ID, Team: b.Team, Kills: b.Kills, Deaths: b.Deaths})
+func (f *Feed) blowOf(d sim.Damage) wire.Blow {
+	blow := wire.Blow{Attacker: d.Attacker, Hitbox: f.hitboxIndex(d.Victim, d.Hitbox), Weapon: d.Weapon, Dir: d.Dir}
+	if d.Weapon == sim.NoWeapon {
+		blow.Weapon = wire.None
 	}
-	slices.SortStableFunc(scores, func(a, b wire.Score) int { return cmp.Or(b.Kills-a.Kills, a.Deaths-b.Deaths) })
-	f.Broadcast(&wire.MatchEnd{Scores: scores})
+	return blow
 }
 
-func (f *Feed) hitboxIndex(name string) int {
-	return max(slices.IndexFunc(f.hitboxes, func(h world.Hitbox) bool { return h.Name == name }), 0)
+// hitboxIndex returns the index by which messages name a hitbox of a player or an object, or [wire.None].
+func (f *Feed) hitboxIndex(id world.ID, name string) int {
+	f.hitboxes = delta.RigOf(f.rules, id).Pose(f.hitboxes[:0], 0, 0)
+	for i := range f.hitboxes {
+		if f.hitboxes[i].Name == name {
+			return i
+		}
+	}
+	return wire.None
 }
 
 // maxSignalBacklog is how many bytes a client may be behind and still be sent signals. Without it,
@@ -84,12 +118,16 @@ func (a *Audience) includes(b *sim.Body) bool {
 		(a.Within == 0 || b.Pos.Sub(a.Near).Len() <= a.Within)
 }
 
-// SendSignal sends a game's own data from a player or, with the ID zero, from the server.
+// SendSignal sends a game's own data from a player or, with the ID zero, from the server. Spectators get only
+// what the server sends to all.
 func (f *Feed) SendSignal(from world.ID, to Audience, data []byte) {
 	encoded := f.encoder.Message(&wire.Signal{Player: from, Data: data})
 	for _, v := range f.viewers {
 		if v.body.ID != from && to.includes(v.body) && v.link.Backlog() < maxSignalBacklog {
 			f.send(v, encoded, reliable)
 		}
+	}
+	if from == 0 && to == (Audience{}) {
+		f.delayMessage(encoded)
 	}
 }

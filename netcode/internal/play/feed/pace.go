@@ -26,7 +26,7 @@ func (f *Feed) worthSending(v *Viewer, current *sentSnapshot) bool {
 	if last == nil {
 		return true
 	}
-	if *current != *last || !f.sameAsSent(v.pace.lastSent, &current.hidden) {
+	if !current.sameAs(last) || !f.sameAsSent(v.pace.lastSent, &current.filter.Hidden) {
 		v.pace.lastChanged = tick
 	}
 	if tick-v.pace.lastSent >= f.rate.Ticks(slowGap-f.SnapshotRate.Duration(1)/2) {
@@ -41,7 +41,17 @@ func (f *Feed) worthSending(v *Viewer, current *sentSnapshot) bool {
 
 // sameAsSent reports whether the latest frame equals an earlier one, apart from the hidden players.
 func (f *Feed) sameAsSent(sent world.Tick, hidden *delta.Set) bool {
-	now := f.Sim.Frame().Without(hidden, &f.snapshots.shown)
-	then := f.baselines.Get(sent).Without(hidden, &f.snapshots.shownBase)
-	return then != nil && now.Equal(then)
+	now, then := f.Sim.Frame(), f.live.frames.Get(sent)
+	if then == nil || !now.SameRest(then) {
+		return false
+	}
+	return now.Without(hidden, &f.snapshots.shown).SamePlayers(then.Without(hidden, &f.snapshots.shownBase))
+}
+
+// sameAs reports whether two snapshots give their viewer the same part of a frame, and all that it may have.
+func (s *sentSnapshot) sameAs(other *sentSnapshot) bool {
+	a, b := &s.filter, &other.filter
+	sameObjects := a.HiddenObjects == b.HiddenObjects ||
+		a.HiddenObjects != nil && b.HiddenObjects != nil && *a.HiddenObjects == *b.HiddenObjects
+	return s.own == other.own && s.following == other.following && a.Hidden == b.Hidden && sameObjects && !b.Cut.Partial
 }

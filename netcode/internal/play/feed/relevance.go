@@ -2,11 +2,13 @@ package feed
 
 import (
 	"cmp"
+	"iter"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/world"
 )
@@ -26,8 +28,8 @@ const (
 
 // sight is the state of relevance by sight, for one snapshot.
 type sight struct {
-	// round counts the snapshots since sight was turned on, and tests those made for this one.
-	round, tests int
+	// round counts the snapshots since sight was turned on. tests and objectTests count those made for this one.
+	round, tests, objectTests int
 	// targets has the whereabouts of each of the simulation's bodies, in their order.
 	targets []world.Whereabouts
 }
@@ -40,6 +42,7 @@ func (f *Feed) beginSightTests() {
 	}
 	f.sight.round++
 	f.sight.tests = 0
+	f.sight.objectTests = 0
 	for _, b := range f.Sim.Bodies() {
 		f.sight.targets = append(f.sight.targets, f.Game.Whereabouts(b.Player, blendTime+f.reckoningSlack()))
 	}
@@ -50,7 +53,7 @@ func (f *Feed) reckoningSlack() time.Duration {
 	if f.Settings.DeadReckoning == settings.ReckonOff {
 		return 0
 	}
-	return time.Duration(f.Settings.ReckonThreshold / f.runSpeed * float64(time.Second))
+	return time.Duration(f.Settings.ReckonThreshold / f.rules.Movement.RunSpeed * float64(time.Second))
 }
 
 // cameraLead returns how far past its body a viewer's camera may have gone by the time that this
@@ -63,20 +66,57 @@ func (v *Viewer) cameraLead() time.Duration {
 	return min(lead+blendTime, maxLead)
 }
 
-// hiddenFrom returns the living enemies whose poses a viewer is not to be sent. A dead player is sent
-// everyone, since they will spawn before their view has caught up.
-func (f *Feed) hiddenFrom(v *Viewer) (hidden delta.Set) {
-	if f.Settings.RelevanceDistance == 0 && !f.Settings.RelevanceSight {
-		return hidden
-	}
-	if v.shownUntil == nil {
-		v.shownUntil = make([]world.Tick, world.MaxPlayers+1)
-	}
+// filterFor returns what a player is to be sent of the latest frame.
+func (f *Feed) filterFor(v *Viewer) delta.Filter {
 	self := v.body
+	filter := delta.Filter{Self: self.ID, Team: self.Team}
+	if !f.Settings.Withholds() {
+		return filter
+	}
 	var eyes world.Whereabouts
 	if f.Settings.RelevanceSight {
 		eyes = f.Game.Whereabouts(self.Player, v.cameraLead())
 	}
+	filter.Hidden = f.hiddenPlayers(v, &eyes)
+	filter.HiddenObjects = f.hiddenObjects(v, &eyes)
+	return filter
+}
+
+// seesAllWhileDead reports whether a dead player is sent everything. In a team game they get only what their
+// living teammates do, or they could tell those where the enemy is. The exception is the last moment before
+// a deathmatch respawns them, since they will spawn before their view has caught up.
+func (f *Feed) seesAllWhileDead(self *sim.Body) bool {
+	return self.Team == 0 || f.rules.Schema == nil && f.Sim.Standing(self).Wait <= f.rate.Ticks(maxLead)
+}
+
+// livingTeammates yields the viewers of a player's living teammates.
+func (f *Feed) livingTeammates(self *sim.Body) iter.Seq[*Viewer] {
+	return func(yield func(*Viewer) bool) {
+		for _, v := range f.viewers {
+			if v.body.Team == self.Team && v.body.Alive() && !yield(v) {
+				return
+			}
+		}
+	}
+}
+
+// shownToTeam returns the tick until which a player is sent to any living teammate of another.
+func (f *Feed) shownToTeam(self *sim.Body, id world.ID) (until world.Tick) {
+	for mate := range f.livingTeammates(self) {
+		if mate.shownUntil != nil {
+			until = max(until, mate.shownUntil[id])
+		}
+	}
+	return until
+}
+
+// hiddenPlayers returns the living enemies whose poses a viewer is not to be sent.
+func (f *Feed) hiddenPlayers(v *Viewer, eyes *world.Whereabouts) (hidden delta.Set) {
+	if v.shownUntil == nil {
+		v.shownUntil = make([]world.Tick, world.MaxPlayers+1)
+	}
+	self := v.body
+	throughTeam := !self.Alive() && !f.seesAllWhileDead(self)
 	tick := f.Sim.Tick()
 	lingerTicks := f.rate.Ticks(linger)
 	recheckTicks := f.rate.Ticks(recheck)
@@ -87,9 +127,12 @@ func (f *Feed) hiddenFrom(v *Viewer) (hidden delta.Set) {
 		if other == self || !other.Alive() || teammate || testedLately {
 			continue
 		}
-		if !self.Alive() || f.relevant(self, &eyes, i) {
+		if throughTeam {
+			*until = max(*until, f.shownToTeam(self, other.ID))
+		} else if !self.Alive() || f.relevant(self, eyes, i) {
 			*until = tick + recheckTicks + lingerTicks
-		} else if tick >= *until {
+		}
+		if tick >= *until {
 			hidden.Add(other.ID)
 		}
 	}
@@ -110,17 +153,19 @@ func (f *Feed) relevant(self *sim.Body, eyes *world.Whereabouts, index int) bool
 	return f.Game.MaySee(eyes, &f.sight.targets[index])
 }
 
-// AppendUnseen appends the players that a view does not show, because either of its snapshots hid them.
+// FillInUnseen tells a shot what its view does not show, because either of the view's snapshots withheld it.
 // The newest snapshot stands in for one that was never sent, or was sent too long ago.
-func (v *Viewer) AppendUnseen(dst []world.ID, view wire.View) []world.ID {
-	if v.shownUntil == nil {
-		return dst
-	}
+func (v *Viewer) FillInUnseen(firing *shots.Firing, view wire.View) {
 	var unseen delta.Set
-	for _, tick := range [...]world.Tick{view.From, view.To()} {
-		if sent := cmp.Or(v.sent.Get(tick), v.sent.Newest()); sent != nil {
-			unseen.Join(&sent.hidden)
+	for i, tick := range [...]world.Tick{view.From, view.To()} {
+		sent := cmp.Or(v.sent.Get(tick), v.sent.Newest())
+		if sent == nil {
+			continue
+		}
+		unseen.Join(&sent.filter.Hidden)
+		if sent.filter.WithholdsObjects() {
+			firing.Filters[i] = &sent.filter
 		}
 	}
-	return unseen.AppendIDs(dst)
+	firing.Unseen = unseen.AppendIDs(firing.Unseen[:0])
 }

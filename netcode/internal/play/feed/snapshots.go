@@ -9,20 +9,19 @@ import (
 // A sentSnapshot is the part of a snapshot that is particular to one viewer.
 type sentSnapshot struct {
 	own    delta.Own
-	hidden delta.Set
+	filter delta.Filter
+	// following and viewAge are as in a [wire.Snapshot].
+	following world.ID
+	viewAge   int
 }
 
 type snapshotScratch struct {
-	codec delta.Codec
-	// shared has this tick's delta against the baseline of each age. Viewers from whom nobody is
-	// hidden share those.
-	shared [][]byte
-	// shown, shownBase and entities are for a viewer from whom some players are hidden.
+	firstCodec delta.FirstCodec
+	// shown and shownBase are for a viewer from whom some players are hidden.
 	shown, shownBase delta.Frame
-	entities         []byte
 
-	own     []byte
-	message wire.Snapshot
+	entities, own []byte
+	message       wire.Snapshot
 }
 
 // SendsOn reports whether a tick is one that has snapshots.
@@ -35,7 +34,7 @@ func (f *Feed) SendSnapshots() {
 		return
 	}
 	frame := f.Sim.Frame()
-	if last := f.baselines.Newest(); last != nil {
+	if last := f.live.frames.Newest(); last != nil {
 		f.positionUpdates += frame.PositionUpdates(last)
 	}
 	for _, v := range f.viewers {
@@ -44,10 +43,7 @@ func (f *Feed) SendSnapshots() {
 			v.sent.Prefetch(tick)
 		}
 	}
-	f.baselines.Put(tick).CopyFrom(frame)
-	for age, encoded := range f.snapshots.shared {
-		f.snapshots.shared[age] = encoded[:0]
-	}
+	f.live.advance(tick).CopyFrom(frame)
 
 	f.beginSightTests()
 	for i := range f.viewers {
@@ -56,63 +52,98 @@ func (f *Feed) SendSnapshots() {
 		if v.client == nil {
 			continue
 		}
-		current := sentSnapshot{own: delta.OwnOf(v.body.Player, f.Sim.MatchNumber()), hidden: f.hiddenFrom(v)}
+		current := sentSnapshot{own: delta.OwnOf(v.body.Player, f.Sim.MatchNumber()), filter: f.filterFor(v)}
+		current.following, current.viewAge = f.followedByPlayer(v)
 		if !f.Settings.AdaptiveRate || f.worthSending(v, &current) {
-			f.sendSnapshot(v, &current)
+			f.sendSnapshot(v, &f.live, &current)
 		}
 	}
+	f.serveSpectators()
 }
 
-func (f *Feed) sendSnapshot(v *Viewer, current *sentSnapshot) {
-	tick := f.Sim.Tick()
-	*v.sent.Put(tick) = *current
+// sendSnapshot sends a viewer the newest frame of a source.
+func (f *Feed) sendSnapshot(v *Viewer, from *source, current *sentSnapshot) {
+	tick := from.tick
+	sent := v.sent.Put(tick)
+	*sent = *current
 	v.pace.lastSent = tick
 	v.client.SnapshotSent(tick)
 
 	// A snapshot with no baseline names its own tick as the baseline.
-	baseline := tick
-	var baseOwn *delta.Own
-	var baseHidden delta.Set
-	acked := v.client.Baseline()
-	if base := v.sent.Get(acked); base != nil {
-		baseline = acked
-		baseOwn = &base.own
-		baseHidden = base.hidden
+	baseline := v.client.Baseline()
+	base := v.sent.Get(baseline)
+	if base == nil {
+		baseline = tick
+		base = &nothingSent
 	}
 
 	scratch := &f.snapshots
-	scratch.own = current.own.AppendDelta(scratch.own[:0], baseOwn)
-	scratch.message = wire.Snapshot{
-		Tick:     tick,
-		Baseline: baseline,
-		Entities: f.encodeEntities(baseline, &current.hidden, &baseHidden),
-		Own:      scratch.own,
+	message := &scratch.message
+	*message = wire.Snapshot{Tick: tick, Baseline: baseline, Following: sent.following, ViewAge: sent.viewAge}
+	v.client.FillInTiming(message)
+	change := from.changeSince(baseline)
+	if v.firstCodec {
+		scratch.own = sent.own.AppendFirstDelta(scratch.own[:0], &base.own)
+		message.Own = scratch.own
+		message.Entities = f.encodeFirst(from, change, &sent.filter, &base.filter)
+		f.send(v, f.encoder.FirstSnapshot(message), datagram)
+		return
 	}
-	v.client.FillInTiming(&scratch.message)
-	f.send(v, f.encoder.Snapshot(&scratch.message), datagram)
+	scratch.own = sent.own.AppendDelta(scratch.own[:0], &base.own)
+	message.Own = scratch.own
+	message.Entities = f.encode(from, change, &sent.filter, &base.filter)
+	f.send(v, f.encoder.Snapshot(message), datagram)
 }
 
-// encodeEntities returns the delta of the latest frame against a baseline, each without the players
-// that are hidden in it.
-func (f *Feed) encodeEntities(baseline world.Tick, hidden, baseHidden *delta.Set) []byte {
-	scratch := &f.snapshots
-	frame := f.Sim.Frame()
-	age := int(f.Sim.Tick() - baseline)
-	var base *delta.Frame
-	if age > 0 {
-		base = f.baselines.Get(baseline)
+var nothingSent sentSnapshot
+
+// encode returns a delta for a viewer that has one filter now, whose cut it sets, and had the other for the baseline.
+func (f *Feed) encode(from *source, change delta.Change, filter, baseFilter *delta.Filter) []byte {
+	encoded := f.snapshots.entities[:0]
+	if withholds(filter) || withholds(baseFilter) {
+		encoded = f.codec.AppendPlayers(encoded, f.withoutHidden(change, filter, baseFilter))
+		encoded = f.codec.AppendObjects(encoded, change, filter, baseFilter)
+	} else {
+		key := sharedKey{age: change.Age}
+		if f.rules.Schema != nil {
+			key.team = filter.Team
+			key.baseTeam = baseFilter.Team
+		}
+		shared, found := from.sharedDelta(key)
+		if !found {
+			shared.bytes = f.codec.AppendPlayers(shared.bytes, change)
+			shared.bytes = f.codec.AppendObjects(shared.bytes, change, filter, baseFilter)
+			shared.cut = filter.Cut
+		}
+		filter.Cut = shared.cut
+		encoded = append(encoded, shared.bytes...)
 	}
-	if *hidden != (delta.Set{}) || *baseHidden != (delta.Set{}) {
-		shown := frame.Without(hidden, &scratch.shown)
-		shownBase := base.Without(baseHidden, &scratch.shownBase)
-		scratch.entities = scratch.codec.AppendDelta(scratch.entities[:0], shown, shownBase)
+	f.snapshots.entities = f.codec.AppendScores(encoded, change, filter, baseFilter)
+	return f.snapshots.entities
+}
+
+// encodeFirst is encode in the first codec.
+func (f *Feed) encodeFirst(from *source, change delta.Change, filter, baseFilter *delta.Filter) []byte {
+	scratch := &f.snapshots
+	if withholds(filter) || withholds(baseFilter) {
+		shown := f.withoutHidden(change, filter, baseFilter)
+		scratch.entities = scratch.firstCodec.AppendDelta(scratch.entities[:0], shown.Frame, shown.Base)
 		return scratch.entities
 	}
-	for len(scratch.shared) <= age {
-		scratch.shared = append(scratch.shared, nil)
+	shared, found := from.sharedDelta(sharedKey{age: change.Age, firstCodec: true})
+	if !found {
+		shared.bytes = scratch.firstCodec.AppendDelta(shared.bytes, change.Frame, change.Base)
 	}
-	if len(scratch.shared[age]) == 0 {
-		scratch.shared[age] = scratch.codec.AppendDelta(scratch.shared[age], frame, base)
-	}
-	return scratch.shared[age]
+	return shared.bytes
+}
+
+func withholds(filter *delta.Filter) bool {
+	return filter.Hidden != (delta.Set{}) || filter.WithholdsObjects()
+}
+
+// withoutHidden returns a change of only the players, as a viewer gets them.
+func (f *Feed) withoutHidden(change delta.Change, filter, baseFilter *delta.Filter) delta.Change {
+	change.Frame = change.Frame.Without(&filter.Hidden, &f.snapshots.shown)
+	change.Base = change.Base.Without(&baseFilter.Hidden, &f.snapshots.shownBase)
+	return change
 }

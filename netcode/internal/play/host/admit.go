@@ -18,6 +18,8 @@ import (
 type resumeKey struct {
 	ticket        wire.Ticket
 	player, match string
+	// spectator keeps apart the sessions of one who both plays and watches.
+	spectator bool
 }
 
 // admit hands a connection over to a room, with a new session or the one that it resumes. Its error is
@@ -26,7 +28,7 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	if err := cmp.Or(wire.CheckName(join.Name), wire.CheckMatchName(join.Match)); err != nil {
 		return err
 	}
-	keys := []resumeKey{{ticket: join.Ticket}}
+	keys := []resumeKey{{ticket: join.Ticket, spectator: join.Spectate}}
 	s := h.resumable[keys[0]]
 
 	if h.config.TokenKey == nil {
@@ -38,13 +40,13 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	needsToken := s == nil && h.config.TokenKey != nil
 	if needsToken {
 		var err error
-		verified, err = h.checkToken(join.Token)
+		verified, err = h.checkToken(join)
 		if err != nil {
 			return err
 		}
 		join.Name = verified.Player
 		join.Match = verified.Match
-		byToken := resumeKey{player: verified.Player, match: verified.Match}
+		byToken := resumeKey{player: verified.Player, match: verified.Match, spectator: join.Spectate}
 		keys = append(keys, byToken)
 		s = h.resumable[byToken]
 	}
@@ -59,8 +61,8 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 		if err != nil {
 			return err
 		}
-		s = &session{room: room, name: join.Name}
-		room.admitted++
+		s = &session{room: room, name: join.Name, spectator: join.Spectate, signedTeam: verified.Team}
+		*room.sessionCount(s)++
 	}
 	if needsToken {
 		h.usedTokens[join.Token] = verified.Expires
@@ -89,14 +91,15 @@ func (h *Host) setResumeKeys(s *session, keys []resumeKey) {
 	}
 	s.resumeKeys = s.resumeKeys[:0]
 	for _, key := range keys {
-		if key != (resumeKey{}) {
+		if key.ticket != (wire.Ticket{}) || key.player != "" {
 			h.resumable[key] = s
 			s.resumeKeys = append(s.resumeKeys, key)
 		}
 	}
 }
 
-func (h *Host) checkToken(text string) (token.Token, error) {
+func (h *Host) checkToken(join *wire.Join) (token.Token, error) {
+	text := join.Token
 	if text == "" {
 		return token.Token{}, errors.New("this server needs a connect token")
 	}
@@ -109,6 +112,12 @@ func (h *Host) checkToken(text string) (token.Token, error) {
 	}
 	if !bytes.Equal(t.ServerKey, h.PublicKey()) {
 		return t, errors.New("the connect token is for another server")
+	}
+	if t.Spectator && !join.Spectate {
+		return t, errors.New("the connect token is for a spectator")
+	}
+	if join.Spectate && !t.Spectator {
+		return t, errors.New("the connect token is for a player, and not for a spectator")
 	}
 	return t, nil
 }
@@ -128,6 +137,9 @@ func (h *Host) sweepTokens() {
 func (h *Host) findRoom(join *wire.Join) (*Room, error) {
 	if h.draining {
 		return nil, errors.New("the server is draining, and takes no new players")
+	}
+	if join.Spectate {
+		return h.findRoomToWatch(join)
 	}
 	var refusal error
 	for _, r := range h.rooms {

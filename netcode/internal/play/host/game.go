@@ -14,7 +14,7 @@ import (
 
 // A roomMatch is what is played in a room: a [match.Match] or a [lockstep.Match].
 type roomMatch interface {
-	Join(j *wire.Join, team int, link conn.Link) world.ID
+	Join(j *wire.Join, team int, link conn.Link) (world.ID, error)
 	Bench(id world.ID)
 	Rejoin(id world.ID, j *wire.Join)
 	Leave(id world.ID)
@@ -73,7 +73,7 @@ func (r *Room) startGame(firstTick time.Duration, firstCount uint32) {
 		record.Match = r.Name
 		record.Level = setup.Level.Encoded
 		record.Welcome = r.welcome
-		r.recorder = recorder.New(record, rate)
+		r.recorder = recorder.New(record, setup.Game)
 		r.recorder.Settings(setup.SettingsJSON)
 	}
 
@@ -85,7 +85,8 @@ func (r *Room) startGame(firstTick time.Duration, firstCount uint32) {
 		return
 	}
 	m, err := match.New(firstTick, match.Config{
-		Game: setup.Game, AimRate: c.AimRate, SnapshotRate: c.SnapshotRate, Seed: c.Seed,
+		Name: r.Name, Game: setup.Game, GameType: setup.GameType, Clock: c.Clock,
+		AimRate: c.AimRate, SnapshotRate: c.SnapshotRate, Seed: c.Seed,
 		ClientMoved: setup.Sync == wire.ClientMoved, Observer: c.Observer, Recorder: r.recorder, FirstCount: firstCount,
 	}, setup.Settings)
 	if err != nil {
@@ -106,6 +107,7 @@ func (r *Room) Apply(setup *Setup) {
 	if m := r.Match(); m != nil {
 		r.recorder.Settings(setup.SettingsJSON)
 		m.Apply(setup.Settings)
+		r.checkSpectators()
 	}
 }
 
@@ -121,6 +123,7 @@ func (r *Room) changeGame() {
 	}
 	for _, s := range r.sessions {
 		r.reportLeft(s, why)
+		s.watching = nil
 	}
 	// The new game counts on from well past the old, so that a datagram of the old one that is still on
 	// its way is taken for stale.

@@ -35,6 +35,9 @@ func (r *Room) receivePacket(d *delivery) error {
 	if arrival.Datagram == nil || c.stage != playing {
 		return nil
 	}
+	if c.session.spectator {
+		return c.session.watching.ReceiveDatagram(arrival.Datagram)
+	}
 	return r.game.ReceiveDatagram(d.at, c.session.id, arrival.Datagram)
 }
 
@@ -61,7 +64,7 @@ func (r *Room) followRoute(d *delivery, arrival conn.Arrival) {
 
 // readMessages takes in the reliable messages that have come. After an error it ends the session.
 func (r *Room) readMessages(c *connection) error {
-	for {
+	for c.stage != closed {
 		message, err := c.nextMessage()
 		if message == nil && err == nil {
 			return nil
@@ -74,6 +77,7 @@ func (r *Room) readMessages(c *connection) error {
 			return err
 		}
 	}
+	return nil
 }
 
 // receiveMessage ignores a message that the client sent before it knew of the latest change of map.
@@ -97,6 +101,9 @@ func (r *Room) receiveMessage(c *connection, message wire.Message) error {
 			return nil
 		}
 	default:
+		if c.stage == playing && c.session.spectator {
+			return c.session.watching.ReceiveMessage(message)
+		}
 		if c.stage == playing {
 			return r.game.ReceiveMessage(r.output.now, c.session.id, message)
 		}

@@ -19,6 +19,8 @@ type RoomConfig struct {
 	// Record, if it has a sink, has each match recorded. The room fills in what it knows.
 	Record   recorder.Config
 	Observer RoomObserver
+	// Clock times the hooks of a game type.
+	Clock func() time.Duration
 }
 
 // A RoomObserver is told what happens in a room, under the room's lock.
@@ -28,6 +30,8 @@ type RoomObserver interface {
 	// Lost is for a player whose session is being kept, and Left for one who is out of the match.
 	Lost(s SessionInfo, why string)
 	Left(s SessionInfo, why string)
+	// Watching is for a spectator who has begun to watch.
+	Watching(s SessionInfo)
 	Desynced(d wire.Desync, name string)
 	// Ticked is for each tick that has a player, and Idled for the others.
 	Ticked(late, took time.Duration)
@@ -55,11 +59,11 @@ type Room struct {
 	// playing and away are what PlayerCounts returns.
 	playing, away atomic.Int32
 
-	// Guarded by Host.mu: the setup by which players are admitted, how many sessions there are, and
-	// when there last were any.
-	admission  *Setup
-	admitted   int
-	occupiedAt time.Duration
+	// Guarded by Host.mu: the setup by which players are admitted, how many sessions of players and of spectators
+	// there are, and when there last were any of players.
+	admission            *Setup
+	admitted, spectators int
+	occupiedAt           time.Duration
 
 	// mu guards all of the fields below.
 	mu     sync.Mutex

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
+	"github.com/hindsight/hindsight/netcode/internal/play/match"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -11,6 +12,9 @@ import (
 type session struct {
 	room *Room
 	name string
+	// spectator is set if the session is a spectator's. signedTeam is the team in its connect token, or zero.
+	spectator  bool
+	signedTeam int
 	// resumeKeys is guarded by Host.mu.
 	resumeKeys []resumeKey
 
@@ -27,6 +31,8 @@ type session struct {
 
 	// id is zero until the player has entered the match.
 	id world.ID
+	// watching is nil unless a spectator is being sent the match.
+	watching *match.Spectator
 	// team is the one that the player is to have on a new map, or zero.
 	team int
 	// away is set while the player is in the match but sits out, and ended once the session is over.
@@ -81,6 +87,8 @@ type SessionInfo struct {
 	// ID is zero until the player has entered the match.
 	ID   world.ID
 	Name string
+	// Spectator is set for one who only watches, and never has an ID.
+	Spectator bool
 	// Away is set while the player is in the match, but has no connection or is loading it again.
 	Away bool
 	// Loading is set while the player's client loads the map, and Progress is the share that it has downloaded.
@@ -94,7 +102,7 @@ type SessionInfo struct {
 }
 
 func (s *session) info() SessionInfo {
-	info := SessionInfo{ID: s.id, Name: s.name, Route: s.lastRoute, Stats: s.lastStats, session: s}
+	info := SessionInfo{ID: s.id, Name: s.name, Spectator: s.spectator, Route: s.lastRoute, Stats: s.lastStats, session: s}
 	if s.id != 0 {
 		info.Name = s.room.game.NameOf(s.id)
 		info.Away = !s.playing()

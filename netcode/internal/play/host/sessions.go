@@ -26,6 +26,7 @@ func (r *Room) adopt(c *connection, resumed bool) {
 	s.connection = c
 	s.client = c.client
 	c.join.Name = s.name
+	c.join.SignedTeam = s.signedTeam
 	if route := c.initiation.From; route.Carrier != conn.UDP {
 		r.output.KeepStream(route)
 	}
@@ -69,19 +70,30 @@ func (r *Room) sendWelcome(s *session) {
 	s.flushed = false
 }
 
-// enterMatch is for a player who has loaded the map.
+// enterMatch is for a client that has loaded the map. The game's logic may end its session.
 func (r *Room) enterMatch(s *session) {
 	c := s.connection
 	c.stage = playing
 	c.download = download{}
 	s.away = false
-	resumed := s.id != 0
-	if resumed {
-		r.game.Rejoin(s.id, c.join)
-	} else {
-		s.id = r.game.Join(c.join, s.team, s)
+	if s.spectator {
+		s.watching = r.Match().AddSpectator(s)
+		r.config.Observer.Watching(s.info())
+		return
 	}
-	r.config.Observer.Joined(s.info(), resumed)
+	if s.id != 0 {
+		r.game.Rejoin(s.id, c.join)
+		r.config.Observer.Joined(s.info(), true)
+		return
+	}
+	id, refusal := r.game.Join(c.join, s.team, s)
+	if refusal != nil {
+		r.host.config.Observer.Refused(c.routes.Current, refusal.Error())
+		r.endSession(s, conn.Refused, refusal.Error())
+		return
+	}
+	s.id = id
+	r.config.Observer.Joined(s.info(), false)
 }
 
 // reportLeft reports that a player is no longer in the match. It does not remove them from it.
@@ -99,6 +111,7 @@ func (r *Room) disconnect(c *connection, code conn.Code, why string) {
 		s.lastRoute = c.routes.Current
 		s.lastStats = c.conn.Stats()
 		s.connection = nil
+		r.stopWatching(s)
 	}
 	c.close(conn.Reason{Code: code, Text: why})
 
@@ -139,7 +152,7 @@ func (r *Room) endSession(s *session, code conn.Code, why string) {
 	r.host.mu.Lock()
 	defer r.host.mu.Unlock()
 	r.host.setResumeKeys(s, nil)
-	r.admitted--
+	*r.sessionCount(s)--
 }
 
 // Kick ends a session that was described within the same call to [Room.Do].
@@ -198,9 +211,9 @@ func (r *Room) Sessions() (infos []SessionInfo) {
 	return infos
 }
 
-// Newcomers describes the players who are loading the map and have yet to enter the match, in the order that
-// they came.
-func (r *Room) Newcomers() (infos []SessionInfo) {
+// Onlookers describes the spectators, and the players who are loading the map and have yet to enter the match, in the
+// order that they came.
+func (r *Room) Onlookers() (infos []SessionInfo) {
 	for _, s := range r.sessions {
 		if s.id == 0 && s.connection != nil {
 			infos = append(infos, s.info())

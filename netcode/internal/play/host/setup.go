@@ -2,11 +2,14 @@ package host
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -16,7 +19,9 @@ type Setup struct {
 	// Game is on Level's map.
 	Level *Level
 	Game  *world.Game
-	Sync  wire.Sync
+	// GameType is nil for the deathmatch.
+	GameType *logic.GameType
+	Sync     wire.Sync
 	// Features are those that the game uses.
 	Features []Feature
 
@@ -34,7 +39,11 @@ type Feature struct {
 
 // check returns why a client cannot play under the setup, for the player to read.
 func (s *Setup) check(join *wire.Join) error {
-	if join.Sync != s.Sync {
+	if join.Spectate {
+		if err := s.checkSpectator(join); err != nil {
+			return err
+		}
+	} else if join.Sync != s.Sync {
 		return fmt.Errorf("the match's sync is %v, and the client's is %v", s.Sync, join.Sync)
 	}
 	for _, f := range s.Features {
@@ -42,12 +51,18 @@ func (s *Setup) check(join *wire.Join) error {
 			return fmt.Errorf("the match needs the feature %q, which this client lacks; update the client", f.Name)
 		}
 	}
+	if s.GameType != nil && join.Revision < 2 {
+		return errors.New("the match needs revision 2 of the rules, which this client lacks; update the client")
+	}
 	return nil
 }
 
 func (s *Setup) featureNames() (names []string) {
 	for _, f := range s.Features {
 		names = append(names, f.Name)
+	}
+	if !slices.Contains(names, wire.FeatureSnapshots2) {
+		names = append(names, wire.FeatureSnapshots2)
 	}
 	return append(names, wire.FeaturePacketSize)
 }
@@ -69,7 +84,8 @@ func CheckMap(m *world.Map) error {
 
 // Equal reports whether two levels play alike, so that either can stand for the other.
 func (l *Level) Equal(other *Level) bool {
-	return l.hash == other.hash && l.Map.Movement() == other.Map.Movement() && slices.Equal(l.Map.Spawns(), other.Map.Spawns())
+	return l.hash == other.hash && l.Map.Movement() == other.Map.Movement() &&
+		slices.Equal(l.Map.Spawns(), other.Map.Spawns()) && reflect.DeepEqual(l.Map.Markers(), other.Map.Markers())
 }
 
 // NewLevel prepares a map for rooms.

@@ -272,7 +272,7 @@ func (m *Match) freeID() (best world.ID) {
 }
 
 // Join adds a player. A lockstep match has no teams.
-func (m *Match) Join(j *wire.Join, _ int, link conn.Link) world.ID {
+func (m *Match) Join(j *wire.Join, _ int, link conn.Link) (world.ID, error) {
 	var others []string
 	for _, other := range m.players {
 		others = append(others, other.name)
@@ -284,7 +284,7 @@ func (m *Match) Join(j *wire.Join, _ int, link conn.Link) world.ID {
 	at, _ := m.index(p.id)
 	m.players = slices.Insert(m.players, at, p)
 	m.broadcast(&wire.PlayerJoined{Player: p.id, Name: p.name})
-	return p.id
+	return p.id, nil
 }
 
 func (m *Match) welcome(p *player) {

@@ -21,6 +21,8 @@ type client struct {
 	equaliser *equaliser.Equaliser
 	// wantsPoses and forecasts are as the client's Join asked.
 	wantsPoses, forecasts bool
+	// views is nil in a deathmatch.
+	views *recentViews
 }
 
 func (c *client) delays() hitreg.Delays {

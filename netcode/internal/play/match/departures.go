@@ -47,14 +47,17 @@ func (d *departures) add(who identity, standing world.Standing, tick world.Tick)
 	*d = append(*d, departure{who: who, standing: standing, tick: tick})
 }
 
-// take returns the standing with which a player comes back on a tick, and forgets their departure.
-func (d *departures) take(who identity, tick world.Tick) (world.Standing, bool) {
-	i := slices.IndexFunc(*d, func(left departure) bool { return left.who.matches(who) })
-	if i < 0 {
-		return world.Standing{}, false
+// standingOf returns the standing with which a player comes back on a tick. It is zero for one who has not left.
+func (d *departures) standingOf(who identity, tick world.Tick) world.Standing {
+	for _, left := range *d {
+		if left.who.matches(who) {
+			left.standing.Wait = max(left.standing.Wait-(tick-left.tick), 0)
+			return left.standing
+		}
 	}
-	left := (*d)[i]
-	*d = slices.Delete(*d, i, i+1)
-	left.standing.Wait = max(left.standing.Wait-(tick-left.tick), 0)
-	return left.standing, true
+	return world.Standing{}
+}
+
+func (d *departures) forget(who identity) {
+	*d = slices.DeleteFunc(*d, func(left departure) bool { return left.who.matches(who) })
 }

@@ -34,37 +34,33 @@ func (m *Match) carryOut(shot *shots.Shot) {
 	shooter := m.Participant(shot.Query.Shooter)
 	m.sim.ApplyShot(shot)
 
+	if !shot.ByLogic {
+		m.sendVerdict(shooter, shot)
+		shooter.scorecard.Count(&shot.Verdict, m.scorecards.weakSpot)
+	}
+	shooter.shotCounts.add(&shot.Verdict)
+	m.Observer.Judged(m, shooter, shot)
+	m.logic.Judged(shot)
+}
+
+func (m *Match) sendVerdict(shooter *Participant, shot *shots.Shot) {
 	m.poses = m.poses[:0]
 	if shooter.client.wantsPoses {
 		m.poses = explain.AppendJudgedPoses(m.poses, shot, m.sim.History())
 	}
 	m.feed.SendVerdict(shooter.viewer, shot, m.poses)
-
-	shooter.shotCounts.add(&shot.Verdict)
-	shooter.scorecard.Count(&shot.Verdict, m.scorecards.weakSpot)
-	m.Observer.Judged(m, shooter, shot)
 }
+
+func (m *Match) onStruck(shot *shots.Shot, d sim.Damage) { m.logic.Struck(shot, d) }
 
 func (m *Match) onHurt(d sim.Damage) { m.feed.SendHurt(m.Participant(d.Victim).viewer, d) }
 
-func (m *Match) onKilled(victim, attacker world.ID) { m.feed.BroadcastKill(victim, attacker) }
-
-func (m *Match) onMatchOver() {
-	m.cancelAllProjectiles()
-	m.shots.RestartIDs()
-	m.feed.BroadcastScores()
-	why := "the score limit was reached"
-	if m.sim.TimeIsUp() {
-		why = "the time limit was reached"
-	}
-	m.publishScorecards(why)
-	m.departures = nil
-}
+func (m *Match) onKilled(d sim.Damage) { m.feed.BroadcastKill(d) }
 
 // Explain fills in the case of a shot that has just been judged, reusing c's memory.
 func (m *Match) Explain(shot *shots.Shot, c *explain.Case) {
 	c.Map = m.Game.Map()
-	c.Rig = m.rules.Rig
+	c.Rules = &m.rules
 	c.Time = m.sim.MatchTime(shot.Query.Tick)
 	m.shots.JudgeUnclamped(shot, &c.Unclamped)
 	c.SetShot(shot, m.sim.History(), m.NameOf)

@@ -48,6 +48,7 @@ func (m *Match) checkClaims(now time.Duration, c *client, in *wire.Input, trigge
 	if current {
 		granted := c.claims.Check(claimedAt, in.View)
 		c.equaliser.Observe(now, now-m.timeOf(granted.Moment))
+		c.views.add(claimedView{endOf: in.End - 1, view: in.View, grant: granted})
 	}
 }
 
@@ -72,6 +73,7 @@ func (m *Match) runInput() {
 			} else {
 				m.sim.Step(p.body, step.Input)
 			}
+			m.logic.Stepped(p.body, step.Input)
 		}
 	}
 }
@@ -91,20 +93,32 @@ func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
 
 	f := &m.firing
 	*f = shots.Firing{
-		Shooter: p.ID, Team: p.body.Team, Number: t.Number, Life: t.Life, Aim: t.Aim,
+		Number: t.Number, Life: t.Life, Aim: t.Aim,
 		Origin: origin, Weapon: weapon, Mispredicted: wire.Checksum(origin, weapon) != t.Origin,
-		Expired: t.Tick < step.Tick,
-		Claimed: t.View.Blend(), Asked: m.now() - m.timeOf(t.View.Moment()), Grant: t.Grant, Forecast: c.forecasts,
-		Unseen: p.viewer.AppendUnseen(f.Unseen[:0], t.View),
+		Expired: t.Tick < step.Tick, Grant: t.Grant,
 		Delays: delays, Age: waited + ping/2, NewsDelay: waited + ping + outputHold,
-	}
-	if m.fixedT.t != 0 {
-		f.MaxRewindAtT = c.equaliser.Limit()
 		// A player whose input comes late is above T for the moment.
-		f.OverT = step.Late > 0 || m.lowestT(c) > m.fixedT.t
+		OverT:  step.Late > 0,
+		Unseen: f.Unseen,
 	}
 	if !f.Expired {
 		f.FireErr = m.sim.Fire(p.body, t.Life, t.Subtick, t.Number)
+	}
+	m.queueShot(p, f, t.View)
+}
+
+// queueShot completes a firing with what follows from its shooter and its view, and queues it.
+func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
+	c := &p.client
+	f.Shooter = p.ID
+	f.Team = p.body.Team
+	f.Claimed = view.Blend()
+	f.Asked = m.now() - m.timeOf(view.Moment())
+	f.Forecast = c.forecasts
+	p.viewer.FillInUnseen(f, view)
+	if m.fixedT.t != 0 {
+		f.MaxRewindAtT = c.equaliser.Limit()
+		f.OverT = f.OverT || m.lowestT(c) > m.fixedT.t
 	}
 	m.shots.Add(f)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
@@ -8,17 +9,24 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/equaliser"
 	"github.com/hindsight/hindsight/netcode/internal/play/inputq"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
 
-// Join adds a player. Unless it is zero, team is the one that they had on the last map. The world must
-// have room.
-func (m *Match) Join(j *wire.Join, team int, link conn.Link) world.ID {
+// Join adds a player, unless the game's logic refuses them. Unless it is zero, lastTeam is the one that they had on
+// the last map. The world must have room.
+func (m *Match) Join(j *wire.Join, lastTeam int, link conn.Link) (world.ID, error) {
 	who := identityOf(j)
-	standing, returns := m.departures.take(who, m.sim.Tick())
-	if !returns {
-		standing.Team = team
+	standing := m.departures.standingOf(who, m.sim.Tick())
+	team, err := m.logic.Join(logic.Joining{
+		Name: j.Name, Signed: j.Token != "", Wants: j.Team, Team: m.chooseTeam(j, cmp.Or(standing.Team, lastTeam)),
+	})
+	if err != nil {
+		return 0, err
 	}
+	m.departures.forget(who)
+	standing.Team = team
+	standing.Pinned = team != 0 && team == j.SignedTeam
 	body := m.sim.Join(j.Name, standing, uint8(m.FirstCount))
 	p := &Participant{
 		ID: body.ID, Name: body.Name, Joined: m.now(), identity: who, body: body, viewer: m.feed.Add(body, link),
@@ -28,7 +36,31 @@ func (m *Match) Join(j *wire.Join, team int, link conn.Link) world.ID {
 	i, _ := m.indexOf(p.ID)
 	m.participants = slices.Insert(m.participants, i, p)
 	m.feed.Broadcast(&wire.PlayerJoined{Player: p.ID, Name: p.Name})
-	return p.ID
+	m.logic.Joined(p.ID)
+	return p.ID, nil
+}
+
+// chooseTeam returns the first of these that the game has: the team in a player's token, the one that they had, the
+// one that they ask for if it has less than its share of max_players, and the smallest.
+func (m *Match) chooseTeam(j *wire.Join, had int) int {
+	teams := m.rules.Teams
+	if teams == 0 {
+		return 0
+	}
+	sizes := make([]int, teams)
+	for _, p := range m.participants {
+		sizes[p.body.Team-1]++
+	}
+	exists := func(team int) bool { return team >= 1 && team <= teams }
+	switch {
+	case exists(j.SignedTeam):
+		return j.SignedTeam
+	case exists(had):
+		return had
+	case exists(j.Team) && sizes[j.Team-1]*teams < m.settings.MaxPlayers:
+		return j.Team
+	}
+	return 1 + slices.Index(sizes, slices.Min(sizes))
 }
 
 // connect starts the timeline of a participant's new client, and sends it all that it needs.
@@ -43,11 +75,14 @@ func (m *Match) connect(p *Participant, j *wire.Join, link conn.Link, firstShot 
 		wantsPoses: j.Poses,
 		forecasts:  j.Forecast,
 	}
+	if m.logic != nil {
+		p.client.views = new(recentViews)
+	}
 	p.client.queue.Hold = p.client.equaliser.Input()
 	m.fixedT.holding = true
 	m.sim.SetRevision(p.body, j.Revision)
 
-	m.feed.Attach(p.viewer, &p.client)
+	m.feed.Attach(p.viewer, &p.client, j.Features)
 	m.feed.Send(p.viewer, m.settingsMessage())
 	m.feed.Send(p.viewer, &wire.Start{Player: p.ID, FirstInput: firstInput, FirstShot: firstShot, Tick: m.sim.Tick()})
 	for _, other := range m.participants {
@@ -87,6 +122,7 @@ func (m *Match) Rejoin(id world.ID, j *wire.Join) {
 func (m *Match) Leave(id world.ID) {
 	p := m.Participant(id)
 	m.cancelProjectiles(id)
+	m.logic.Leave(id)
 	m.scorecards.close(p)
 	m.departures.add(p.identity, m.sim.Standing(p.body), m.sim.Tick())
 	m.participants = slices.DeleteFunc(m.participants, func(other *Participant) bool { return other == p })

@@ -1,6 +1,6 @@
 // Package match joins the parts of a live match. It passes each player's input to the simulation,
-// their shots to package shots, and the results to their feed. It knows nothing of packets, and
-// reads no clock.
+// their shots to package shots, and the results to their feed. At each point it has package hooks call the
+// game's logic. It knows nothing of packets, and nothing in it depends on a clock.
 package match
 
 import (
@@ -12,16 +12,23 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/equaliser"
 	"github.com/hindsight/hindsight/netcode/internal/play/feed"
+	"github.com/hindsight/hindsight/netcode/internal/play/hooks"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
-// Config is what stays fixed for the life of a match. Only Recorder may be nil.
+// Config is what stays fixed for the life of a match. Only Recorder and GameType may be nil.
 type Config struct {
-	Game                  *world.Game
+	Name string
+	Game *world.Game
+	// GameType is nil for the deathmatch. Otherwise the game has its schema. Clock times its hooks.
+	GameType *logic.GameType
+	Clock    func() time.Duration
+
 	AimRate, SnapshotRate world.Rate
 	Seed                  uint64
 	// ClientMoved has clients say where their players are.
@@ -34,10 +41,11 @@ type Config struct {
 
 // An Observer is told what happens in a match, during the tick.
 type Observer interface {
+	hooks.Observer
 	// Judged is given each shot with its verdict. The shot is good only for the call.
 	Judged(m *Match, shooter *Participant, shot *shots.Shot)
-	// MatchEnded is given the reason, and everyone who played, the best first.
-	MatchEnded(why string, players []stats.Scorecard)
+	// MatchEnded is given the result, and the statistics of everyone who played.
+	MatchEnded(result logic.Result, players []stats.Scorecard)
 }
 
 // A Match is a simulation and its participants. When a match ends, the next one starts in its place.
@@ -50,14 +58,18 @@ type Match struct {
 	// settings are shared with shots and feed.
 	settings settings.Live
 
-	sim          *sim.Sim
-	shots        *shots.Resolver
-	feed         *feed.Feed
+	sim   *sim.Sim
+	shots *shots.Resolver
+	feed  *feed.Feed
+	// logic is nil in a deathmatch.
+	logic        *hooks.Runner
 	participants []*Participant // in the order of their IDs
 
 	fixedT     fixedT
 	scorecards scorecards
 	departures departures
+	// logicShots counts the shots that game logic has fired.
+	logicShots uint32
 
 	// Scratch memory.
 	input  wire.Input
@@ -71,7 +83,7 @@ func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 	m.fixedT.Constants = equaliser.NewConstants(m.rate, c.AimRate, c.SnapshotRate)
 	m.scorecards.weakSpot = stats.WeakSpot(m.rules.Rig)
 
-	events := sim.Events{Hurt: m.onHurt, Killed: m.onKilled, MatchOver: m.onMatchOver}
+	events := sim.Events{Struck: m.onStruck, Hurt: m.onHurt, Killed: m.onKilled, MatchOver: m.onDeathmatchOver}
 	firstTick := world.Tick(c.FirstCount)
 	var err error
 	m.sim, err = sim.New(sim.Config{
@@ -85,6 +97,10 @@ func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 	})
 	m.feed = feed.New(feed.Config{Game: c.Game, Sim: m.sim, SnapshotRate: c.SnapshotRate, Settings: &m.settings, Now: m.now})
 	m.Apply(live)
+	if c.GameType != nil {
+		m.logic = hooks.New(hooks.Config{GameType: c.GameType, Sim: m.sim, Send: m.Signal, Clock: c.Clock, Observer: c.Observer})
+		m.logic.Start()
+	}
 	return m, nil
 }
 
@@ -92,10 +108,14 @@ func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 func (m *Match) Tick() {
 	m.sim.BeginFileIfDue(m.now())
 	m.sim.BeginTick()
+	m.logic.BeginTick()
 	m.adjustHolds()
 	m.runInput()
+	m.logic.Tick()
+	m.fireForLogic()
 	m.shots.OrderShots()
 	m.settleShots()
+	m.endLogicTick()
 	m.sim.EndTick()
 	m.feed.SendSnapshots()
 	m.endFileIfIdle()
@@ -126,7 +146,7 @@ func (m *Match) Release(now time.Duration) { m.feed.Release(now) }
 func (m *Match) Close(why string) {
 	m.cancelAllProjectiles()
 	m.feed.ReleaseAll()
-	m.publishScorecards(why)
+	m.publishResult(m.result(logic.Outcome{Reason: why}, cutShort))
 	m.sim.Close()
 }
 
@@ -135,7 +155,7 @@ func (m *Match) Apply(live settings.Live) {
 	m.settings = live
 	m.sim.Apply(&live)
 	m.fixedT.t = m.findT(&live, 0)
-	m.feed.Broadcast(m.settingsMessage())
+	m.feed.BroadcastSettings(m.settingsMessage())
 }
 
 // maxInterpolation is the furthest behind its snapshots that a client may draw.

@@ -41,7 +41,7 @@ type Participant struct {
 // ShotCounts tallies a player's verdicts.
 type ShotCounts struct {
 	Results [hitreg.Hit + 1]uint64
-	Denials [hitreg.DenyCover + 1]uint64
+	Denials [hitreg.DenyFrozen + 1]uint64
 	Clamps  [hitreg.ClampForecast + 1]uint64
 }
 
@@ -85,6 +85,9 @@ func (m *Match) Participant(id world.ID) *Participant {
 
 // TeamOf returns the team of a player.
 func (m *Match) TeamOf(id world.ID) int { return m.Participant(id).body.Team }
+
+// ScoreOf returns the score of a player.
+func (m *Match) ScoreOf(p *Participant) int { return m.sim.Score(p.body) }
 
 // NameOf returns the name of a player, or "" if there is none with that ID.
 func (m *Match) NameOf(id world.ID) string {

@@ -33,18 +33,14 @@ func (s *scorecards) close(p *Participant) {
 	p.scorecard = stats.Scorecard{}
 }
 
-// publishScorecards sums up the match that is ending, for its recording and its observer.
-func (m *Match) publishScorecards(why string) {
+// closeScorecards returns the cards of everyone who has played in the match that is ending.
+func (m *Match) closeScorecards() []stats.Scorecard {
 	for _, p := range m.participants {
 		m.scorecards.close(p)
 	}
 	cards := m.scorecards.closed
 	m.scorecards.closed = nil
-	if len(cards) == 0 {
-		return
-	}
-	m.recordScorecards(cards)
-	m.Observer.MatchEnded(why, cards)
+	return cards
 }
 
 // endFileIfIdle ends the recording of a match that everyone has left. It records the statistics so far,

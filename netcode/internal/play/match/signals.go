@@ -17,21 +17,31 @@ func (m *Match) Signal(to feed.Audience, data []byte) { m.feed.SendSignal(0, to,
 
 // ReceiveMessage takes in a reliable message from a player's client. An error ends their session.
 func (m *Match) ReceiveMessage(now time.Duration, id world.ID, message wire.Message) error {
-	signal, ok := message.(*wire.Signal)
-	if !ok {
+	p := m.Participant(id)
+	switch message := message.(type) {
+	case *wire.Follow:
+		p.viewer.Follow(message.Player)
+	case *wire.Signal:
+		if p.signals.Allow(now, signalLimit, 1) {
+			m.passOn(p, message)
+		}
+	default:
 		return wire.ErrOutOfTurn
 	}
-	p := m.Participant(id)
-	if !p.signals.Allow(now, signalLimit, 1) {
-		return nil
+	return nil
+}
+
+func (m *Match) passOn(p *Participant, signal *wire.Signal) {
+	if signal.Server {
+		m.logic.Signal(p.ID, signal.Data)
+		return
 	}
 	to := feed.Audience{Player: signal.Player, Near: p.body.Pos, Within: signal.Within}
 	if signal.Team {
 		if p.body.Team == 0 {
-			return nil // without teams, a player has no teammates
+			return // without teams, a player has no teammates
 		}
 		to.Team = p.body.Team
 	}
-	m.feed.SendSignal(id, to, signal.Data)
-	return nil
+	m.feed.SendSignal(p.ID, to, signal.Data)
 }

@@ -28,7 +28,9 @@ type Live struct {
 	RelevanceSight    bool
 	AdaptiveRate      bool
 
-	MaxPlayers int
+	MaxPlayers     int
+	MaxSpectators  int
+	SpectatorDelay time.Duration
 }
 
 // Declarations has a row for each field of [Live].
@@ -80,7 +82,21 @@ var Declarations = []Declaration{{
 	Name: "max_players", Label: "Max players", Default: "64", Hint: "2 to 128",
 	Help: "Players in a match, from 2 to 128.",
 	kind: kindOf(func(f *int) Value { return Number(f, 2, world.MaxPlayers) }),
+}, {
+	Name: "max_spectators", Label: "Max spectators", Default: "16", Hint: "0 to 128",
+	Help: "Spectators of a match, from 0 to 128.",
+	kind: kindOf(func(f *int) Value { return Number(f, 0, MaxSpectators) }),
+}, {
+	Name: "spectator_delay", Label: "Spectator delay", Default: "0s", Hint: "0s to 10m",
+	Help: "How far behind the match its spectators are, up to 10m.",
+	kind: kindOf(func(f *time.Duration) Value { return Duration(f, 0, 10*time.Minute) }),
 }}
+
+// MaxSpectators is the most that a match can have.
+const MaxSpectators = 128
+
+// Withholds reports whether players are sent only what is relevant to them.
+func (l *Live) Withholds() bool { return l.RelevanceDistance > 0 || l.RelevanceSight }
 
 // In place of a duration, T can follow the players' pings.
 const (

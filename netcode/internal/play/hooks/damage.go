@@ -1,0 +1,139 @@
+package hooks
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hindsight/hindsight/netcode/internal/play/handle"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
+	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/world"
+)
+
+// Struck does the damage of a shot to one victim.
+func (r *Runner) Struck(shot *shots.Shot, d sim.Damage) {
+	change := shots.DamageChange{Victim: d.Victim, Judged: d.Amount}
+	dealt := r.adjust(d, "")
+	d.Amount = dealt.Amount
+	change.Dealt = dealt.Amount
+	change.Reason = dealt.Reason
+	killed := r.Sim.HurtByShot(d, shot, change)
+	if killed {
+		r.died(dealt)
+	}
+}
+
+func (r *Runner) hurt(d sim.Damage, reason string) error {
+	if r.depth >= maxDepth {
+		return errTooDeep
+	}
+	dealt := r.adjust(d, reason)
+	d.Amount = dealt.Amount
+	killed := r.Sim.Hurt(d)
+	if killed {
+		r.died(dealt)
+	}
+	return nil
+}
+
+// adjust returns some damage as the hook Damage leaves it. Only its amount and its reason can change.
+func (r *Runner) adjust(d sim.Damage, reason string) logic.Damage {
+	dealt := r.publicDamage(d)
+	dealt.Reason = reason
+	if r.hooks.Damage != nil && r.alive(d.Victim) {
+		asked := &r.damages[r.depth]
+		*asked = dealt
+		r.enter("Damage")
+		r.hooks.Damage(r.match, asked)
+		r.leave()
+		dealt.Amount = min(max(asked.Amount, 0), world.MaxHealth)
+		dealt.Reason = shortened(asked.Reason)
+	}
+	// A hook may have done away with the victim since the verdict.
+	if !r.alive(d.Victim) {
+		dealt.Amount = 0
+		dealt.Reason = "the target was gone by then"
+	}
+	return dealt
+}
+
+func (r *Runner) alive(id world.ID) bool {
+	_, alive := r.Sim.Life(id)
+	return alive
+}
+
+func (r *Runner) publicDamage(d sim.Damage) logic.Damage {
+	public := logic.Damage{Victim: d.Victim, Attacker: d.Attacker, Amount: d.Amount, Hitbox: d.Hitbox, Dir: d.Dir}
+	if d.Weapon != sim.NoWeapon {
+		public.Weapon = r.Sim.Rules().Weapons[d.Weapon].Name
+	}
+	return public
+}
+
+func (r *Runner) died(d logic.Damage) {
+	if r.hooks.Died == nil {
+		r.scoreKill(d)
+	} else {
+		r.enter("Died")
+		r.hooks.Died(r.match, d)
+		r.leave()
+	}
+	if o := r.Sim.Object(d.Victim); o != nil && o.Health == 0 {
+		r.Sim.RemoveObject(o)
+	}
+}
+
+// scoreKill scores a death as the deathmatch does. The errors of a score that is too high have been reported.
+func (r *Runner) scoreKill(d logic.Damage) {
+	attacker, victim := r.Sim.Body(d.Attacker), r.Sim.Body(d.Victim)
+	if attacker == nil || victim == nil || attacker == victim {
+		return
+	}
+	if attacker.Team == 0 {
+		_ = r.match.AddScore(attacker.ID, 1)
+	} else if attacker.Team != victim.Team {
+		_ = r.match.AddScore(attacker.ID, 1)
+		_ = r.match.AddTeamScore(attacker.Team, 1)
+	}
+}
+
+// maxReason is the most bytes that are kept of a reason that game logic gives.
+const maxReason = 128
+
+func shortened(reason string) string {
+	return strings.ToValidUTF8(reason[:min(len(reason), maxReason)], "")
+}
+
+// Judged calls the hook of that name.
+func (r *Runner) Judged(shot *shots.Shot) {
+	if r == nil || r.hooks.Judged == nil {
+		return
+	}
+	r.enter("Judged")
+	r.hooks.Judged(r.match, logic.Shot{
+		Shooter: shot.Query.Shooter, Weapon: shot.Query.Weapon.Name, ByLogic: shot.ByLogic, Verdict: &shot.Verdict,
+	})
+	r.leave()
+}
+
+// maxShots bounds the shots that game logic fires in a tick.
+const maxShots = 256
+
+func (r *Runner) fire(shot handle.Shot) error {
+	if len(r.shots) == maxShots {
+		return fmt.Errorf("the game has fired %d shots in this tick, which is the limit", maxShots)
+	}
+	r.shots = append(r.shots, shot)
+	return nil
+}
+
+// TakeShots returns the shots that the logic has fired since its last call. They are good until the next hook.
+func (r *Runner) TakeShots() []handle.Shot {
+	if r == nil {
+		return nil
+	}
+	taken := r.shots
+	r.shots = r.shots[:0]
+	return taken
+}

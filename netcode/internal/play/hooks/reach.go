@@ -1,0 +1,87 @@
+package hooks
+
+import (
+	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/world"
+)
+
+// Stepped calls the hooks Use and Touch for a player who has just taken a step. Both go by where the server has the
+// player, so no client can claim to reach further.
+func (r *Runner) Stepped(b *sim.Body, in world.Input) {
+	if r == nil {
+		return
+	}
+	if r.hooks.Use != nil && in.Pressed&world.Use != 0 && b.Alive() {
+		r.use(b)
+	}
+	if r.hooks.Touch != nil && b.Alive() {
+		r.touch(b)
+	}
+}
+
+func (r *Runner) use(b *sim.Body) {
+	ray := world.Ray{Origin: b.Pos.Add(world.Vec3{Y: r.height(b) - r.movement.EyeDrop}), Dir: b.Aim.Dir()}
+	reach, _ := r.Sim.Game().Map().Trace(ray, logic.UseReach)
+	var used world.ID
+	r.near = r.Sim.AppendNearObjects(r.near[:0], ray.Origin, reach)
+	for _, id := range r.near {
+		o := r.Sim.Object(id)
+		if !o.Kind.Usable {
+			continue
+		}
+		local := r.poseObject(o, ray)
+		for i := range r.hitboxes {
+			if distance, hit := r.hitboxes[i].Trace(local); hit && distance <= reach {
+				used = id
+				reach = distance
+			}
+		}
+	}
+	if used != 0 {
+		r.enter("Use")
+		r.hooks.Use(r.match, b.ID, used)
+		r.leave()
+	}
+}
+
+func (r *Runner) touch(b *sim.Body) {
+	r.near = r.Sim.AppendNearObjects(r.near[:0], b.Pos, r.movement.Radius)
+	for _, id := range r.near {
+		// An earlier call may have removed the object, or have moved or killed the player.
+		if o := r.Sim.Object(id); o != nil && o.Kind.Touchable && b.Alive() && r.overlaps(b, o) {
+			r.enter("Touch")
+			r.hooks.Touch(r.match, b.ID, id)
+			r.leave()
+		}
+	}
+}
+
+func (r *Runner) overlaps(b *sim.Body, o *sim.Object) bool {
+	radius := r.movement.Radius
+	axis := r.poseObject(o, world.Ray{Origin: b.Pos.Add(world.Vec3{Y: radius}), Dir: world.Vec3{Y: 1}})
+	length := r.height(b) - 2*radius
+	for i := range r.hitboxes {
+		distance, hit := r.hitboxes[i].Trace(axis)
+		if hit && distance <= length || r.hitboxes[i].Gap(axis, length) <= radius {
+			return true
+		}
+	}
+	return false
+}
+
+// height returns that of a player's capsule.
+func (r *Runner) height(b *sim.Body) float64 {
+	return r.movement.Height + (r.movement.CrouchHeight-r.movement.Height)*b.Crouch
+}
+
+// poseObject puts an object's hitboxes into r.hitboxes, and returns a ray in their space.
+func (r *Runner) poseObject(o *sim.Object, ray world.Ray) world.Ray {
+	yaw, pitch := o.Aim.Angles()
+	r.hitboxes = o.Kind.Rig.Pose(r.hitboxes[:0], pitch, o.Crouch)
+	sin, cos := world.Sincos(yaw)
+	turnBack := func(v world.Vec3) world.Vec3 {
+		return world.Vec3{X: v.X*cos - v.Z*sin, Y: v.Y, Z: v.X*sin + v.Z*cos}
+	}
+	return world.Ray{Origin: turnBack(ray.Origin.Sub(o.Pos)), Dir: turnBack(ray.Dir)}
+}

@@ -1,0 +1,76 @@
+package match
+
+import (
+	"github.com/hindsight/hindsight/netcode/internal/link/wire"
+	"github.com/hindsight/hindsight/netcode/internal/play/claim"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
+	"github.com/hindsight/hindsight/world"
+)
+
+// endLogicTick does for game logic what the world does by itself at the end of a deathmatch's tick.
+func (m *Match) endLogicTick() {
+	if m.logic == nil {
+		return
+	}
+	if outcome, over := m.logic.Over(); over {
+		m.endMatch(outcome)
+		m.sim.NextMatch()
+		m.logic.Start()
+	}
+	m.logic.KillAndSpawn()
+	m.logic.ReportIfSlow()
+}
+
+// fireForLogic queues the shots that game logic has fired, each in its shooter's view.
+func (m *Match) fireForLogic() {
+	for _, shot := range m.logic.TakeShots() {
+		p := m.Participant(shot.Shooter)
+		if p == nil || p.benched {
+			continue
+		}
+		c := &p.client
+		seen, found := c.views.after(c.queue.Next() - 1)
+		if !found {
+			present := m.sim.History().Newest().Tick
+			seen.view = wire.View{From: present}
+		}
+		m.logicShots++
+		f := &m.firing
+		*f = shots.Firing{
+			ByLogic: true, Number: m.logicShots, Life: p.body.Life, Aim: shot.Aim, Weapon: shot.Weapon,
+			Origin: p.body.Game().Eye(p.body.Player, world.Subticks-1), Grant: seen.grant, Delays: c.delays(), Unseen: f.Unseen,
+		}
+		m.queueShot(p, f, seen.view)
+	}
+}
+
+// A claimedView is what a client was drawing just after the end of an input tick.
+type claimedView struct {
+	endOf world.Tick
+	view  wire.View
+	grant claim.Grant
+}
+
+// recentViews has the views in a client's latest messages. A nil one keeps nothing.
+type recentViews struct {
+	views [32]claimedView
+	count int
+}
+
+func (r *recentViews) add(v claimedView) {
+	if r != nil {
+		r.views[r.count%len(r.views)] = v
+		r.count++
+	}
+}
+
+// after returns the first view from after the end of an input tick, or else the latest. It reports false if there is none.
+func (r *recentViews) after(tick world.Tick) (first claimedView, found bool) {
+	for i := max(r.count-len(r.views), 0); i < r.count; i++ {
+		first = r.views[i%len(r.views)]
+		if first.endOf >= tick {
+			break
+		}
+	}
+	return first, r.count > 0
+}

@@ -1,0 +1,146 @@
+package logic
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+
+	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+	"github.com/hindsight/hindsight/world"
+)
+
+// ErrGone is wrapped by the error for an ID that names no player or object in the match. An object's ID is
+// never given to another. A player's is, once they have left.
+var ErrGone = errors.New("it is not in the match")
+
+// A Player is a copy of a player's state. Changing it changes nothing in the match.
+type Player struct {
+	ID world.ID
+	// Name is the player's own text.
+	Name string
+	world.Player
+	Score int
+	// Held are the keys that are down, and Pressed those that went down in this tick.
+	Held, Pressed world.Keys
+	// Away is set while the player has lost their connection. They are then dead, with no call of [Hooks.Died].
+	Away bool
+}
+
+func (m *Match) playerOf(b *sim.Body) Player {
+	return Player{
+		ID: b.ID, Name: b.Name, Player: *b.Player, Score: m.sim().Score(b), Held: b.Held, Pressed: b.Pressed, Away: b.Benched,
+	}
+}
+
+// Player returns the player with an ID, or false if there is none.
+func (m *Match) Player(id world.ID) (Player, bool) {
+	b := m.sim().Body(id)
+	if b == nil {
+		return Player{}, false
+	}
+	return m.playerOf(b), true
+}
+
+// Players yields the players, living or dead, in the order of their IDs.
+func (m *Match) Players() iter.Seq[Player] {
+	return func(yield func(Player) bool) {
+		for _, b := range m.sim().Bodies() {
+			if !yield(m.playerOf(b)) {
+				return
+			}
+		}
+	}
+}
+
+func (m *Match) body(id world.ID) (*sim.Body, error) {
+	b := m.sim().Body(id)
+	if b == nil {
+		return nil, fmt.Errorf("player %d: %w", id, ErrGone)
+	}
+	return b, nil
+}
+
+// livingBody's error wraps [world.ErrDead] for a player who is dead.
+func (m *Match) livingBody(id world.ID) (*sim.Body, error) {
+	b, err := m.body(id)
+	if err == nil && !b.Alive() {
+		return nil, fmt.Errorf("player %d: %w", id, world.ErrDead)
+	}
+	return b, err
+}
+
+// edit changes a living player for a method, unless its other arguments have an error.
+func (m *Match) edit(method string, id world.ID, invalid error, change func(*world.Player)) error {
+	b, err := m.livingBody(id)
+	if err := cmp.Or(invalid, err); err != nil {
+		return m.fail(method, err)
+	}
+	m.sim().Edit(b, change)
+	return nil
+}
+
+// Freeze stops a living player from walking, jumping and firing, or lets them again. They can still look
+// around, crouch, change weapons and use things. It lasts until the end of their life at most.
+func (m *Match) Freeze(player world.ID, frozen bool) error {
+	return m.edit("Freeze", player, nil, func(p *world.Player) { p.Frozen = frozen })
+}
+
+// SetSpeed multiplies a living player's speeds by a factor from 0 to 4, to the nearest hundredth, for the
+// rest of their life.
+func (m *Match) SetSpeed(player world.ID, factor float64) error {
+	const fastest = 1 + world.MaxHaste/100.0
+	var invalid error
+	if !(factor >= 0 && factor <= fastest) {
+		invalid = fmt.Errorf("the factor is %g; want 0 to %g", factor, fastest)
+	}
+	return m.edit("SetSpeed", player, invalid, func(p *world.Player) { p.Haste = int16(math.Round(factor*100)) - 100 })
+}
+
+// Push adds to a living player's velocity, up to 100 m/s along each axis, and takes them off the ground.
+func (m *Match) Push(player world.ID, vel world.Vec3) error {
+	invalid := checkFinite("the velocity", vel.X, vel.Y, vel.Z)
+	return m.edit("Push", player, invalid, func(p *world.Player) { p.Launch(p.Vel.Add(vel)) })
+}
+
+// Teleport puts a living player or an object somewhere else. Nothing is blended across the jump. It does
+// not look for walls: [world.Game.Settle] finds where a player can stand.
+func (m *Match) Teleport(id world.ID, to world.Spawn) error {
+	invalid := checkPlace(to.Pos, to.Yaw)
+	if isObject(id) {
+		return m.editObject("Teleport", id, invalid, func(o *sim.Object) {
+			o.Pos = to.Pos
+			o.Aim.Yaw = world.AimAt(to.Yaw, 0).Yaw
+			o.Warp++
+		})
+	}
+	b, err := m.livingBody(id)
+	if err := cmp.Or(invalid, err); err != nil {
+		return m.fail("Teleport", err)
+	}
+	m.sim().Teleport(b, to)
+	return nil
+}
+
+// SetTeam puts a player or an object on a team. An object may also have the team zero, as it does at first.
+// Without friendly fire, a team's shots pass through its own objects.
+func (m *Match) SetTeam(id world.ID, team int) error {
+	teams := m.Rules().Teams
+	if isObject(id) {
+		return m.editObject("SetTeam", id, checkRange("the team", team, 0, teams), func(o *sim.Object) { o.Team = team })
+	}
+	b, err := m.body(id)
+	if err := cmp.Or(m.checkTeam(team), err); err != nil {
+		return m.fail("SetTeam", err)
+	}
+	m.sim().Edit(b, func(p *world.Player) { p.Team = team })
+	return nil
+}
+
+func (m *Match) checkTeam(team int) error {
+	if m.Rules().Teams == 0 {
+		return errors.New("the match has no teams")
+	}
+	return checkRange("the team", team, 1, m.Rules().Teams)
+}
