@@ -32,7 +32,7 @@ func mapOfSize(bytes int) *world.Map {
 
 func newcomers(n *Net) (infos []host.SessionInfo) {
 	room := n.driver.Rooms()[0]
-	room.Do(func() { infos = room.Newcomers() })
+	room.Do(func() { infos = room.Onlookers() })
 	return infos
 }
 

@@ -176,7 +176,7 @@ func TestAClientThatBreaksTheProtocolIsTold(t *testing.T) {
 		"control character U+000A": {&wire.Join{Name: "a\nlevel=ERROR"}},
 		"out of turn":              {&wire.Ready{}},
 		"it is out of turn":        {&wire.Join{}, &wire.MapRequest{}, &wire.MapRequest{}},
-		"protocol: malformed":      {&wire.Join{}, &wire.Ready{}, &wire.Kill{Attacker: 1, Victim: 1}},
+		"protocol: malformed":      {&wire.Join{}, &wire.Ready{}, &wire.Kill{Blow: wire.Blow{Attacker: 1}, Victim: 1}},
 		"protocol: oversized":      {&wire.Join{Name: strings.Repeat("a", 5000)}},
 		"took too long to join":    nil,
 	} {

@@ -16,6 +16,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/play/match"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -79,7 +80,7 @@ func (h *harness) OpenFailed(_ string, cause any) { h.failures = append(h.failur
 type silent struct{}
 
 func (silent) Judged(*match.Match, *match.Participant, *shots.Shot) {}
-func (silent) MatchEnded(string, []stats.Scorecard)                 {}
+func (silent) MatchEnded(logic.Result, []stats.Scorecard)           {}
 func (silent) Joined(SessionInfo, bool)                             {}
 func (silent) Lost(SessionInfo, string)                             {}
 func (silent) Left(SessionInfo, string)                             {}
@@ -88,6 +89,9 @@ func (silent) Ticked(time.Duration, time.Duration)                  {}
 func (silent) Skipped(world.Tick, time.Duration)                    {}
 func (silent) Idled(int)                                            {}
 func (silent) Closed(string, any)                                   {}
+func (silent) Watching(SessionInfo)                                 {}
+func (silent) LogicFailed(error)                                    {}
+func (silent) SlowHooks(string, time.Duration)                      {}
 
 type socket struct {
 	harness *harness

@@ -11,6 +11,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -30,7 +31,9 @@ type judged struct {
 	tick world.Tick
 }
 
-func (r *harness) MatchEnded(string, []stats.Scorecard) {}
+func (r *harness) MatchEnded(logic.Result, []stats.Scorecard) {}
+func (r *harness) LogicFailed(error)                          {}
+func (r *harness) SlowHooks(string, time.Duration)            {}
 
 func (r *harness) Judged(_ *Match, shooter *Participant, s *shots.Shot) {
 	v := s.Verdict
@@ -89,7 +92,7 @@ func (p *fakeClient) Send(m []byte)       { p.messages = append(p.messages, must
 
 func (p *fakeClient) SendDatagram(datagram []byte) {
 	var s wire.Snapshot
-	if err := s.Decode(datagram, 0, 0); err != nil {
+	if err := s.DecodeFirst(datagram, 0, 0); err != nil {
 		panic(err)
 	}
 	p.snapshots = append(p.snapshots, s)
@@ -97,7 +100,7 @@ func (p *fakeClient) SendDatagram(datagram []byte) {
 
 func (r *harness) join(pos world.Vec3) *fakeClient {
 	p := &fakeClient{harness: r, behind: 4}
-	p.Participant = r.Participant(r.Join(&wire.Join{}, 0, p))
+	p.Participant = r.Participant(must(r.Join(&wire.Join{}, 0, p)))
 	p.body.Pos, p.body.Grounded = pos, true
 	r.fakeClients = append(r.fakeClients, p)
 	return p

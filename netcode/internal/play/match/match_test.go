@@ -35,7 +35,7 @@ func TestAHitIsToldToTheShooterAndTheVictimAlone(t *testing.T) {
 	}
 	told, hurt := messagesOf[*wire.Verdict](a), messagesOf[*wire.Hurt](b)
 	if len(told) != 1 || told[0].Impacts[0] != (wire.Impact{Result: hitreg.Hit, Target: b.ID, Damage: 48}) ||
-		len(hurt) != 1 || *hurt[0] != (wire.Hurt{Attacker: a.ID, Damage: 48}) {
+		len(hurt) != 1 || hurt[0].Attacker != a.ID || hurt[0].Hitbox != 0 || hurt[0].Damage != 48 {
 		t.Errorf("the shooter was told %+v and the victim %+v", told, hurt)
 	}
 	if n := len(messagesOf[*wire.Verdict](bystander)) + len(messagesOf[*wire.Hurt](bystander)); n != 0 {
@@ -153,7 +153,7 @@ func TestANewcomerIsNeverHurtByAShotAtTheLastToHaveTheID(t *testing.T) {
 		m := must(New(0, Config{Game: must(world.NewGame(nil, world.Rules{}, 0)), AimRate: 30, SnapshotRate: 30, FirstCount: firstCount}, rewind))
 		lives := map[uint8]bool{}
 		for range 256 {
-			p := m.Participant(m.Join(&wire.Join{}, 0, new(fakeClient)))
+			p := m.Participant(must(m.Join(&wire.Join{}, 0, new(fakeClient))))
 			lives[p.State().Life] = true
 			m.Leave(p.ID)
 		}
@@ -165,11 +165,11 @@ func TestANewcomerIsNeverHurtByAShotAtTheLastToHaveTheID(t *testing.T) {
 
 func TestAPlayerIsKnownAgainByTheNameInTheirToken(t *testing.T) {
 	r := newHarness(t, rewind)
-	first := r.Participant(r.Join(&wire.Join{Name: "ada", Token: "one", Ticket: wire.Ticket{1}}, 0, new(fakeClient)))
+	first := r.Participant(must(r.Join(&wire.Join{Name: "ada", Token: "one", Ticket: wire.Ticket{1}}, 0, new(fakeClient))))
 	first.body.Health = 10
 	r.Leave(first.ID)
-	namesake := r.Participant(r.Join(&wire.Join{Name: "ada"}, 0, new(fakeClient)))
-	again := r.Participant(r.Join(&wire.Join{Name: "ada", Token: "two", Ticket: wire.Ticket{2}}, 0, new(fakeClient)))
+	namesake := r.Participant(must(r.Join(&wire.Join{Name: "ada"}, 0, new(fakeClient))))
+	again := r.Participant(must(r.Join(&wire.Join{Name: "ada", Token: "two", Ticket: wire.Ticket{2}}, 0, new(fakeClient))))
 	if namesake.State().Health != 100 || again.State().Health != 10 {
 		t.Errorf("a namesake has %d health, and the player %d", namesake.State().Health, again.State().Health)
 	}
