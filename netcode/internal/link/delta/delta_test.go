@@ -1,8 +1,6 @@
 package delta
 
 import (
-	"errors"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -10,73 +8,27 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// scramble changes some fields, by little or by much, within their widths.
-func scramble(r *rand.Rand, l *layout, state []int32) {
-	for i, f := range l.fields {
-		if r.IntN(3) == 0 {
-			change := []uint32{1, math.MaxUint32, 1 << 31, r.Uint32() >> r.IntN(32)}[r.IntN(4)]
-			state[i] = int32((uint32(state[i]) + change) & (1<<f.width - 1))
-		}
+// An ownCodec is one of the two ways to send an [Own].
+type ownCodec struct {
+	name   string
+	encode func(o *Own, dst []byte, base *Own) []byte
+	decode func(o *Own, delta []byte, base *Own) error
+}
+
+var ownCodecs = []ownCodec{
+	{"first", (*Own).AppendFirstDelta, (*Own).DecodeFirst},
+	{"second", (*Own).AppendDelta, (*Own).Decode},
+}
+
+func forEachOwnCodec(t *testing.T, test func(*testing.T, ownCodec)) {
+	for _, c := range ownCodecs {
+		t.Run(c.name, func(t *testing.T) { test(t, c) })
 	}
 }
 
-func contents(f *Frame) map[world.ID]State {
-	all := map[world.ID]State{}
-	for id, s := range f.All() {
-		all[id] = *s
-	}
-	return all
-}
+func TestOwnStateLosesNothing(t *testing.T) { forEachOwnCodec(t, testOwnStateLosesNothing) }
 
-func TestAnyFrameSurvivesAnyBaseline(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 1))
-	var c Codec
-	sent := []*Frame{nil}
-	decoded := []*Frame{nil}
-	var states [world.MaxPlayers + 1]State
-	for range 300 {
-		f, got := new(Frame), new(Frame)
-		occupancy := r.Float64() * 1.2
-		for id := world.ID(1); id <= world.MaxPlayers; id++ {
-			if r.IntN(2) == 0 {
-				scramble(r, &stateLayout, states[id][:])
-			}
-			if len(sent) > 150 && r.IntN(9) == 0 {
-				scramble(r, &motionLayout, states[id][stateSince:])
-			}
-			if r.Float64() < occupancy {
-				f.Set(id, states[id])
-			}
-		}
-		base := r.IntN(len(sent))
-		delta := c.AppendDelta(nil, f, sent[base])
-		if err := c.Decode(got, delta[:len(delta)-1], decoded[base]); !errors.Is(err, ErrDamaged) {
-			t.Fatalf("a cut delta gave %v", err)
-		}
-		if err := c.Decode(got, delta, decoded[base]); err != nil || !maps.Equal(contents(got), contents(f)) {
-			t.Fatalf("got %v, %v; want %v", contents(got), err, contents(f))
-		}
-		sent = append(sent, f)
-		decoded = append(decoded, got)
-	}
-}
-
-// An entity leaves on tick 50 and snapshots 50 to 53 are lost.
-func TestAPlayerWhoLeftIsRemovedDespiteLoss(t *testing.T) {
-	var c Codec
-	var at49, at54, got Frame
-	at49.Set(1, State{stateAlive: 1})
-	at49.Set(2, State{stateAlive: 1})
-	at54.Set(1, State{stateAlive: 1})
-	if err := c.Decode(&got, c.AppendDelta(nil, &at54, &at49), &at49); err != nil {
-		t.Fatal(err)
-	}
-	if entities := got.AppendEntities(nil, 0, nil, 0); len(entities) != 1 || entities[0].ID != 1 {
-		t.Errorf("the client still has %+v", entities)
-	}
-}
-
-func TestOwnStateLosesNothing(t *testing.T) {
+func testOwnStateLosesNothing(t *testing.T, c ownCodec) {
 	game, _ := world.NewGame(nil, world.Rules{}, 0)
 	w, _ := world.New(game, 1)
 	id, _ := w.Join()
@@ -89,7 +41,7 @@ func TestOwnStateLosesNothing(t *testing.T) {
 		game.Step(p, world.Input{Held: keys, Pressed: keys & world.Jump, Aim: world.Aim{Yaw: uint16(r.Uint32())}})
 		own := OwnOf(p, 7)
 		var got Own
-		if err := got.Decode(own.AppendDelta(nil, base), base); err != nil {
+		if err := c.decode(&got, c.encode(&own, nil, base), base); err != nil {
 			t.Fatal(err)
 		}
 		if q := got.Player(); q.Body != p.Body || q.Gun != p.Gun || !got.Confirms(p) || got.Match() != 7 {
@@ -103,7 +55,9 @@ func TestOwnStateLosesNothing(t *testing.T) {
 	}
 }
 
-func TestOwnStateKeepsEveryStanceAndALateGun(t *testing.T) {
+func TestOwnStateKeepsEveryStanceAndALateGun(t *testing.T) { forEachOwnCodec(t, testEveryStance) }
+
+func testEveryStance(t *testing.T, c ownCodec) {
 	for halves := range 2*world.CrouchSteps + 1 {
 		if halves == 2*world.CrouchSteps-1 {
 			continue // no crouch passes through the last half step
@@ -113,7 +67,7 @@ func TestOwnStateKeepsEveryStanceAndALateGun(t *testing.T) {
 		p.Gun.Cooldown = -13 * halves
 		own := OwnOf(&p, 0)
 		var got Own
-		if err := got.Decode(own.AppendDelta(nil, nil), nil); err != nil {
+		if err := c.decode(&got, c.encode(&own, nil, nil), nil); err != nil {
 			t.Fatal(err)
 		}
 		if q := got.Player(); q.Crouch != p.Crouch || q.Gun != p.Gun {

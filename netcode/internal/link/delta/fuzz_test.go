@@ -8,10 +8,10 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// FuzzDecode applies two deltas in turn. Any frame that they make must be one that a ring
+// FuzzFirstDecode applies two deltas in turn. Any frame that they make must be one that a ring
 // takes, and that survives being sent.
-func FuzzDecode(f *testing.F) {
-	var c Codec
+func FuzzFirstDecode(f *testing.F) {
+	var c FirstCodec
 	var a, b Frame
 	a.Set(1, StateOf(&world.Player{Health: 1}))
 	b.Set(128, StateOf(&world.Player{Health: 1, Body: world.Body{Pos: world.Vec3{X: -900}}}))
@@ -19,8 +19,8 @@ func FuzzDecode(f *testing.F) {
 	rig := world.Humanoid()
 	f.Fuzz(func(t *testing.T, first, second []byte) {
 		var own, ownAgain Own
-		if err := own.Decode(first, nil); err == nil {
-			err = ownAgain.Decode(own.AppendDelta(nil, nil), nil)
+		if err := own.DecodeFirst(first, nil); err == nil {
+			err = ownAgain.DecodeFirst(own.AppendFirstDelta(nil, nil), nil)
 			if err != nil || own != ownAgain {
 				t.Errorf("%v was sent as %v, %v", own, ownAgain, err)
 			}

@@ -22,6 +22,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(EncodeLevel(level))
 	f.Add(new(Encoder).Input(sampleInput()))
 	f.Add(new(Encoder).Snapshot(sampleSnapshot()))
+	f.Add(new(Encoder).FirstSnapshot(sampleSnapshot()))
 
 	recoders := map[string]func([]byte) []byte{
 		"message": func(buf []byte) []byte {
@@ -41,6 +42,13 @@ func FuzzDecode(f *testing.F) {
 			var s Snapshot
 			if err := s.Decode(buf, 0, 0); err == nil {
 				return new(Encoder).Snapshot(&s)
+			}
+			return nil
+		},
+		"first snapshot": func(buf []byte) []byte {
+			var s Snapshot
+			if err := s.DecodeFirst(buf, 0, 0); err == nil {
+				return new(Encoder).FirstSnapshot(&s)
 			}
 			return nil
 		},

@@ -41,7 +41,7 @@ func TestMessagesOfVersion1AreStillRead(t *testing.T) {
 			got = in
 		case *Snapshot:
 			s := new(Snapshot)
-			err = s.Decode(data, wrap+5, wrap-9)
+			err = s.DecodeFirst(data, wrap+5, wrap-9)
 			got = s
 		default:
 			got, err = DecodeMessage(data)

@@ -85,9 +85,11 @@ func sampleMessages(t testing.TB) []Message {
 		&FrameAck{Round: 1, Next: 2},
 		&FrameHash{Round: 1, Frame: 2, Hash: 3},
 		&Desync{Player: 1, Frame: 2},
-		&Hurt{Attacker: 1, Hitbox: 2, Damage: 3},
-		&Kill{Attacker: 4, Victim: 5},
-		&MatchEnd{Scores: []Score{{Player: 1, Team: 2, Kills: 3, Deaths: 4}, {Player: 5, Team: 6, Kills: 7, Deaths: 8}}},
+		&Hurt{Blow: Blow{Attacker: 1, Hitbox: 2, Weapon: None}, Damage: 3},
+		&Kill{Blow: Blow{Attacker: 4, Hitbox: None, Weapon: None}, Victim: 5},
+		&MatchEnd{Scores: []Score{
+			{Player: 1, Team: 2, Kills: 3, Deaths: 4, Points: 3}, {Player: 5, Team: 6, Kills: 7, Deaths: 8, Points: 7},
+		}},
 	}
 	laterWelcome := sampleWelcome(t, world.Rules{})
 	laterWelcome.Features = []string{"objects"}
@@ -115,6 +117,7 @@ func TestRoundTrips(t *testing.T) {
 	check(&in, sampleInput(), in.Decode(e.Input(sampleInput()), wrap+5, wrap-9))
 	var s Snapshot
 	check(&s, sampleSnapshot(), s.Decode(e.Snapshot(sampleSnapshot()), wrap+5, wrap-9))
+	check(&s, sampleSnapshot(), s.DecodeFirst(e.FirstSnapshot(sampleSnapshot()), wrap+5, wrap-9))
 	up := world.Vec3{Y: 1}
 	want := world.Arena().Level()
 	want.Clips = want.Triangles[9:]
@@ -157,8 +160,8 @@ func TestInputThatBreaksARuleIsRefused(t *testing.T) {
 }
 
 func TestACutBufferDoesNotReadItsSpareCapacity(t *testing.T) {
-	buf := new(Encoder).Snapshot(sampleSnapshot())
-	if err := new(Snapshot).Decode(buf[:len(buf)-3], wrap, wrap); !errors.Is(err, ErrMalformed) {
+	buf := new(Encoder).FirstSnapshot(sampleSnapshot())
+	if err := new(Snapshot).DecodeFirst(buf[:len(buf)-3], wrap, wrap); !errors.Is(err, ErrMalformed) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -168,6 +171,7 @@ func TestDamagedBuffersGiveErrors(t *testing.T) {
 	seeds := [][]byte{
 		bytes.Clone(e.Input(sampleInput())),
 		bytes.Clone(e.Snapshot(sampleSnapshot())),
+		bytes.Clone(e.FirstSnapshot(sampleSnapshot())),
 		EncodeLevel(world.Arena().Level()),
 	}
 	for _, m := range sampleMessages(t) {
@@ -183,7 +187,8 @@ func TestDamagedBuffersGiveErrors(t *testing.T) {
 		_, asLevel := DecodeLevel(buf)
 		asInput := new(Input).Decode(buf, 0, 0)
 		asSnapshot := new(Snapshot).Decode(buf, 0, 0)
-		for _, err := range []error{asMessage, asLevel, asInput, asSnapshot} {
+		asFirstSnapshot := new(Snapshot).DecodeFirst(buf, 0, 0)
+		for _, err := range []error{asMessage, asLevel, asInput, asSnapshot, asFirstSnapshot} {
 			if err != nil && !errors.Is(err, ErrMalformed) {
 				t.Fatalf("%x: %v", buf, err)
 			} else if err != nil {
