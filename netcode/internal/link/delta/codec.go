@@ -96,14 +96,13 @@ func (c *Codec) addTravel(s *State, from, to [3]int32, ticks world.Tick) {
 }
 
 // AppendScores appends the last part of a delta: the clock, the teams' scores, and the fields of the match,
-// the teams and the players. The viewer has one filter now, and had the other for the baseline.
+// the teams and the players. The viewer has one filter now, which must be kept as this call leaves it, and had the
+// other for the baseline. The length of dst counts as used.
 func (c *Codec) AppendScores(dst []byte, change Change, filter, baseFilter *Filter) []byte {
 	f, base := change.Frame, cmp.Or(change.Base, &emptyFrame)
 	out := writer{buf: dst}
-	sameFilter := filter.SameFields(baseFilter)
-
 	w := rowWriter{writer: &out}
-	if !sameFilter || !f.scores.samePage(&base.scores, 0) {
+	if !filter.SameFields(baseFilter) || !f.scores.samePage(&base.scores, 0) {
 		for team := range f.scores.rows {
 			row := c.scoreRow(c.row[:fieldCells], f, team, filter)
 			was := c.scoreRow(c.baseRow[:fieldCells], base, team, baseFilter)
@@ -115,24 +114,37 @@ func (c *Codec) AppendScores(dst []byte, change Change, filter, baseFilter *Filt
 		}
 	}
 	w.end(f.scores.rows, base.scores.rows)
-	if len(c.schema.PlayerFields) == 0 {
-		return out.finish()
+	if len(c.schema.PlayerFields) > 0 {
+		c.writePlayerFields(&out, f, base, filter, baseFilter)
 	}
+	return out.finish()
+}
 
-	w = rowWriter{writer: &out}
-	for slot := range f.playerFields.rows {
-		if sameFilter && f.playerFields.samePage(&base.playerFields, slot/pageRows) {
+func (c *Codec) writePlayerFields(out *writer, f, base *Frame, filter, baseFilter *Filter) {
+	baseRows := baseFilter.fieldsCut.rowsOf(&base.playerFields)
+	sameFilter := filter.SameFields(baseFilter)
+	w := rowWriter{writer: out}
+	var cut Cut
+	for slot := 0; slot < f.playerFields.rows && !cut.Partial; slot++ {
+		if sameFilter && slot < baseRows && f.playerFields.samePage(&base.playerFields, slot/pageRows) {
 			continue
 		}
 		values := c.playerValues(c.row[:], f, slot, filter)
-		was := c.playerValues(c.baseRow[:], base, slot, baseFilter)
-		if !slices.Equal(values, was) {
+		was := noCells[:len(values)]
+		if slot < baseRows {
+			was = c.playerValues(c.baseRow[:], base, slot, baseFilter)
+		}
+		switch {
+		case slices.Equal(values, was):
+		case !filter.Everything && len(out.buf) > playerFieldsSize:
+			cut = Cut{Partial: true, Rows: slot}
+		default:
 			w.beginRow(slot)
-			writeFields(&out, c.schema.PlayerFields, was, values)
+			writeFields(out, c.schema.PlayerFields, was, values)
 		}
 	}
-	w.end(f.playerFields.rows, base.playerFields.rows)
-	return out.finish()
+	filter.fieldsCut = cut
+	w.end(cut.rowsOf(&f.playerFields), baseRows)
 }
 
 // fieldsOfTeam returns the fields of a team or, for team 0, of the match.

@@ -7,17 +7,6 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// A snapshot must fit in a datagram, so its objects may be cut short. The viewer then gets the rest over the next
-// round trips. Both limits are in bytes, and count what comes before the objects.
-const (
-	// Past newObjectsSize, a snapshot takes no slot that the baseline lacked. That keeps it to two packets.
-	newObjectsSize = 2000
-	// Past allObjectsSize, it withholds even slots that the viewer had.
-	allObjectsSize = 7000
-	// minObjectsSize is left for objects in any case.
-	minObjectsSize = 200
-)
-
 // AppendObjects appends the second part of a delta, which is empty in a game without objects. The viewer has one
 // filter now, whose Cut it sets, and had the other for the baseline. The length of dst counts as used.
 func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Filter) []byte {
@@ -30,6 +19,7 @@ func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Fil
 	w := rowWriter{writer: &writer{buf: dst}}
 	filter.Cut = Cut{}
 	var cut Cut
+	budget := newObjectBudget(len(dst))
 	for slot := 0; slot < f.objects.rows && !cut.Partial; slot++ {
 		page := slot / pageRows
 		unchanged := slot%pageRows == 0 && sameFields && f.objects.samePage(&base.objects, page) &&
@@ -43,7 +33,7 @@ func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Fil
 		was := c.objectRow(c.baseRow[:], base, slot, baseFilter)
 		switch {
 		case slices.Equal(row, was):
-		case !filter.Everything && isFull(len(dst), len(w.buf), slot >= baseRows):
+		case !filter.Everything && budget.isSpent(len(w.buf), slot >= baseRows):
 			cut = Cut{Partial: true, Rows: slot}
 		default:
 			w.beginRow(slot)
@@ -54,15 +44,6 @@ func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Fil
 	w.end(cut.rowsOf(&f.objects), baseRows)
 	w.flag(cut.Partial)
 	return w.finish()
-}
-
-// isFull reports whether a snapshot that has grown from start to size bytes takes no more objects.
-func isFull(start, size int, newSlot bool) bool {
-	limit := allObjectsSize
-	if newSlot {
-		limit = newObjectsSize
-	}
-	return size > max(limit, start+minObjectsSize)
 }
 
 // objectRow returns an object's row as a viewer gets it, in the memory of dst.

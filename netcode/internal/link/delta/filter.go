@@ -13,21 +13,23 @@ type Filter struct {
 	HiddenObjects *ObjectSet
 	// Cut is set by [Codec.AppendObjects].
 	Cut Cut
+	// fieldsCut is where the players' fields end, and is set by [Codec.AppendScores].
+	fieldsCut Cut
 }
 
-// A Cut is where a snapshot's objects end, if they did not all fit. The zero value is for one that has all.
+// A Cut is where the rows of one of a snapshot's tables end, if they did not all fit. The zero value is for one that has all.
 type Cut struct {
 	Partial bool
 	// Rows is the number of slots that a partial snapshot has.
 	Rows int
 }
 
-// rowsOf returns how many rows of a table of objects are before the cut.
-func (c Cut) rowsOf(objects *table) int {
+// rowsOf returns how many rows of a table are before the cut.
+func (c Cut) rowsOf(t *table) int {
 	if c.Partial {
 		return c.Rows
 	}
-	return objects.rows
+	return t.rows
 }
 
 // WithholdsObjects reports whether the viewer lacks any object.
