@@ -19,6 +19,14 @@ func (t *table) set(row, cell int, value int32) {
 	}
 }
 
+// setFirst sets the first cell of a row of fields, and adds the row even for a zero. Every viewer is sent the number
+// of rows, so that must not depend on whether a secret field is set.
+func (t *table) setFirst(row int, value int32) {
+	if row >= t.rows || t.row(row)[0] != value {
+		t.edit(row, fieldCells)[0] = value
+	}
+}
+
 // SetClock stores the ticks that are left on the clock after a tick. It stores when they run out, which
 // does not change as they pass.
 func (f *Frame) SetClock(tick, left world.Tick) {
@@ -42,7 +50,7 @@ func (f *Frame) Clock(tick world.Tick) world.Tick {
 func (f *Frame) TeamScore(team int) int { return int(f.scores.row(team)[0]) }
 
 // SetTeamScore is the inverse of TeamScore.
-func (f *Frame) SetTeamScore(team, score int) { f.scores.set(team, 0, int32(score)) }
+func (f *Frame) SetTeamScore(team, score int) { f.scores.setFirst(team, int32(score)) }
 
 // TeamField returns the field with an index of a team or, for team 0, of the match.
 func (f *Frame) TeamField(team, index int) int { return int(f.scores.row(team)[firstField+index]) }
@@ -71,7 +79,7 @@ func (f *Frame) SetField(id world.ID, index, value int) {
 }
 
 // SetFieldsTeam notes a player's team, which decides who is sent their fields.
-func (f *Frame) SetFieldsTeam(id world.ID, team int) { f.playerFields.set(int(id-1), 0, int32(team)) }
+func (f *Frame) SetFieldsTeam(id world.ID, team int) { f.playerFields.setFirst(int(id-1), int32(team)) }
 
 // ClearFields sets a player's fields to zero.
 func (f *Frame) ClearFields(id world.ID) {
