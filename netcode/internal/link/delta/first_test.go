@@ -77,3 +77,17 @@ func TestFirstCodecRemovesAPlayerWhoLeftDespiteLoss(t *testing.T) {
 		t.Errorf("the client still has %+v", entities)
 	}
 }
+
+func TestFirstCodecShowsAPlayerWhoseEmptySlotWasHidden(t *testing.T) {
+	var (
+		c                           FirstCodec
+		before, after, scratch, got Frame
+		hidden                      Set
+	)
+	hidden.Add(1)
+	after.Set(1, State{stateKind: 1, stateAlive: 1})
+	delta := c.AppendDelta(nil, &after, before.Without(&hidden, &scratch))
+	if err := c.Decode(&got, delta, &before); err != nil || !got.SamePlayers(&after) {
+		t.Errorf("got %v, %v", contents(&got), err)
+	}
+}

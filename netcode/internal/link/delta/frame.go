@@ -98,7 +98,11 @@ func (f *Frame) Without(hidden *Set, scratch *Frame) *Frame {
 		return f
 	}
 	scratch.players.copyFrom(&f.players)
-	hidden.bitmap().Range(func(slot uint32) { (*State)(scratch.players.edit(int(slot), stateCells)).hide() })
+	hidden.bitmap().Range(func(slot uint32) {
+		if scratch.player(int(slot)).present() {
+			(*State)(scratch.players.edit(int(slot), stateCells)).hide()
+		}
+	})
 	return scratch
 }
 
