@@ -21,8 +21,9 @@ type Codec struct {
 	teams       int
 	objectWidth int
 
-	// Scratch memory for a row and its baseline, as a viewer gets them.
+	// Scratch memory for a row and its baseline, as a viewer gets them, and for a [reader].
 	row, baseRow [maxWidth]int32
+	spare        word
 }
 
 // NewCodec returns the codec of a game.
@@ -175,7 +176,8 @@ func (c *Codec) playerValues(dst []int32, f *Frame, slot int, filter *Filter) []
 func (c *Codec) Decode(change Change, delta []byte) error {
 	f := change.Frame
 	f.CopyFrom(cmp.Or(change.Base, &emptyFrame))
-	r := newReader(delta, new(word))
+	c.spare = word{}
+	r := newReader(delta, &c.spare)
 	c.readPlayers(&r, f, change.Age)
 	r.align()
 	c.readObjects(&r, f, change.Age)

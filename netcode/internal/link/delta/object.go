@@ -79,18 +79,23 @@ func objectWidth(schema *world.Schema) int {
 	return stateCells + most
 }
 
-// SetObject adds an object or replaces its state.
+// SetObject adds an object, whose fields start at zero, or replaces its state.
 func (f *Frame) SetObject(schema *world.Schema, o *Object) {
 	slot := SlotOf(o.ID)
 	s := o.state()
 	if *f.objectAt(slot) == s {
 		return
 	}
+	isNew := f.Object(o.ID) == nil
 	width := f.objects.width
 	if f.objects.rows == 0 {
 		width = objectWidth(schema)
 	}
-	*(*State)(f.objects.edit(slot, width)) = s
+	row := f.objects.edit(slot, width)
+	if isNew {
+		clear(row)
+	}
+	*(*State)(row) = s
 }
 
 // RemoveObject removes an object that f has.
