@@ -2,6 +2,7 @@ package delta
 
 import (
 	"maps"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/hindsight/hindsight/snapshot"
@@ -39,5 +40,66 @@ func FuzzFirstDecode(f *testing.F) {
 		if err := snapshot.NewRing(1).Record(0, frame.AppendEntities(nil, 0, rig, 0)); err != nil {
 			t.Error(err)
 		}
+	})
+}
+
+// FuzzDecode is FuzzFirstDecode for a [Codec] with objects and fields.
+func FuzzDecode(f *testing.F) {
+	c := newTestCodec(f, testSchema(), testTeams)
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, l := range []layout{playerLayout, reckonedLayout} {
+		m := &randomMatch{random: r, schema: c.schema, layout: l, slots: 5}
+		for range 4 {
+			m.step()
+			first := send(f, c, m.tick, &m.frame, Filter{HiddenObjects: &ObjectSet{2}}, noBaseline)
+			m.step()
+			second := send(f, c, m.tick, &m.frame, Filter{Everything: true}, first)
+			f.Add(first.delta, second.delta, uint8(second.age(first)))
+		}
+	}
+	rig := world.Humanoid()
+	all := &Filter{Everything: true}
+	f.Fuzz(func(t *testing.T, first, second []byte, age uint8) {
+		var base, frame, again Frame
+		if err := c.Decode(Change{Frame: &base}, first); err != nil {
+			return
+		}
+		change := Change{Frame: &frame, Base: &base, Age: world.Tick(age)}
+		if err := c.Decode(change, second); err != nil {
+			return
+		}
+		delta := c.AppendWhole(nil, change)
+		change.Frame = &again
+		err := c.Decode(change, delta)
+		if want, got := factsOf(c.schema, &frame, all), factsOf(c.schema, &again, all); err != nil || !maps.Equal(got, want) {
+			t.Errorf("%v was sent as %v, %v", want, got, err)
+		}
+		entities := frame.AppendObjects(frame.AppendEntities(nil, 0, rig, 0), c.schema, false)
+		if err := snapshot.NewRing(1).Record(0, entities); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+// FuzzOwnDecode applies two deltas in turn. Any state that they make must survive being sent, and be one that
+// a client can predict from.
+func FuzzOwnDecode(f *testing.F) {
+	own := OwnOf(&world.Player{Health: 1, Haste: -5, Gun: world.Gun{Limited: 1, Reserve: [world.MaxWeapons]int16{3}}}, 1)
+	f.Add(own.AppendDelta(nil, nil), noOwn.AppendDelta(nil, &own))
+	game, err := world.NewGame(nil, world.Rules{}, 0)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, first, second []byte) {
+		var base, own, again Own
+		if base.Decode(first, nil) != nil || own.Decode(second, &base) != nil {
+			return
+		}
+		if err := again.Decode(own.AppendDelta(nil, &base), &base); err != nil || again != own {
+			t.Errorf("%v was sent as %v, %v", own, again, err)
+		}
+		p := own.Player()
+		_ = game.Fire(&p, 0)
+		game.Step(&p, world.Input{Held: world.Forward, Pressed: world.Reload})
 	})
 }
