@@ -2,9 +2,14 @@ package vectors_test
 
 import (
 	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -52,7 +57,7 @@ func (gen generator) inputTick(in *wire.Input) vector {
 		tick["sample"] = aimVector(aim)
 	}
 	for gen.oneIn(3) {
-		k := wire.KeyEvent{Tick: in.End, Key: uint8(gen.IntN(wire.KeyCount)), Down: gen.oneIn(2)}
+		k := wire.KeyEvent{Tick: in.End, Key: uint8(gen.IntN(wire.FirstKeyCount)), Down: gen.oneIn(2)}
 		in.Keys = append(in.Keys, k)
 		keys = append(keys, vector{"key": k.Key, "down": k.Down})
 	}
@@ -80,23 +85,36 @@ func messages(generator) (vs []vector) {
 		vs = append(vs, vector{"message": encode(m), "says": says})
 	}
 	ticket := wire.Ticket{0: 1, 15: 255}
-	add("join", &wire.Join{Name: "Zoë", Poses: true, Ticket: ticket, Match: "eu-1", Token: "abc"},
-		vector{"name": "Zoë", "poses": true, "ticket": ticket[:], "match": "eu-1", "token": "abc"})
+	add("join", &wire.Join{Name: "Zoë", Poses: true, Ticket: ticket, Match: "eu-1", Token: "abc", Team: 2, Spectate: true},
+		vector{"name": "Zoë", "poses": true, "ticket": ticket[:], "match": "eu-1", "token": "abc", "team": 2, "spectate": true})
 	add("mapRequest", &wire.MapRequest{Generation: 3}, vector{"generation": 3})
 	add("ready", &wire.Ready{Generation: 4}, vector{"generation": 4})
 	add("signalTo", &wire.Signal{Player: 9, Team: true, Within: 2.5, Data: []byte{0, 255}},
 		vector{"player": 9, "team": true, "within": 2.5, "data": []byte{0, 255}})
+	add("signalToServer", &wire.Signal{Server: true, Data: []byte{7}}, vector{"server": true, "data": []byte{7}})
+	add("follow", &wire.Follow{Player: 5}, vector{"player": 5})
 	add("signal", &wire.Signal{Player: 3, Data: []byte{1, 0, 254}}, vector{"from": 3, "data": []byte{1, 0, 254}})
 	add("admitted", &wire.Admitted{Match: "eu-1"}, vector{"match": "eu-1", "resumed": false})
 	add("admitted", &wire.Admitted{Match: "2", Resumed: true}, vector{"match": "2", "resumed": true})
 	add("start", &wire.Start{Player: 1, FirstInput: 1<<32 - 20, FirstShot: 1<<32 - 1, Tick: 1<<32 - 30},
 		vector{"player": 1, "firstInput": uint32(1<<32 - 20), "firstShot": uint32(1<<32 - 1), "tick": uint32(1<<32 - 30)})
+	add("start", &wire.Start{Tick: 1<<32 - 30}, vector{"player": 0, "firstInput": 0, "firstShot": 0, "tick": uint32(1<<32 - 30)})
 	add("joined", &wire.PlayerJoined{Player: 128, Name: "Zoë"}, vector{"id": 128, "name": "Zoë"})
 	add("left", &wire.PlayerLeft{Player: 9}, vector{"id": 9})
-	add("hurt", &wire.Hurt{Attacker: 2, Hitbox: 5, Damage: 300}, vector{"attacker": 2, "hitbox": 5, "damage": 300})
-	add("kill", &wire.Kill{Attacker: 2, Victim: 3}, vector{"attacker": 2, "victim": 3})
-	add("matchEnd", &wire.MatchEnd{Scores: []wire.Score{{Player: 4, Team: 2, Kills: 70_000, Deaths: 1}}},
-		vector{"scores": []vector{{"id": 4, "team": 2, "kills": 70_000, "deaths": 1}}})
+	for _, blow := range []wire.Blow{
+		{Attacker: 2, Hitbox: 5, Weapon: 1, Dir: vec(0, 0, -1)},
+		{Attacker: delta.ObjectID(4095, 1, 1<<20), Hitbox: wire.None, Weapon: wire.None},
+	} {
+		add("hurt", &wire.Hurt{Blow: blow, Damage: 300}, withBlow(blow, vector{"damage": 300}))
+		add("kill", &wire.Kill{Blow: blow, Victim: 3}, withBlow(blow, vector{"victim": 3}))
+	}
+	add("matchEnd", &wire.MatchEnd{
+		Scores:     []wire.Score{{Player: 4, Team: 2, Kills: 70_000, Deaths: 1, Points: -5}},
+		TeamScores: []int{-1, 3}, WinningTeam: 2, Winner: 4, Reason: "time",
+	}, vector{
+		"scores":     []vector{{"id": 4, "team": 2, "kills": 70_000, "deaths": 1, "score": -5}},
+		"teamScores": []int{-1, 3}, "winningTeam": 2, "winner": 4, "reason": "time",
+	})
 	for mode := range hitreg.Mode(3) {
 		add("settings", &wire.Settings{
 			Mode: mode, Window: 250 * time.Millisecond,
@@ -105,19 +123,43 @@ func messages(generator) (vs []vector) {
 	}
 	for n := range int(hitreg.ClampForecast) + 1 {
 		result := hitreg.Result(n % 4)
-		denial := hitreg.Denial(n % 7)
+		denial := hitreg.Denial(n % (int(hitreg.DenyFrozen) + 1))
 		clamp := hitreg.Clamp(n)
+		target := []world.ID{7, delta.MaxID}[n/4%2]
 		add("verdict", &wire.Verdict{
 			Shot: uint32(n), Result: result, Denial: denial, Clamp: clamp, Rewind: 123500 * time.Microsecond,
-			Impacts: []wire.Impact{{Result: result, Denial: denial, Target: 7, Hitbox: 2, Damage: 999}},
+			Impacts: []wire.Impact{{Result: result, Denial: denial, Target: target, Hitbox: 2, Damage: 999}},
 			Poses:   []wire.Pose{{Player: 7, Pos: vec(1, 2, 3), Yaw: 4, Pitch: 0.5, Crouch: 0.25}},
 		}, vector{
 			"shot": n, "result": result.String(), "denial": denial.String(), "clamp": clamp.String(), "rewind": 123.5,
 			"impacts": []vector{{
-				"result": result.String(), "denial": denial.String(), "target": 7, "hitbox": 2, "damage": 999,
+				"result": result.String(), "denial": denial.String(), "target": target, "hitbox": 2, "damage": 999,
 			}},
 			"poses": []vector{{"id": 7, "pos": vector{"x": 1, "y": 2, "z": 3}, "yaw": 4, "pitch": 0.5, "crouch": 0.25}},
 		})
 	}
 	return vs
+}
+
+func withBlow(blow wire.Blow, says vector) vector {
+	says["attacker"] = blow.Attacker
+	says["hitbox"] = blow.Hitbox
+	says["weapon"] = blow.Weapon
+	says["dir"] = vector{"x": blow.Dir.X, "y": blow.Dir.Y, "z": blow.Dir.Z}
+	return says
+}
+
+// messages.jsonl has the messages of the first release, and is never rewritten.
+func TestTheFirstReleasesMessagesAreStillRead(t *testing.T) {
+	lines := bytes.Fields(must(os.ReadFile(filepath.Join(folder, "messages.jsonl"))))
+	if len(lines) != 27 {
+		t.Fatalf("the file has %d messages", len(lines))
+	}
+	for i, line := range lines {
+		var v struct{ Message []byte }
+		check(json.Unmarshal(line, &v))
+		if _, err := wire.DecodeMessage(v.Message); err != nil {
+			t.Errorf("line %d: %v", i+1, err)
+		}
+	}
 }

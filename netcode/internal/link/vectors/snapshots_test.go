@@ -2,6 +2,8 @@ package vectors_test
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
@@ -20,8 +22,19 @@ type moment struct {
 
 const scenarioRate world.Rate = 60
 
-// hides reports whether a player is in the snapshot without a pose.
+// entities returns the players and the objects that can be drawn, in the order of their IDs.
+func (m *moment) entities(schema *world.Schema) []snapshot.Entity {
+	all := m.frame.AppendEntities(nil, m.tick, world.Humanoid(), 0)
+	all = m.frame.AppendObjects(all, schema, false)
+	slices.SortFunc(all, func(a, b snapshot.Entity) int { return cmp.Compare(a.ID, b.ID) })
+	return all
+}
+
+// hides reports whether the snapshot withholds the pose of a player or an object.
 func (m *moment) hides(id world.ID) bool {
+	if delta.IsObject(id) {
+		return m.frame.Withholds(id)
+	}
 	state := m.frame.Get(id)
 	return state != nil && state.Hidden()
 }
@@ -98,16 +111,16 @@ func (d doubles) entity(e *snapshot.Entity) doubles {
 	return append(d.ints(int(e.ID), int(e.Life), e.Team).vecs(e.Pos), e.Yaw, e.Pitch, e.Crouch)
 }
 
-func snapshots(gen generator) (vs []vector) {
-	const unit = 100 * time.Microsecond
+// firstSnapshots has the scenario in the first release's codec.
+func firstSnapshots(gen generator) (vs []vector) {
 	moments := scenario()
 	for i := range moments {
 		m := &moments[i]
 		s := wire.Snapshot{
 			Tick: m.tick, Baseline: m.tick, NextInput: m.tick + 9, MissingInput: m.tick + 11,
-			Queue:       time.Duration(gen.IntN(2000)-1000) * unit,
-			QueueTarget: time.Duration(gen.IntN(500)) * unit,
-			Hold:        time.Duration(gen.IntN(4000)) * unit,
+			Queue:       time.Duration(gen.IntN(2000)-1000) * timeStep,
+			QueueTarget: time.Duration(gen.IntN(500)) * timeStep,
+			Hold:        time.Duration(gen.IntN(4000)) * timeStep,
 		}
 		var frame *delta.Frame
 		var own *delta.Own
@@ -118,29 +131,30 @@ func snapshots(gen generator) (vs []vector) {
 			frame = &base.frame
 			own = &base.own
 		}
-		s.Entities = new(delta.Codec).AppendDelta(nil, &m.frame, frame)
-		s.Own = m.own.AppendDelta(nil, own)
+		s.Entities = new(delta.FirstCodec).AppendDelta(nil, &m.frame, frame)
+		s.Own = m.own.AppendFirstDelta(nil, own)
 		var entities doubles
 		for id, state := range m.frame.All() {
 			e := state.Entity(id, m.tick, nil)
-			kills, deaths := state.Score()
+			kills, deaths := state.KillsAndDeaths()
 			entities = entities.entity(&e)
 			entities = entities.ints(bit(state.Alive()), bit(state.Hidden()))
 			entities = entities.ints(int(e.Warp), int(state.Shots()), kills, deaths, state.Weapon())
 		}
 		vs = append(vs, vector{
-			"datagram": bytes.Clone(new(wire.Encoder).Snapshot(&s)), "tick": s.Tick,
+			"datagram": bytes.Clone(new(wire.Encoder).FirstSnapshot(&s)), "tick": s.Tick,
 			"inputs":   []world.Tick{s.NextInput, s.MissingInput},
-			"times":    []time.Duration{s.Queue / unit, s.QueueTarget / unit, s.Hold / unit},
+			"times":    []time.Duration{s.Queue / timeStep, s.QueueTarget / timeStep, s.Hold / timeStep},
 			"entities": entities.digest(), "own": doubles{}.player(&m.self).digest(), "match": int32(m.own.Match()),
 		})
 	}
 	return vs
 }
 
-// pictures has views of the snapshots, which it names by their lines.
-func pictures(gen generator) (vs []vector) {
-	moments := scenario()
+func firstPictures(gen generator) []vector { return pictures(gen, scenario(), nil) }
+
+// pictures has views of some snapshots, which it names by their lines. With a schema, it has their objects too.
+func pictures(gen generator, moments []moment, schema *world.Schema) (vs []vector) {
 	for n := range 300 {
 		rate := world.Rate(20 + gen.IntN(109))
 		from := gen.IntN(len(moments) - 3)
@@ -151,7 +165,7 @@ func pictures(gen generator) (vs []vector) {
 		}
 		for i := from; i <= to; i++ {
 			m := &moments[i]
-			check(ring.Record(m.tick, m.frame.AppendEntities(nil, m.tick, world.Humanoid(), 0)))
+			check(ring.Record(m.tick, m.entities(schema)))
 		}
 		span := int(moments[to].tick-moments[from].tick) * world.Subticks
 		offset := []int{0, span, gen.IntN(span + 1), gen.IntN(span + 1), span + gen.IntN(int(rate)*world.Subticks/5)}[n%5]
@@ -161,13 +175,21 @@ func pictures(gen generator) (vs []vector) {
 		if !ok {
 			gen.t.Fatalf("the view %v has no picture", view)
 		}
-		var all doubles
+		var players, objects doubles
 		for _, e := range picture.Entities(nil) {
-			if !moments[from].hides(e.ID) && !moments[to].hides(e.ID) {
-				all = all.entity(&e)
+			switch {
+			case moments[from].hides(e.ID) || moments[to].hides(e.ID):
+			case delta.IsObject(e.ID):
+				objects = objects.entity(&e)
+			default:
+				players = players.entity(&e)
 			}
 		}
-		vs = append(vs, vector{"rate": rate, "from": from, "to": to, "offset": offset, "entities": all.digest()})
+		v := vector{"rate": rate, "from": from, "to": to, "offset": offset, "entities": players.digest()}
+		if schema != nil {
+			v["objects"] = objects.digest()
+		}
+		vs = append(vs, v)
 	}
 	return vs
 }

@@ -5,11 +5,20 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// player adds all that a client knows of its own player.
+// player adds all that a client knows of its own player, but for what only game logic sets.
 func (d doubles) player(p *world.Player) doubles {
 	return append(d.vecs(p.Pos, p.Vel), p.Crouch).
 		ints(bit(p.Grounded), p.Gun.Weapon, p.Gun.Cooldown, p.Gun.Reloading).ints(p.Gun.Ammo[:]...).
 		ints(p.Health, p.Team, int(p.Life), int(p.Warp), int(p.Shots), int(p.SpawnYaw))
+}
+
+// edits adds what only game logic sets.
+func (d doubles) edits(p *world.Player) doubles {
+	d = d.ints(bit(p.Frozen), int(p.Haste), int(p.Gun.Missing), int(p.Gun.Limited))
+	for _, rounds := range p.Gun.Reserve {
+		d = d.ints(int(rounds))
+	}
+	return d
 }
 
 func stepsAt(revision world.Revision) func(gen generator) []vector {
@@ -38,10 +47,40 @@ func steps(gen generator, revision world.Revision) (vs []vector) {
 				p.Gun.Ammo[w] = 1 + gen.IntN(weapon.Magazine)
 			}
 			own := delta.OwnOf(&p, 0)
-			vs = append(vs, vector{"game": i, "own": own.AppendDelta(nil, nil), "legs": legs(gen, g, own.Player(), n < 7)})
+			packed := own.AppendDelta(nil, nil)
+			if revision == 1 {
+				packed = own.AppendFirstDelta(nil, nil)
+			}
+			vs = append(vs, vector{"game": i, "own": packed, "legs": legs(gen, g, own.Player(), n < 7)})
 		}
 	}
 	return vs
+}
+
+// editedSteps has runs of players whom game logic has frozen, hastened, disarmed or left short of ammunition.
+func editedSteps(gen generator) (vs []vector) {
+	for i, g := range games() {
+		for range 30 {
+			start := vec(gen.between(-8, 8), gen.between(0, 3), gen.between(-8, 8))
+			p := world.Player{Body: world.Body{Pos: start}, Health: 100}
+			gen.edit(&p)
+			for w, weapon := range g.Rules().Weapons {
+				p.Gun.Ammo[w] = gen.IntN(weapon.Magazine + 1)
+				p.Gun.Reserve[w] = int16(gen.IntN(2 * weapon.Magazine))
+			}
+			own := delta.OwnOf(&p, 0)
+			vs = append(vs, vector{"game": i, "own": own.AppendDelta(nil, nil), "legs": legs(gen, g, own.Player(), false)})
+		}
+	}
+	return vs
+}
+
+// edit sets what only game logic sets, but for the reserves.
+func (gen generator) edit(p *world.Player) {
+	p.Frozen = gen.oneIn(5)
+	p.Haste = []int16{-100, world.MaxHaste, int16(gen.IntN(world.MaxHaste+101) - 100)}[min(gen.IntN(6), 2)]
+	p.Gun.Missing = world.WeaponSet(gen.Uint32() & gen.Uint32())
+	p.Gun.Limited = world.WeaponSet(gen.Uint32() | gen.Uint32())
 }
 
 func legs(gen generator, g *world.Game, p world.Player, waitFirst bool) (all [][]any) {
@@ -61,6 +100,9 @@ func legs(gen generator, g *world.Game, p world.Player, waitFirst bool) (all [][
 			seen = seen.ints(bit(fired))
 			g.Step(&p, in)
 			seen = seen.player(&p)
+			if p.Gun.Limited != 0 {
+				seen = seen.edits(&p)
+			}
 			in.Pressed = 0
 		}
 		all = append(all, append(leg, seen.digest()))

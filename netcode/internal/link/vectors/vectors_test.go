@@ -33,8 +33,10 @@ var files = map[string]func(gen generator) []vector{
 	"trig": trig, "aim": aims, "spread": spreads, "checksum": checksums,
 	"games": gameVectors, "poses": poses, "rays": rays,
 	"steps": stepsAt(1), "steps-2": stepsAt(2), "terrain": terrain,
-	"snapshots": snapshots, "pictures": pictures, "volumes": volumes,
-	"inputs": inputs, "messages": messages, "packet-size": connections,
+	"snapshots": firstSnapshots, "pictures": firstPictures, "volumes": volumes,
+	"inputs": inputs, "messages-2": messages, "packet-size": connections,
+	"game-type": gameTypeVectors, "steps-edited": editedSteps,
+	"snapshots-2": snapshots2, "pictures-2": pictures2,
 }
 
 func TestVectorsAreCurrent(t *testing.T) {
