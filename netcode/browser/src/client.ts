@@ -11,7 +11,9 @@ import type { Dispatcher } from "./play/dispatcher.js";
 import type { Audience, Camera, Game, Player, Self, Shot, State, Stats } from "./types.js";
 import { encodeSignal } from "./wire/requests.js";
 import { aimAt, radians } from "./world/aim.js";
-import type { Entity } from "./world/picture.js";
+import { findObject, ticksLeft, type Frame } from "./world/frame.js";
+import type { Entity, GameObject } from "./world/picture.js";
+import { fieldValue } from "./world/schema.js";
 import { ZERO } from "./world/vec.js";
 
 /** How often to look for packets while no tick is running. */
@@ -167,8 +169,8 @@ export class Client {
   }
 
   /**
-   * Sends up to 256 bytes of the game's own to other players, in order. The server passes on five
-   * a second, in bursts of up to ten, and drops any more.
+   * Sends up to 256 bytes of the game's own to other players or to the server, in order. The server takes
+   * five a second, in bursts of up to ten, and drops any more.
    *
    * @returns False if it sent nothing: the client is not playing, or the server has yet to take earlier ones.
    * @throws RangeError if the data is too long, or the audience is out of range.
@@ -192,7 +194,12 @@ export class Client {
 
   /** Returns the other living players that are not hidden, as they are to be drawn, in the order of their IDs. */
   picture(): Entity[] {
-    return this.#play?.scene.draw().filter(({ id }) => id !== this.id) ?? [];
+    return this.#play?.scene.picture().players().filter(({ id }) => id !== this.id) ?? [];
+  }
+
+  /** Returns the objects that are not hidden, as they are to be drawn, in the order of their IDs. */
+  objects(): GameObject[] {
+    return this.#play?.scene.picture().objects() ?? [];
   }
 
   /** Returns the player's own state, while playing. The score is in `players`. */
@@ -202,11 +209,46 @@ export class Client {
 
   /** Returns everyone in the newest snapshot, in the order of their IDs. */
   players(): Player[] {
-    const entities = this.#play?.scene.newest.entities.values() ?? [];
-    return Array.from(entities, ({ id, team, alive, hidden, kills, deaths, weapon, shots }) => {
+    const players = this.#newest?.players.values() ?? [];
+    return Array.from(players, ({ id, team, alive, score, kills, deaths, hidden, vel, grounded, weapon, shots }) => {
       const name = this.#dispatcher.match?.events.nameOf(id) ?? "";
-      return { id, name, team, alive, hidden, kills, deaths, weapon, shots };
+      return { id, name, team, alive, score, kills, deaths, hidden, vel, grounded, weapon, shots };
     });
+  }
+
+  /**
+   * Returns a field of a player or an object, from the newest snapshot. It is 0 if there is no such field,
+   * player or object, or if this client is not sent the value.
+   */
+  field(id: number, name: string): number {
+    const { game } = this;
+    const frame = this.#newest;
+    if (!game || !frame) return 0;
+    const kind = game.kindOf(id);
+    if (kind) return fieldValue(kind.fields, findObject(frame, id)?.values, name);
+    return fieldValue(game.schema.playerFields, frame.playerValues[id - 1], name);
+  }
+
+  /** Returns a field of a team, as `field` does. Teams count from 1. */
+  teamField(team: number, name: string): number {
+    return team < 1 ? 0 : fieldValue(this.game?.schema.teamFields ?? [], this.#newest?.scores[team]?.values, name);
+  }
+
+  /** Returns a field of the match, as `field` does. */
+  matchField(name: string): number {
+    return fieldValue(this.game?.schema.matchFields ?? [], this.#newest?.scores[0]?.values, name);
+  }
+
+  /** Returns a team's score, from the newest snapshot. Teams count from 1. */
+  teamScore(team: number): number {
+    return team < 1 ? 0 : (this.#newest?.scores[team]?.score ?? 0);
+  }
+
+  /** Returns the milliseconds left on the match's clock, as of the newest snapshot. A game type may set it. */
+  clock(): number {
+    const { game } = this;
+    const frame = this.#newest;
+    return game && frame ? (ticksLeft(frame) * 1000) / game.tickRate : 0;
   }
 
   /** Returns the current measurements. A measurement that is not known yet is 0. */
@@ -242,6 +284,11 @@ export class Client {
     if (!this.#ended) {
       this.#end(new Ended("disconnected", "the client was closed"), CloseCode.Left);
     }
+  }
+
+  /** The newest snapshot's frame, while playing. */
+  get #newest(): Frame | undefined {
+    return this.#play?.scene.newest;
   }
 
   get #dispatcher(): Dispatcher {

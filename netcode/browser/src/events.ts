@@ -1,11 +1,12 @@
 import type { Player } from "./types.js";
 import type { Clamp, Denial, Pose, Result } from "./wire/verdict.js";
+import type { Vec3 } from "./world/vec.js";
 
 /** What became of one pellet. */
 export interface Impact {
   readonly result: Result;
   readonly denial: Denial;
-  /** The player and the hitbox that it struck, or 0 and "". */
+  /** The player or the object, and the hitbox that it struck, or 0 and "". */
   readonly target: number;
   readonly hitbox: string;
   readonly damage: number;
@@ -27,13 +28,50 @@ export interface Verdict {
   readonly poses: Pose[];
 }
 
+/** What a `Hurt` and a `Kill` say about the damage. */
+export interface Blow {
+  /** A player, or an object whose kind `Game.kindOf` gives. */
+  readonly attacker: number;
+  /** The first hitbox struck, or "". */
+  readonly hitbox: string;
+  /** The name of the weapon, or "". */
+  readonly weapon: string;
+  /** The way that the damage travelled, as a unit vector. It is all zeros for damage that has none. */
+  readonly dir: Vec3;
+}
+
+/** The player was hurt. */
+export interface Hurt extends Blow {
+  readonly type: "hurt";
+  /** That of all pellets. */
+  readonly damage: number;
+}
+
+/** A player died. One who fell is their own attacker. */
+export interface Kill extends Blow {
+  readonly type: "kill";
+  readonly victim: number;
+}
+
+/** The match has ended, and the next has begun. */
+export interface MatchEnded {
+  readonly type: "matchEnded";
+  /** The final scores, best first. Only their `id`, `name`, `team`, `score`, `kills` and `deaths` are set. */
+  readonly scores: Player[];
+  /** From team 1 on. */
+  readonly teamScores: number[];
+  /** The team or the player that won. Both are 0 for a draw. */
+  readonly winningTeam: number;
+  readonly winner: number;
+  /** Why it ended, in the game type's words. */
+  readonly reason: string;
+}
+
 /** Something that has happened. Later versions may add other types. */
 export type ClientEvent =
   | Verdict
-  /** The player was hit: the first hitbox struck, and the damage of all pellets. */
-  | { readonly type: "hurt"; readonly attacker: number; readonly hitbox: string; readonly damage: number }
-  /** Someone died. One who fell is their own attacker. */
-  | { readonly type: "kill"; readonly attacker: number; readonly victim: number }
+  | Hurt
+  | Kill
   /** The player has a new life. A game usually turns the view to `yaw`. */
   | { readonly type: "spawned"; readonly yaw: number }
   /** The player has gone through a teleporter, as predicted. A game usually turns the view to `yaw`. */
@@ -42,11 +80,7 @@ export type ClientEvent =
   | { readonly type: "joined"; readonly id: number; readonly name: string }
   /** Someone has gone. Their ID may be given to a newcomer. */
   | { readonly type: "left"; readonly id: number }
-  /**
-   * The match has ended, and the next has begun. The final scores come best first. Their `alive`,
-   * `hidden`, `weapon` and `shots` are not set.
-   */
-  | { readonly type: "matchEnded"; readonly scores: Player[] }
+  | MatchEnded
   /** The client is loading another map. It will have a new `game` and `id`, and be told of everyone afresh. */
   | { readonly type: "mapChanged" }
   /** The connection is lost, and the client is making another. Its unjudged shots will get no verdict. */

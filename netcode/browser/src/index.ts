@@ -1,5 +1,5 @@
 export { Client, connect } from "./client.js";
-export type { ClientEvent, Impact, Verdict } from "./events.js";
+export type { Blow, ClientEvent, Hurt, Impact, Kill, MatchEnded, Verdict } from "./events.js";
 export type { Link } from "./net/link.js";
 export type { Arrival, Transport } from "./net/transport.js";
 export type { Options } from "./options.js";
@@ -7,9 +7,10 @@ export type { Audience, Camera, Game, Player, Self, Shot, State, Stats } from ".
 export { decodeMap, type Mesh } from "./wire/level.js";
 export type { Mode } from "./wire/messages.js";
 export type { Clamp, Denial, Pose, Result } from "./wire/verdict.js";
-export { Key, weaponKey } from "./world/input.js";
-export type { Entity } from "./world/picture.js";
+export { gameKey, Key, weaponKey } from "./world/input.js";
+export type { Entity, GameObject } from "./world/picture.js";
 export type { Quat } from "./world/quat.js";
 export type { Hitbox } from "./world/rig.js";
 export type { Weapon } from "./world/rules.js";
+export type { Field, ObjectKind, Schema } from "./world/schema.js";
 export type { Vec3 } from "./world/vec.js";

@@ -2,6 +2,7 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { printable } from "./errors.js";
 import type { Link } from "./net/link.js";
 import { serverKeyOf } from "./wire/token.js";
+import { MAX_TEAMS } from "./world/rules.js";
 
 /** Configures a client. Times are in milliseconds. */
 export interface Options {
@@ -16,6 +17,10 @@ export interface Options {
   readonly match?: string | undefined;
   /** A connect token, for a server that wants one. It gives the name, the match and the server's key. */
   readonly token?: string | undefined;
+  /** The team that the player would like, from 1. The server may choose another, and a connect token overrides it. */
+  readonly team?: number | undefined;
+  /** Joins without a body, only to watch. */
+  readonly spectate?: boolean | undefined;
   /** How far the picture trails the snapshots, within the server's bounds. The default is two snapshot intervals. */
   readonly interpolation?: number | undefined;
   /** How long the server may be silent: 10,000 by default. A server that has never answered gets half as long. */
@@ -37,6 +42,8 @@ export interface CheckedOptions {
   readonly name: string;
   readonly match: string;
   readonly token: string;
+  readonly team: number;
+  readonly spectate: boolean;
   readonly serverKey: Uint8Array | undefined;
   readonly interpolation: number | undefined;
   readonly timeout: number;
@@ -49,7 +56,7 @@ const MAX_NAME = 64;
 const KEY_SIZE = 32;
 
 export function checkOptions(options: Options): CheckedOptions {
-  const { name = "", match = "", token = "", poses = false } = options;
+  const { name = "", match = "", token = "", team = 0, spectate = false, poses = false } = options;
   const { interpolation, timeout = 10_000, reconnect = 60_000 } = options;
   const serverKey = token ? serverKeyOf(token) : options.serverKey?.slice();
   const size = utf8ToBytes(name).length;
@@ -60,6 +67,9 @@ export function checkOptions(options: Options): CheckedOptions {
   if (!MATCH_NAME.test(match)) {
     throw new RangeError("a match's name has up to 64 letters, digits and _.:-, and starts with a letter or a digit");
   }
+  if (!Number.isInteger(team) || team < 0 || team > MAX_TEAMS) {
+    throw new RangeError(`the team is ${team}; want 1 to ${MAX_TEAMS}, or 0 for any`);
+  }
   if (serverKey && serverKey.length !== KEY_SIZE) {
     throw new RangeError(`the server's key has ${serverKey.length} bytes; want ${KEY_SIZE}`);
   }
@@ -68,5 +78,5 @@ export function checkOptions(options: Options): CheckedOptions {
   }
   if (!(timeout > 0)) throw new RangeError(`the timeout is ${timeout}; want more than 0 ms`);
   if (!(reconnect >= 0)) throw new RangeError(`the time to reconnect is ${reconnect}; want 0 ms or more`);
-  return { name, match, token, serverKey, interpolation, timeout, reconnect, poses };
+  return { name, match, token, team, spectate, serverKey, interpolation, timeout, reconnect, poses };
 }

@@ -2,6 +2,7 @@ import type { Mesh } from "./wire/level.js";
 import type { Mode } from "./wire/messages.js";
 import type { Hitbox } from "./world/rig.js";
 import type { Weapon } from "./world/rules.js";
+import type { ObjectKind, Schema } from "./world/schema.js";
 import type { Vec3 } from "./world/vec.js";
 
 /**
@@ -25,7 +26,11 @@ export interface Game {
   readonly teams: number;
   /** Without it, shots pass through teammates. */
   readonly friendlyFire: boolean;
-  /** Returns the hitboxes that the server tests for an entity's pitch and crouch, always in the same order. */
+  /** The game type's name, kinds of object and fields. */
+  readonly schema: Schema;
+  /** Returns the kind of the object with an ID, even if it has gone. For a player's ID it returns undefined. */
+  kindOf(id: number): ObjectKind | undefined;
+  /** Returns the hitboxes that the server tests for a player's pitch and crouch, always in the same order. */
   pose(pitch: number, crouch: number): Hitbox[];
 }
 
@@ -46,8 +51,16 @@ export interface Self {
   /** The index in `Game.weapons` of the weapon in hand, and the shots left in it. */
   readonly weapon: number;
   readonly ammo: number;
+  /** The rounds that the weapon in hand can be reloaded from: `Infinity`, unless the game type limits them. */
+  readonly reserve: number;
   readonly reloading: boolean;
+  /** Has the bit `1 << index` for each weapon that the player does not carry. */
+  readonly missing: number;
   readonly team: number;
+  /** A frozen player cannot walk, jump or fire. */
+  readonly frozen: boolean;
+  /** The percentage that is added to the player's speed, from -100 to 300. */
+  readonly haste: number;
 }
 
 /** A line of the scoreboard. */
@@ -58,10 +71,15 @@ export interface Player {
   /** Counts from 1, and is 0 in a game without teams. */
   readonly team: number;
   readonly alive: boolean;
+  /** What the game type has given them. In the deathmatch it is their kills. */
+  readonly score: number;
   readonly kills: number;
   readonly deaths: number;
-  /** The server withholds this enemy, who is too far or out of sight. `weapon` and `shots` are then 0. */
+  /** The server withholds this enemy, who is too far or out of sight. The fields below are then zero. */
   readonly hidden: boolean;
+  /** In metres a second, to the nearest quarter. */
+  readonly vel: Vec3;
+  readonly grounded: boolean;
   /** The index in `Game.weapons` of the weapon in hand. */
   readonly weapon: number;
   /** Goes up as the player fires, modulo 256. */
@@ -76,6 +94,8 @@ export interface Audience {
   readonly team?: boolean | undefined;
   /** Picks the players within this distance of the sender, in metres. */
   readonly within?: number | undefined;
+  /** Sends to the game's logic on the server, and to no player. The other conditions are then ignored. */
+  readonly server?: boolean | undefined;
 }
 
 /** A shot that the client has fired. Exactly one verdict with its number follows, unless the connection is lost. */

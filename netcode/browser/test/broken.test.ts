@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ProtocolError } from "../src/errors.js";
 import { CloseCode } from "../src/net/connection.js";
-import { applyDeltas, unpackOwn } from "../src/wire/delta.js";
+import { Codec } from "../src/wire/codec.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { decodeMessage } from "../src/wire/messages.js";
+import { decodeOwn, unpackOwn } from "../src/wire/own.js";
 import { decodeSnapshot } from "../src/wire/snapshot.js";
 import { Key } from "../src/world/input.js";
 import { CollisionMap } from "../src/world/map.js";
@@ -18,9 +19,11 @@ import {
   levelBytes,
   message,
   messages,
-  NO_ENTITIES,
+  ownPlayer,
   requestTypes,
   simulation,
+  typedWelcome,
+  typedWelcomeBytes,
   vectors,
   welcomeBytes,
 } from "./support/vectors.js";
@@ -64,9 +67,11 @@ const faults: Record<string, [act: (server: ScriptedServer) => ScriptedServer, r
     /does not match its hash/,
   ],
   "too much map": [(s) => s.connect().sendMessage(welcome()).sendMessage(oversizedMap), /do not add up/],
-  "a snapshot that is none": [(s) => s.join().frames(of(2, 255, 255, 255, 127)), /cut short or damaged/],
-  "a cut delta": [(s) => s.join().frames(of(2), s.snapshot(of(4))), /delta is cut short/],
+  "a snapshot that is none": [(s) => s.join().frames(of(2, 255, 255, 255, 127)), /cut short/],
+  "a cut delta": [(s) => s.join().frames(of(2), s.snapshot(of(2))), /delta is cut short/],
   "an endless number": [(s) => s.join().frames(of(2), s.snapshot(new Uint8Array(9))), /over 32 bits/],
+  "a 129th player": [(s) => s.join().frames(of(2), s.snapshot(of(0, 6, 0))), /over 128 rows of players/],
+  "fewer than no players": [(s) => s.join().frames(of(2), s.snapshot(of(0b10100))), /has -1 rows of players/],
   "a flood of welcomes": [welcomeWithoutListening, /unacknowledged/],
 };
 
@@ -117,9 +122,9 @@ function damage(buffer: Uint8Array, rounds: number, read: (damaged: Uint8Array) 
   assert.ok(refused > 0 && refused < rounds, `${refused} of ${rounds} were refused`);
 }
 
-const own = bytes(vectors<{ own: string }>("steps")[0]?.own);
+const own = vectors<{ own: string }>("steps-2")[0]?.own;
 
-function walk(game: Simulation, player = unpackOwn(applyDeltas(NO_ENTITIES, own))): void {
+function walk(game: Simulation, player = ownPlayer(own)): void {
   for (let tick = 0; tick < 5; tick++) {
     game.step(player, { held: Key.Forward, pressed: 0, aim: { yaw: 1, pitch: 0 } });
   }
@@ -128,11 +133,12 @@ function walk(game: Simulation, player = unpackOwn(applyDeltas(NO_ENTITIES, own)
 test("damaged messages are refused, or can be used", () => {
   const { map } = simulation(0);
   const fromServer = messages.filter((v) => !requestTypes.includes(v.says.type)).map((v) => bytes(v.message));
-  for (const buffer of [welcomeBytes(0), welcomeBytes(1), ...fromServer]) {
+  for (const buffer of [welcomeBytes(0), welcomeBytes(1), typedWelcomeBytes(), ...fromServer]) {
     damage(buffer, 500, (damaged) => {
       const decoded = decodeMessage(damaged);
       if (decoded?.type !== "welcome") return;
       pose(decoded.rules.rig, 1, 0.5);
+      decoded.rules.schema.objects.forEach((kind) => kind.pose(1, 0.5));
       walk(new Simulation(map, decoded.rules, decoded.tickRate));
     });
   }
@@ -145,8 +151,10 @@ test("damaged levels are refused, or can be played on", () => {
 
 test("damaged snapshots are refused, or can be predicted from", () => {
   const game = simulation(0);
-  damage(bytes(vectors<{ datagram: string }>("snapshots")[0]?.datagram), 2000, (damaged) => {
+  const codec = new Codec(typedWelcome().rules, 60);
+  damage(bytes(vectors<{ datagram: string }>("snapshots-2")[0]?.datagram), 2000, (damaged) => {
     const snapshot = decodeSnapshot(damaged, 0, 0);
-    walk(game, unpackOwn(applyDeltas(snapshot.entities, snapshot.own)));
+    codec.decode(snapshot.entities, snapshot.tick);
+    walk(game, unpackOwn(decodeOwn(snapshot.own)));
   });
 });

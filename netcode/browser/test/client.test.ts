@@ -34,7 +34,8 @@ test("a client passes from connecting through loading to playing", () => {
 test("a client announces its revision of the rules, and its features", () => {
   const join = defined(new ScriptedServer().connect().joins[0]);
   assert.equal(join.revision(), REVISION);
-  assert.deepEqual([join.featuresLength(), join.features(0)], [1, "packet-size"]);
+  const features = Array.from({ length: join.featuresLength() }, (_, i) => join.features(i));
+  assert.deepEqual(features, ["packet-size", "snapshots-2", "game-types"]);
 });
 
 test("a server with an older revision of the rules is too old, and its map is not fetched", () => {
@@ -45,6 +46,11 @@ test("a server with an older revision of the rules is too old, and its map is no
     /^the server is too old: it has revision \d+ of the rules, and this client needs \d+$/,
   );
   assert.deepEqual(server.requests, [Body.Join]);
+});
+
+test("a server without the second form of snapshots is too old", () => {
+  const server = new ScriptedServer().admit().sendMessage(welcomeWith(REVISION, ["packet-size"]));
+  assertEnded(server, "refused", /^the server is too old: it lacks the feature "snapshots-2"$/);
 });
 
 test("a server with the same or a newer revision of the rules is accepted", () => {
@@ -171,6 +177,8 @@ test("options out of range are refused", () => {
     { link: { rtt: -1, jitter: 0 } },
     { reconnect: -1 },
     { match: "a b" },
+    { team: 9 },
+    { team: 1.5 },
     { token: "AQ" },
     { token: "A".repeat(120) },
     { token: "AQ".padEnd(121, "A") },

@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyDeltas, unpackOwn } from "../src/wire/delta.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { CollisionMap } from "../src/world/map.js";
 import { Simulation } from "../src/world/simulation.js";
-import { bytes, defined, digest, NO_ENTITIES, playerFields, simulation, vectors } from "./support/vectors.js";
+import { bytes, defined, digest, ownPlayer, playerFields, simulation, vectors } from "./support/vectors.js";
 
 test("fast players meet thin volumes as in Go", () => {
   const { level, rate, ticks } = defined(vectors<{ level: string; rate: number; ticks: number }>("volumes")[0]);
   const game = new Simulation(new CollisionMap(decodeLevel(bytes(level))), simulation(0).rules, rate);
   for (const [index, run] of vectors<{ own: string; players: string }>("volumes").slice(1).entries()) {
-    const player = unpackOwn(applyDeltas(NO_ENTITIES, bytes(run.own)));
+    const player = ownPlayer(run.own);
     const seen = [];
     for (let tick = 0; tick < ticks; tick++) {
       game.step(player, { held: 0, pressed: 0, aim: { yaw: 0, pitch: 0 } });

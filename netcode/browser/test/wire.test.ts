@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ByteBuffer } from "flatbuffers";
 import { Body } from "../src/fb/body.js";
+import { Follow } from "../src/fb/follow.js";
 import { Input } from "../src/fb/input.js";
 import { Join } from "../src/fb/join.js";
 import { Message } from "../src/fb/message.js";
@@ -9,15 +10,18 @@ import { Ready } from "../src/fb/ready.js";
 import { Signal } from "../src/fb/signal.js";
 import { decodeMap } from "../src/index.js";
 import { MAX_DATAGRAM } from "../src/net/connection.js";
-import { Baselines } from "../src/play/baselines.js";
+import { Baselines, type Baseline } from "../src/play/baselines.js";
 import { Scene } from "../src/play/scene.js";
-import { unpackEntities, unpackOwn, type Baseline } from "../src/wire/delta.js";
 import { encodeInput, type Claim, type InputTick } from "../src/wire/input.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { decodeMessage, type Welcome } from "../src/wire/messages.js";
-import { encodeJoin, encodeMapRequest, encodeReady, encodeSignal } from "../src/wire/requests.js";
+import { unpackOwn } from "../src/wire/own.js";
+import { encodeFollow, encodeJoin, encodeMapRequest, encodeReady, encodeSignal } from "../src/wire/requests.js";
 import { decodeSnapshot, type Snapshot } from "../src/wire/snapshot.js";
+import { ticksLeft, type Frame } from "../src/world/frame.js";
 import type { Entity } from "../src/world/picture.js";
+import { pose } from "../src/world/rig.js";
+import { kindOf, type Field } from "../src/world/schema.js";
 import { SUBTICKS } from "../src/world/ticks.js";
 import type { Vec3 } from "../src/world/vec.js";
 import { welcomeWith } from "./support/scripted-server.js";
@@ -25,28 +29,24 @@ import {
   bytes,
   defined,
   digest,
+  editedFields,
   games,
   levelBytes,
   message,
   messages,
   playerFields,
   requestTypes,
+  simulation,
+  typedWelcome,
   vectors,
   welcomeBytes,
 } from "./support/vectors.js";
 
-const snapshots = vectors<{
-  datagram: string;
-  tick: number;
-  inputs: number[];
-  times: number[];
-  entities: string;
-  own: string;
-  match: number;
-}>("snapshots");
+const snapshots = vectors<{ datagram: string; tick: number }>("snapshots-2");
+const { rules } = typedWelcome();
 
 function decodeAll(): { snapshot: Snapshot; content: Baseline }[] {
-  const baselines = new Baselines(60);
+  const baselines = new Baselines(rules, 60);
   const near = defined(snapshots[0]).tick;
   return snapshots.map((v) => {
     const snapshot = decodeSnapshot(bytes(v.datagram), near, near);
@@ -55,46 +55,82 @@ function decodeAll(): { snapshot: Snapshot; content: Baseline }[] {
 }
 
 const entityFields = (e: Entity): (number | Vec3)[] => [e.id, e.life, e.team, e.pos, e.yaw, e.pitch, e.crouch];
+const allValues = (fields: readonly Field[], values: readonly number[] = []): number[] =>
+  fields.map((_, i) => values[i] ?? 0);
 
-test("snapshots decode to Go's state, under dead reckoning and relevance, across the wrap of the tick", () => {
+/** Digests each part of a frame. */
+function digests(frame: Frame): Record<string, string> {
+  const { playerFields, teamFields, matchFields } = rules.schema;
+  const players = [...frame.players.values()].flatMap((p) => [
+    ...entityFields(p),
+    ...[p.vel, p.grounded, p.alive, p.hidden, p.warp, p.shots, p.kills, p.deaths, p.score, p.weapon],
+    ...allValues(playerFields, frame.playerValues[p.id - 1]),
+  ]);
+  const objects = frame.objects.flatMap(({ object: o, values }) =>
+    o ? [...entityFields(o), o.vel, o.warp, o.health, ...allValues(o.kind.fields, values)] : [],
+  );
+  const teams = [1, 2, 3].map((team) => frame.scores[team]);
+  const scores = [
+    ticksLeft(frame),
+    ...allValues(matchFields, frame.scores[0]?.values),
+    ...teams.flatMap((row) => [row?.score ?? 0, ...allValues(teamFields, row?.values)]),
+  ];
+  return { players: digest(players), objects: digest(objects), scores: digest(scores) };
+}
+
+test("snapshots decode to Go's players, objects and fields, whether reckoned, hidden or cut short", () => {
   for (const [line, { snapshot: s, content }] of decodeAll().entries()) {
     const want = defined(snapshots[line]);
-    const states = [...unpackEntities(content, s.tick).values()];
-    const entities = states.flatMap((e) => [
-      ...entityFields(e),
-      e.alive,
-      e.hidden,
-      e.warp,
-      e.shots,
-      e.kills,
-      e.deaths,
-      e.weapon,
-    ]);
+    const own = unpackOwn(content.own);
     assert.deepEqual(want, {
       datagram: want.datagram,
       tick: s.tick,
       inputs: [s.nextInput, s.missingInput],
       times: [s.queue, s.queueTarget, s.hold].map((ms) => Math.round(ms * 10)),
-      entities: digest(entities),
-      own: digest(playerFields(unpackOwn(content))),
+      following: [s.following, s.viewAge],
+      cut: content.frame.partial,
+      ...digests(content.frame),
+      own: digest([...playerFields(own), ...editedFields(own)]),
       match: content.own.match,
     });
   }
 });
 
-test("pictures match Go's", () => {
+test("pictures of players and objects match Go's", () => {
   const decoded = decodeAll();
-  type Vector = { rate: number; from: number; to: number; offset: number; entities: string };
-  for (const [line, v] of vectors<Vector>("pictures").entries()) {
-    const from = defined(decoded[v.from]);
-    const to = defined(decoded[v.to]);
-    const scene = new Scene(v.rate, from.snapshot.tick, from.content);
+  type Vector = { rate: number; from: number; to: number; offset: number; entities: string; objects: string };
+  for (const [line, v] of vectors<Vector>("pictures-2").entries()) {
+    const from = defined(decoded[v.from]).content.frame;
+    const to = defined(decoded[v.to]).content.frame;
+    const scene = new Scene(v.rate, from);
     if (to !== from) {
-      scene.add(to.snapshot.tick, to.content);
+      scene.add(to);
     }
-    scene.show(from.snapshot.tick * SUBTICKS + v.offset);
-    assert.equal(digest(scene.draw().flatMap(entityFields)), v.entities, `line ${line + 1}`);
+    scene.show(from.tick * SUBTICKS + v.offset);
+    const picture = scene.picture();
+    const drawn = [picture.players(), picture.objects()].map((entities) => digest(entities.flatMap(entityFields)));
+    assert.deepEqual(drawn, [v.entities, v.objects], `line ${line + 1}`);
   }
+});
+
+test("a welcome has the game type's kinds and fields, and an object's ID tells its kind", () => {
+  const { schema } = rules;
+  const kinds = schema.objects.map((k) => [k.name, k.shootable, k.usable, k.alwaysSent, k.health, k.pose(0, 0).length]);
+  assert.deepEqual(kinds, [
+    ["barrel", true, false, false, 50, 1],
+    ["monster", true, true, false, 0, 5],
+    ["beacon", false, false, true, 0, 0],
+  ]);
+  assert.deepEqual(schema.objects[1]?.pose(0.3, 0.5), pose(simulation(1).rules.rig, 0.3, 0.5));
+  assert.deepEqual(schema.playerFields, [
+    { name: "armour", bits: 8, sentTo: "everyone" },
+    { name: "role", bits: 31, sentTo: "team" },
+    { name: "money", bits: 0, sentTo: "owner" },
+  ]);
+  for (const { object } of decodeAll().flatMap(({ content }) => content.frame.objects)) {
+    assert.equal(kindOf(schema, object?.id ?? 128), object?.kind);
+  }
+  assert.equal(simulation(0).rules.schema.name, "deathmatch");
 });
 
 const inputs = vectors<{ first: number; ticks: Omit<InputTick, "claim">[]; claim: Claim; datagram: string }>("inputs");
@@ -122,11 +158,13 @@ test("the client's messages say what Go's do", () => {
     const m = Message.getRootAsMessage(new ByteBuffer(buffer));
     if (m.bodyType() === Body.Signal) {
       const signal = m.body(new Signal()) as Signal;
-      return [signal.player(), signal.team(), signal.within(), signal.dataArray()];
+      return [signal.player(), signal.team(), signal.within(), signal.server(), signal.dataArray()];
     }
+    if (m.bodyType() === Body.Follow) return [m.bodyType(), (m.body(new Follow()) as Follow).player()];
     if (m.bodyType() !== Body.Join) return [m.bodyType(), (m.body(new Ready()) as Ready).generation()];
     const join = m.body(new Join()) as Join;
-    return [join.name(), join.poses(), join.ticketArray(), join.match(), join.token(), join.sync()];
+    const player = [join.name(), join.ticketArray(), join.token(), join.team(), join.spectate()];
+    return [...player, join.poses(), join.match(), join.sync()];
   };
   const ours = [
     encodeJoin({
@@ -135,10 +173,14 @@ test("the client's messages say what Go's do", () => {
       ticket: Uint8Array.of(1, ...new Uint8Array(14), 255),
       match: "eu-1",
       token: "abc",
+      team: 2,
+      spectate: true,
     }),
     encodeMapRequest(3),
     encodeReady(4),
     encodeSignal(Uint8Array.of(0, 255), { player: 9, team: true, within: 2.5 }),
+    encodeSignal(Uint8Array.of(7), { server: true }),
+    encodeFollow(5),
   ];
   assert.deepEqual(
     ours.map(read),
@@ -152,7 +194,7 @@ test("the server's messages decode to what Go meant", () => {
     if (typeof want.data === "string") {
       want.data = bytes(want.data);
     }
-    // The vectors are the first release's, whose settings have no values.
+    // The vectors' settings have no values.
     if (want.type === "settings") {
       want.values = {};
     }

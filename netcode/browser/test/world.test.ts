@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applyDeltas, unpackOwn } from "../src/wire/delta.js";
 import { checksum } from "../src/wire/input.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { aimAt, basis, type Aim } from "../src/world/aim.js";
@@ -15,7 +14,8 @@ import {
   defined,
   digest,
   double,
-  NO_ENTITIES,
+  editedFields,
+  ownPlayer,
   playerFields,
   point,
   simulation,
@@ -90,13 +90,13 @@ interface Run {
 }
 
 function checkRun(game: Simulation, run: Run, line: number): void {
-  const player = unpackOwn(applyDeltas(NO_ENTITIES, bytes(run.own)));
+  const player = ownPlayer(run.own);
   for (const [leg, [held, pressed, yaw, subtick, ticks, want]] of run.legs.entries()) {
     const seen = [];
     for (let tick = 0; tick < ticks; tick++) {
       seen.push(game.eye(player, subtick), game.fire(player, subtick));
       game.step(player, { held, pressed: tick === 0 ? pressed : 0, aim: { yaw, pitch: 0 } });
-      seen.push(...playerFields(player));
+      seen.push(...playerFields(player), ...(player.limited === 0 ? [] : editedFields(player)));
     }
     assert.equal(digest(seen), want, `line ${line}, leg ${leg + 1}, which ended as ${JSON.stringify(player)}`);
   }
@@ -104,6 +104,12 @@ function checkRun(game: Simulation, run: Run, line: number): void {
 
 test("movement, volumes and guns match Go's at every tick", () => {
   for (const [index, run] of vectors<Run & { game: number }>("steps-2").entries()) {
+    checkRun(simulation(run.game), run, index + 1);
+  }
+});
+
+test("players who are frozen, hastened, disarmed or short of ammunition match Go's at every tick", () => {
+  for (const [index, run] of vectors<Run & { game: number }>("steps-edited").entries()) {
     checkRun(simulation(run.game), run, index + 1);
   }
 });

@@ -4,6 +4,7 @@
 
 import { Admitted } from '../fb/admitted.js';
 import { Desync } from '../fb/desync.js';
+import { Follow } from '../fb/follow.js';
 import { FrameAck } from '../fb/frame-ack.js';
 import { FrameHash } from '../fb/frame-hash.js';
 import { FrameInput } from '../fb/frame-input.js';
@@ -50,13 +51,14 @@ export enum Body {
   Frames = 18,
   FrameAck = 19,
   FrameHash = 20,
-  Desync = 21
+  Desync = 21,
+  Follow = 22
 }
 
 export function unionToBody(
   type: Body,
-  accessor: (obj:Admitted|Desync|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
-): Admitted|Desync|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+  accessor: (obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
+): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(new Join())! as Join;
@@ -80,15 +82,16 @@ export function unionToBody(
     case 'FrameAck': return accessor(new FrameAck())! as FrameAck;
     case 'FrameHash': return accessor(new FrameHash())! as FrameHash;
     case 'Desync': return accessor(new Desync())! as Desync;
+    case 'Follow': return accessor(new Follow())! as Follow;
     default: return null;
   }
 }
 
 export function unionListToBody(
   type: Body, 
-  accessor: (index: number, obj:Admitted|Desync|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
+  accessor: (index: number, obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
   index: number
-): Admitted|Desync|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(index, new Join())! as Join;
@@ -112,6 +115,7 @@ export function unionListToBody(
     case 'FrameAck': return accessor(index, new FrameAck())! as FrameAck;
     case 'FrameHash': return accessor(index, new FrameHash())! as FrameHash;
     case 'Desync': return accessor(index, new Desync())! as Desync;
+    case 'Follow': return accessor(index, new Follow())! as Follow;
     default: return null;
   }
 }

@@ -4,8 +4,12 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Direction } from '../fb/direction.js';
+
+
 /**
- * Server, to the victim of a shot: the first hitbox struck, and all of the damage.
+ * Server, to the victim: the first hitbox struck, and all of the damage. A hitbox or a
+ * weapon of 255 is none.
  */
 export class Hurt {
   bb: flatbuffers.ByteBuffer|null = null;
@@ -40,8 +44,29 @@ damage():number {
   return offset ? this.bb!.readUint16(this.bb_pos + offset) : 0;
 }
 
+weapon():number {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 255;
+}
+
+/**
+ * The way that the damage travelled.
+ */
+dir(obj?:Direction):Direction|null {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Direction()).__init(this.bb_pos + offset, this.bb!) : null;
+}
+
+/**
+ * The attacker, if that is an object. `attacker` is then 0.
+ */
+object():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? this.bb!.readUint64(this.bb_pos + offset) : BigInt('0');
+}
+
 static startHurt(builder:flatbuffers.Builder) {
-  builder.startObject(3);
+  builder.startObject(6);
 }
 
 static addAttacker(builder:flatbuffers.Builder, attacker:number) {
@@ -56,16 +81,21 @@ static addDamage(builder:flatbuffers.Builder, damage:number) {
   builder.addFieldInt16(2, damage, 0);
 }
 
+static addWeapon(builder:flatbuffers.Builder, weapon:number) {
+  builder.addFieldInt8(3, weapon, 255);
+}
+
+static addDir(builder:flatbuffers.Builder, dirOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(4, dirOffset, 0);
+}
+
+static addObject(builder:flatbuffers.Builder, object:bigint) {
+  builder.addFieldInt64(5, object, BigInt('0'));
+}
+
 static endHurt(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createHurt(builder:flatbuffers.Builder, attacker:number, hitbox:number, damage:number):flatbuffers.Offset {
-  Hurt.startHurt(builder);
-  Hurt.addAttacker(builder, attacker);
-  Hurt.addHitbox(builder, hitbox);
-  Hurt.addDamage(builder, damage);
-  return Hurt.endHurt(builder);
-}
 }

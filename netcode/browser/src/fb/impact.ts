@@ -26,7 +26,7 @@ denial():number {
 }
 
 /**
- * The player and the index in the rig of the hitbox struck. Player 0 is none.
+ * The player and the index in the rig of the hitbox struck. Player 0 is none, or an object.
  */
 target():number {
   return this.bb!.readUint8(this.bb_pos + 4);

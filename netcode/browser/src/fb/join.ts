@@ -125,8 +125,24 @@ instance():number {
   return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The team that the player would like, or 0.
+ */
+team():number {
+  const offset = this.bb!.__offset(this.bb_pos, 24);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
+/**
+ * The client only watches.
+ */
+spectate():boolean {
+  const offset = this.bb!.__offset(this.bb_pos, 26);
+  return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
+}
+
 static startJoin(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(12);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -193,12 +209,20 @@ static addInstance(builder:flatbuffers.Builder, instance:number) {
   builder.addFieldInt32(9, instance, 0);
 }
 
+static addTeam(builder:flatbuffers.Builder, team:number) {
+  builder.addFieldInt8(10, team, 0);
+}
+
+static addSpectate(builder:flatbuffers.Builder, spectate:boolean) {
+  builder.addFieldInt8(11, +spectate, +false);
+}
+
 static endJoin(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createJoin(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, poses:boolean, ticketOffset:flatbuffers.Offset, matchOffset:flatbuffers.Offset, tokenOffset:flatbuffers.Offset, sync:number, forecast:boolean, featuresOffset:flatbuffers.Offset, revision:number, instance:number):flatbuffers.Offset {
+static createJoin(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, poses:boolean, ticketOffset:flatbuffers.Offset, matchOffset:flatbuffers.Offset, tokenOffset:flatbuffers.Offset, sync:number, forecast:boolean, featuresOffset:flatbuffers.Offset, revision:number, instance:number, team:number, spectate:boolean):flatbuffers.Offset {
   Join.startJoin(builder);
   Join.addName(builder, nameOffset);
   Join.addPoses(builder, poses);
@@ -210,6 +234,8 @@ static createJoin(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, po
   Join.addFeatures(builder, featuresOffset);
   Join.addRevision(builder, revision);
   Join.addInstance(builder, instance);
+  Join.addTeam(builder, team);
+  Join.addSpectate(builder, spectate);
   return Join.endJoin(builder);
 }
 }

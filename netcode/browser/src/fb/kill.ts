@@ -4,8 +4,12 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Direction } from '../fb/direction.js';
+
+
 /**
- * Server, to everyone. The attacker of a player who fell is that player.
+ * Server, to everyone. The attacker of a player who fell is that player. The other fields
+ * are as in Hurt.
  */
 export class Kill {
   bb: flatbuffers.ByteBuffer|null = null;
@@ -35,8 +39,28 @@ victim():number {
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
 }
 
+hitbox():number {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 255;
+}
+
+weapon():number {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 255;
+}
+
+dir(obj?:Direction):Direction|null {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? (obj || new Direction()).__init(this.bb_pos + offset, this.bb!) : null;
+}
+
+object():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? this.bb!.readUint64(this.bb_pos + offset) : BigInt('0');
+}
+
 static startKill(builder:flatbuffers.Builder) {
-  builder.startObject(2);
+  builder.startObject(6);
 }
 
 static addAttacker(builder:flatbuffers.Builder, attacker:number) {
@@ -47,15 +71,25 @@ static addVictim(builder:flatbuffers.Builder, victim:number) {
   builder.addFieldInt8(1, victim, 0);
 }
 
+static addHitbox(builder:flatbuffers.Builder, hitbox:number) {
+  builder.addFieldInt8(2, hitbox, 255);
+}
+
+static addWeapon(builder:flatbuffers.Builder, weapon:number) {
+  builder.addFieldInt8(3, weapon, 255);
+}
+
+static addDir(builder:flatbuffers.Builder, dirOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(4, dirOffset, 0);
+}
+
+static addObject(builder:flatbuffers.Builder, object:bigint) {
+  builder.addFieldInt64(5, object, BigInt('0'));
+}
+
 static endKill(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createKill(builder:flatbuffers.Builder, attacker:number, victim:number):flatbuffers.Offset {
-  Kill.startKill(builder);
-  Kill.addAttacker(builder, attacker);
-  Kill.addVictim(builder, victim);
-  return Kill.endKill(builder);
-}
 }

@@ -38,8 +38,64 @@ scoresLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The score of each player in `scores`. If it is absent, that is their kills.
+ */
+points(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
+  return offset ? this.bb!.readInt32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+pointsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+pointsArray():Int32Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 6);
+  return offset ? new Int32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * From team 1 on.
+ */
+teamScores(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.readInt32(this.bb!.__vector(this.bb_pos + offset) + index * 4) : 0;
+}
+
+teamScoresLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+teamScoresArray():Int32Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 8);
+  return offset ? new Int32Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
+/**
+ * The team or the player that won. Both are 0 for a draw.
+ */
+winningTeam():number {
+  const offset = this.bb!.__offset(this.bb_pos, 10);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
+winner():number {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
+reason():string|null
+reason(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+reason(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 14);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
 static startMatchEnd(builder:flatbuffers.Builder) {
-  builder.startObject(1);
+  builder.startObject(6);
 }
 
 static addScores(builder:flatbuffers.Builder, scoresOffset:flatbuffers.Offset) {
@@ -50,14 +106,73 @@ static startScoresVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(12, numElems, 4);
 }
 
+static addPoints(builder:flatbuffers.Builder, pointsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(1, pointsOffset, 0);
+}
+
+static createPointsVector(builder:flatbuffers.Builder, data:number[]|Int32Array):flatbuffers.Offset;
+/**
+ * @deprecated This Uint8Array overload will be removed in the future.
+ */
+static createPointsVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
+static createPointsVector(builder:flatbuffers.Builder, data:number[]|Int32Array|Uint8Array):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt32(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startPointsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
+static addTeamScores(builder:flatbuffers.Builder, teamScoresOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(2, teamScoresOffset, 0);
+}
+
+static createTeamScoresVector(builder:flatbuffers.Builder, data:number[]|Int32Array):flatbuffers.Offset;
+/**
+ * @deprecated This Uint8Array overload will be removed in the future.
+ */
+static createTeamScoresVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
+static createTeamScoresVector(builder:flatbuffers.Builder, data:number[]|Int32Array|Uint8Array):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt32(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startTeamScoresVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
+static addWinningTeam(builder:flatbuffers.Builder, winningTeam:number) {
+  builder.addFieldInt8(3, winningTeam, 0);
+}
+
+static addWinner(builder:flatbuffers.Builder, winner:number) {
+  builder.addFieldInt8(4, winner, 0);
+}
+
+static addReason(builder:flatbuffers.Builder, reasonOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(5, reasonOffset, 0);
+}
+
 static endMatchEnd(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createMatchEnd(builder:flatbuffers.Builder, scoresOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createMatchEnd(builder:flatbuffers.Builder, scoresOffset:flatbuffers.Offset, pointsOffset:flatbuffers.Offset, teamScoresOffset:flatbuffers.Offset, winningTeam:number, winner:number, reasonOffset:flatbuffers.Offset):flatbuffers.Offset {
   MatchEnd.startMatchEnd(builder);
   MatchEnd.addScores(builder, scoresOffset);
+  MatchEnd.addPoints(builder, pointsOffset);
+  MatchEnd.addTeamScores(builder, teamScoresOffset);
+  MatchEnd.addWinningTeam(builder, winningTeam);
+  MatchEnd.addWinner(builder, winner);
+  MatchEnd.addReason(builder, reasonOffset);
   return MatchEnd.endMatchEnd(builder);
 }
 }

@@ -5,6 +5,7 @@
 import * as flatbuffers from 'flatbuffers';
 
 import { Movement } from '../fb/movement.js';
+import { Schema } from '../fb/schema.js';
 import { Stance } from '../fb/stance.js';
 import { Weapon } from '../fb/weapon.js';
 
@@ -82,8 +83,16 @@ friendlyFire():boolean {
   return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
 }
 
+/**
+ * Absent in the deathmatch.
+ */
+schema(obj?:Schema):Schema|null {
+  const offset = this.bb!.__offset(this.bb_pos, 24);
+  return offset ? (obj || new Schema()).__init(this.bb!.__indirect(this.bb_pos + offset), this.bb!) : null;
+}
+
 static startRules(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(11);
 }
 
 static addMovement(builder:flatbuffers.Builder, movementOffset:flatbuffers.Offset) {
@@ -136,6 +145,10 @@ static addTeams(builder:flatbuffers.Builder, teams:number) {
 
 static addFriendlyFire(builder:flatbuffers.Builder, friendlyFire:boolean) {
   builder.addFieldInt8(9, +friendlyFire, +false);
+}
+
+static addSchema(builder:flatbuffers.Builder, schemaOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(10, schemaOffset, 0);
 }
 
 static endRules(builder:flatbuffers.Builder):flatbuffers.Offset {

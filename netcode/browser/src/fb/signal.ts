@@ -59,8 +59,16 @@ within():number {
   return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
+/**
+ * Client: it is for the game's logic, and for no player.
+ */
+server():boolean {
+  const offset = this.bb!.__offset(this.bb_pos, 12);
+  return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
+}
+
 static startSignal(builder:flatbuffers.Builder) {
-  builder.startObject(4);
+  builder.startObject(5);
 }
 
 static addPlayer(builder:flatbuffers.Builder, player:number) {
@@ -91,17 +99,22 @@ static addWithin(builder:flatbuffers.Builder, within:number) {
   builder.addFieldFloat64(3, within, 0.0);
 }
 
+static addServer(builder:flatbuffers.Builder, server:boolean) {
+  builder.addFieldInt8(4, +server, +false);
+}
+
 static endSignal(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createSignal(builder:flatbuffers.Builder, player:number, dataOffset:flatbuffers.Offset, team:boolean, within:number):flatbuffers.Offset {
+static createSignal(builder:flatbuffers.Builder, player:number, dataOffset:flatbuffers.Offset, team:boolean, within:number, server:boolean):flatbuffers.Offset {
   Signal.startSignal(builder);
   Signal.addPlayer(builder, player);
   Signal.addData(builder, dataOffset);
   Signal.addTeam(builder, team);
   Signal.addWithin(builder, within);
+  Signal.addServer(builder, server);
   return Signal.endSignal(builder);
 }
 }

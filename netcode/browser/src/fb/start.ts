@@ -25,6 +25,9 @@ static getSizePrefixedRootAsStart(bb:flatbuffers.ByteBuffer, obj?:Start):Start {
   return (obj || new Start()).__init(bb.readInt32(bb.position()) + bb.position(), bb);
 }
 
+/**
+ * It is 0 for a spectator.
+ */
 player():number {
   const offset = this.bb!.__offset(this.bb_pos, 4);
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;

@@ -81,8 +81,21 @@ posesLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * If any impact struck an object: for each impact, that object's ID or 0.
+ */
+objects(index: number):bigint|null {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.readUint64(this.bb!.__vector(this.bb_pos + offset) + index * 8) : BigInt(0);
+}
+
+objectsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startVerdict(builder:flatbuffers.Builder) {
-  builder.startObject(7);
+  builder.startObject(8);
 }
 
 static addShot(builder:flatbuffers.Builder, shot:number) {
@@ -121,12 +134,28 @@ static startPosesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(56, numElems, 8);
 }
 
+static addObjects(builder:flatbuffers.Builder, objectsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, objectsOffset, 0);
+}
+
+static createObjectsVector(builder:flatbuffers.Builder, data:bigint[]):flatbuffers.Offset {
+  builder.startVector(8, data.length, 8);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt64(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startObjectsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(8, numElems, 8);
+}
+
 static endVerdict(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset):flatbuffers.Offset {
   Verdict.startVerdict(builder);
   Verdict.addShot(builder, shot);
   Verdict.addResult(builder, result);
@@ -135,6 +164,7 @@ static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, de
   Verdict.addRewind(builder, rewind);
   Verdict.addImpacts(builder, impactsOffset);
   Verdict.addPoses(builder, posesOffset);
+  Verdict.addObjects(builder, objectsOffset);
   return Verdict.endVerdict(builder);
 }
 }

@@ -1,18 +1,35 @@
-import { applyDeltas, type Baseline } from "../wire/delta.js";
+import { Codec, type DecodedFrame } from "../wire/codec.js";
+import { decodeOwn, type Own } from "../wire/own.js";
 import type { Snapshot } from "../wire/snapshot.js";
+import type { Rules } from "../world/rules.js";
 import { historyTicks } from "../world/ticks.js";
+
+/** What a snapshot holds, and later snapshots are deltas against. */
+export interface Baseline {
+  readonly frame: DecodedFrame;
+  readonly own: Own;
+}
 
 /** The snapshots of the last half second, as they came, to serve as baselines. */
 export class Baselines {
   private readonly byTick = new Map<number, Baseline>();
+  private readonly codec: Codec;
 
-  constructor(private readonly tickRate: number) {}
+  constructor(
+    rules: Rules,
+    private readonly tickRate: number,
+  ) {
+    this.codec = new Codec(rules, tickRate);
+  }
 
   /** Decodes a snapshot that is newer than all before it, or returns undefined if its baseline is gone. */
   decode(snapshot: Snapshot): Baseline | undefined {
     const baseline = snapshot.baseline === undefined ? undefined : this.byTick.get(snapshot.baseline);
     if (snapshot.baseline !== undefined && !baseline) return undefined;
-    const content = applyDeltas(snapshot.entities, snapshot.own, baseline);
+    const content = {
+      frame: this.codec.decode(snapshot.entities, snapshot.tick, baseline?.frame),
+      own: decodeOwn(snapshot.own, baseline?.own),
+    };
     this.byTick.set(snapshot.tick, content);
     const oldest = snapshot.tick - historyTicks(this.tickRate);
     for (const tick of this.byTick.keys()) {

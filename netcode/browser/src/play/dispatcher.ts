@@ -11,6 +11,7 @@ import {
   type Start,
   type Welcome,
 } from "../wire/messages.js";
+import { FEATURE_SNAPSHOTS_2 } from "../wire/snapshot.js";
 import type { Aim } from "../world/aim.js";
 import { REVISION } from "../world/rules.js";
 import { clamp } from "../world/vec.js";
@@ -128,6 +129,9 @@ export class Dispatcher {
     if (welcome.revision < REVISION) {
       const revisions = `it has revision ${welcome.revision} of the rules, and this client needs ${REVISION}`;
       throw new Ended("refused", `the server is too old: ${revisions}`);
+    }
+    if (!welcome.features.includes(FEATURE_SNAPSHOTS_2)) {
+      throw new Ended("refused", `the server is too old: it lacks the feature "${FEATURE_SNAPSHOTS_2}"`);
     }
     if (welcome.features.includes(FEATURE_PACKET_SIZE)) {
       this.attempt.connection?.startSizeReports();

@@ -8,6 +8,7 @@ import type { Welcome } from "../wire/messages.js";
 import { encodeMapRequest, encodeReady } from "../wire/requests.js";
 import { CollisionMap } from "../world/map.js";
 import { pose } from "../world/rig.js";
+import { kindOf } from "../world/schema.js";
 import { Simulation } from "../world/simulation.js";
 
 /** Downloads the map that a `Welcome` names, builds the game on it, and tells the server when it is ready. */
@@ -73,6 +74,8 @@ function gameOf({ map, rules, tickRate }: Simulation): Game {
     health: rules.health,
     teams: rules.teams,
     friendlyFire: rules.friendlyFire,
+    schema: rules.schema,
+    kindOf: (id) => kindOf(rules.schema, id),
     pose: (pitch, crouch) => pose(rules.rig, pitch, crouch),
   };
 }

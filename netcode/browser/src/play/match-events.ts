@@ -1,8 +1,11 @@
-import type { ClientEvent } from "../events.js";
+import type { Blow, ClientEvent } from "../events.js";
 import type { MatchMessage } from "../wire/messages.js";
+import type { BlowMessage } from "../wire/outcome.js";
 import { radians } from "../world/aim.js";
 import type { PlayerState } from "../world/player.js";
-import type { Rig } from "../world/rig.js";
+import type { Rules } from "../world/rules.js";
+import { kindOf } from "../world/schema.js";
+import { ZERO } from "../world/vec.js";
 
 /** Turns a match's messages, and changes in the player's own state, into events for the game. */
 export class MatchEvents {
@@ -13,7 +16,7 @@ export class MatchEvents {
   private reported: Pick<PlayerState, "life" | "warp"> | undefined;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly rules: Rules,
     private readonly emit: (event: ClientEvent) => void,
   ) {}
 
@@ -30,16 +33,16 @@ export class MatchEvents {
       case "verdict": {
         this.awaiting.delete(message.shot);
         const impacts = message.impacts.map((impact) => {
-          const hitbox = impact.target === 0 ? "" : this.hitboxName(impact.hitbox);
+          const hitbox = impact.target === 0 ? "" : this.hitboxName(impact.target, impact.hitbox);
           return { ...impact, hitbox };
         });
         this.emit({ ...message, impacts });
         break;
       }
       case "hurt":
-        this.emit({ ...message, hitbox: this.hitboxName(message.hitbox) });
-        break;
       case "kill":
+        this.emit({ ...message, ...this.blow(message) });
+        break;
       case "signal":
         this.emit(message);
         break;
@@ -57,10 +60,12 @@ export class MatchEvents {
           name: this.nameOf(score.id),
           alive: false,
           hidden: false,
+          grounded: false,
+          vel: ZERO,
           weapon: 0,
           shots: 0,
         }));
-        this.emit({ type: "matchEnded", scores });
+        this.emit({ ...message, type: "matchEnded", scores });
         break;
       }
     }
@@ -94,7 +99,14 @@ export class MatchEvents {
     this.emit({ type: "mapChanged" });
   }
 
-  private hitboxName(index: number): string {
-    return this.rig.parts[index]?.name ?? "";
+  private blow({ attacker, hitbox, weapon, dir }: BlowMessage): Blow {
+    const { rig, weapons } = this.rules;
+    return { attacker, hitbox: rig.parts[hitbox]?.name ?? "", weapon: weapons[weapon]?.weapon.name ?? "", dir };
+  }
+
+  /** Returns the name of a hitbox of a player or an object. */
+  private hitboxName(target: number, index: number): string {
+    const hitboxes = kindOf(this.rules.schema, target)?.pose(0, 0) ?? this.rules.rig.parts;
+    return hitboxes[index]?.name ?? "";
   }
 }

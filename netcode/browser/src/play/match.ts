@@ -19,8 +19,8 @@ export class Match {
     readonly start: Start,
     emit: (event: ClientEvent) => void,
   ) {
-    this.events = new MatchEvents(simulation.rules.rig, emit);
-    this.baselines = new Baselines(welcome.tickRate);
+    this.events = new MatchEvents(simulation.rules, emit);
+    this.baselines = new Baselines(simulation.rules, welcome.tickRate);
   }
 
   /** Takes in a snapshot, and ignores it unless it is the newest so far. */

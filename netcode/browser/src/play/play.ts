@@ -1,15 +1,16 @@
 import { Ended } from "../errors.js";
 import type { Self, Shot } from "../types.js";
-import { unpackOwn, type Baseline } from "../wire/delta.js";
 import { checksum } from "../wire/input.js";
 import type { Start, Welcome } from "../wire/messages.js";
+import { unpackOwn } from "../wire/own.js";
 import type { Snapshot } from "../wire/snapshot.js";
 import type { Aim } from "../world/aim.js";
-import { ammoInHand } from "../world/gun.js";
+import { ammoInHand, reserveInHand } from "../world/gun.js";
 import type { Simulation } from "../world/simulation.js";
 import { scatter, shotSeed } from "../world/spread.js";
 import { SUBTICKS } from "../world/ticks.js";
 import type { Vec3 } from "../world/vec.js";
+import type { Baseline } from "./baselines.js";
 import { Clock } from "./clock.js";
 import { RobustMean } from "./mean.js";
 import { Predictor } from "./predictor.js";
@@ -58,8 +59,8 @@ export class Play {
     this.reconciled = first;
     this.nextShot = start.firstShot;
     this.input = new Sampler(start.firstInput, welcome.tickRate, welcome.aimRate);
-    this.own = new Predictor(simulation, unpackOwn(content), start.firstInput);
-    this.scene = new Scene(welcome.tickRate, snapshot.tick, content);
+    this.own = new Predictor(simulation, unpackOwn(content.own), start.firstInput);
+    this.scene = new Scene(welcome.tickRate, content.frame);
     this.clock = new Clock(at, welcome.tickRate, start.firstInput, snapshot.tick, interpolation);
     this.clock.observe(snapshot, at);
   }
@@ -67,7 +68,7 @@ export class Play {
   receive(received: Received): void {
     const { snapshot, content, at } = received;
     this.latest = received;
-    this.scene.add(snapshot.tick, content);
+    this.scene.add(content.frame);
     this.clock.observe(snapshot, at);
     this.input.acknowledge(snapshot.missingInput);
   }
@@ -84,7 +85,7 @@ export class Play {
     own.begin(now);
     // Of several snapshots that came together, only the last is worth a replay.
     if (this.reconciled !== latest) {
-      own.reconcile(unpackOwn(latest.content), latest.snapshot.nextInput);
+      own.reconcile(unpackOwn(latest.content.own), latest.snapshot.nextInput);
     }
     this.reconciled = latest;
     scene.show(clock.moment);
@@ -134,12 +135,16 @@ export class Play {
 
   self(): Self {
     const { player, confirmed } = this.own;
-    const { pos, crouch, weapon } = player;
+    const { pos, crouch, weapon, missing, frozen, haste } = player;
     return {
       pos,
       crouch,
       weapon,
+      missing,
+      frozen,
+      haste,
       ammo: ammoInHand(player),
+      reserve: reserveInHand(player),
       reloading: player.reloading > 0,
       health: confirmed.health,
       team: confirmed.team,

@@ -132,6 +132,10 @@ const PREDICTED = [
   "life",
   "warp",
   "spawnYaw",
+  "missing",
+  "limited",
+  "frozen",
+  "haste",
 ] as const;
 
 const isAlive = (player: PlayerState): boolean => player.health > 0;
@@ -143,6 +147,7 @@ function agree(a: PlayerState, b: PlayerState): boolean {
     equal(a.vel, b.vel) &&
     isAlive(a) === isAlive(b) &&
     PREDICTED.every((field) => a[field] === b[field]) &&
-    a.ammo.every((rounds, i) => rounds === b.ammo[i])
+    a.ammo.every((rounds, i) => rounds === b.ammo[i]) &&
+    a.reserve.every((rounds, i) => rounds === b.reserve[i])
   );
 }

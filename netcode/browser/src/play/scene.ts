@@ -1,12 +1,11 @@
-import { unpackEntities, type Baseline } from "../wire/delta.js";
 import type { View } from "../wire/input.js";
-import { picture, type Entity, type Frame } from "../world/picture.js";
+import type { Frame } from "../world/frame.js";
+import { Picture } from "../world/picture.js";
 import { historyTicks, SUBTICKS } from "../world/ticks.js";
 import { clamp } from "../world/vec.js";
 
 /** The frames that may yet be drawn, and the view that is being drawn. */
 export class Scene {
-  newest: Frame;
   view: View;
   private from: Frame;
   private to: Frame;
@@ -15,18 +14,16 @@ export class Scene {
 
   constructor(
     private readonly tickRate: number,
-    tick: number,
-    content: Baseline,
+    public newest: Frame,
   ) {
-    this.newest = { tick, entities: unpackEntities(content, tick) };
-    this.from = this.newest;
-    this.to = this.newest;
-    this.view = { from: tick, span: 0, offset: 0 };
+    this.from = newest;
+    this.to = newest;
+    this.view = { from: newest.tick, span: 0, offset: 0 };
   }
 
-  add(tick: number, content: Baseline): void {
-    this.newest = { tick, entities: unpackEntities(content, tick) };
-    this.later.push(this.newest);
+  add(frame: Frame): void {
+    this.newest = frame;
+    this.later.push(frame);
     if (this.later.length > historyTicks(this.tickRate)) {
       this.nextFrame();
     }
@@ -44,8 +41,8 @@ export class Scene {
     };
   }
 
-  draw(): Entity[] {
-    return picture(this.from, this.to, this.view.offset / (this.view.span * SUBTICKS), this.tickRate);
+  picture(): Picture {
+    return new Picture(this.from, this.to, this.view.offset / (this.view.span * SUBTICKS), this.tickRate);
   }
 
   private nextFrame(): void {

@@ -35,4 +35,15 @@ export class BitReader {
     }
     return 2 ** width + this.bits(width) - 2 ** order;
   }
+
+  /** Reads a number in which 0, -1, 1 and -2 travel as 0, 1, 2 and 3. */
+  signed(order: number): number {
+    const zigzag = this.number(order);
+    return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  /** Passes over the rest of a byte. */
+  align(): void {
+    this.at = (this.at + 7) & ~7;
+  }
 }

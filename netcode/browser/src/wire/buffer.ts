@@ -1,5 +1,6 @@
 import { ByteBuffer, type Encoding } from "flatbuffers";
 import { ProtocolError } from "../errors.js";
+import { isObjectId } from "../world/schema.js";
 import { vec, type Vec3 } from "../world/vec.js";
 
 // FlatBuffers has no verifier in TypeScript, so this folder is the edge: it reads each
@@ -58,6 +59,13 @@ export function named<T>(what: string, value: number, names: readonly T[]): T {
 export function list<T>(what: string, count: number, most: number, element: (index: number) => T | null): T[] {
   const length = within(`the number of ${what}`, count, 0, most);
   return Array.from({ length }, (_, i) => present(what, element(i)));
+}
+
+/** Returns 0 for none. */
+export function readObjectId(field: bigint): number {
+  const id = Number(field);
+  if (id !== 0 && !isObjectId(id)) throw new ProtocolError(`${id} is not the ID of an object`);
+  return id;
 }
 
 export function readVec(what: string, field: { x(): number; y(): number; z(): number } | null): Vec3 {

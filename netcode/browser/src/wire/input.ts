@@ -7,7 +7,7 @@ import { View as ViewStruct } from "../fb/view.js";
 import type { Aim } from "../world/aim.js";
 import type { Vec3 } from "../world/vec.js";
 
-export const KEY_COUNT = 16;
+export const KEY_COUNT = 24;
 export const MAX_SHOTS_PER_TICK = 4;
 
 /** The most that an `Input` takes apart from its entries, padding included. */

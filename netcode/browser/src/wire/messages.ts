@@ -13,15 +13,15 @@ import { Signal } from "../fb/signal.js";
 import { Start as StartTable } from "../fb/start.js";
 import { Verdict } from "../fb/verdict.js";
 import { Welcome as WelcomeTable } from "../fb/welcome.js";
-import type { Rules } from "../world/rules.js";
+import { MAX_PLAYERS, type Rules } from "../world/rules.js";
 import { CheckedBuffer, list, named, present, within } from "./buffer.js";
 import { MAX_LEVEL_SIZE } from "./level.js";
+import { readBlow, readMatchEnd, type BlowMessage, type MatchEndMessage } from "./outcome.js";
 import { milliseconds, readRules } from "./rules.js";
 import { readVerdict, type VerdictMessage } from "./verdict.js";
 
 // The server's reliable messages, as the schema describes them, with times in milliseconds.
 
-export const MAX_PLAYERS = 128;
 const MAX_WINDOW_MS = 500;
 const MAX_FEATURES = 64;
 const MODES = ["rewind", "off", "fixed-t"] as const;
@@ -53,6 +53,7 @@ export interface Welcome {
 
 export interface Start {
   readonly type: "start";
+  /** It is 0 for a spectator. */
   readonly player: number;
   readonly firstInput: number;
   readonly firstShot: number;
@@ -74,10 +75,10 @@ export type MatchMessage =
   | VerdictMessage
   | { readonly type: "joined"; readonly id: number; readonly name: string }
   | { readonly type: "left"; readonly id: number }
-  | { readonly type: "hurt"; readonly attacker: number; readonly hitbox: number; readonly damage: number }
-  | { readonly type: "kill"; readonly attacker: number; readonly victim: number }
+  | (BlowMessage & { readonly type: "hurt"; readonly damage: number })
+  | (BlowMessage & { readonly type: "kill"; readonly victim: number })
   | { readonly type: "signal"; readonly from: number; readonly data: Uint8Array }
-  | { readonly type: "matchEnd"; readonly scores: { id: number; team: number; kills: number; deaths: number }[] };
+  | MatchEndMessage;
 
 export type ServerMessage =
   Admitted | Welcome | { readonly type: "mapPart"; readonly data: Uint8Array } | Start | Settings | MatchMessage;
@@ -99,7 +100,7 @@ export function decodeMessage(bytes: Uint8Array): ServerMessage | undefined {
       const t = body(new StartTable());
       return {
         type: "start",
-        player: id(t.player()),
+        player: within("the player's ID", t.player(), 0, MAX_PLAYERS),
         firstInput: t.firstInput(),
         firstShot: t.firstShot(),
         tick: t.tick(),
@@ -117,27 +118,22 @@ export function decodeMessage(bytes: Uint8Array): ServerMessage | undefined {
       return readVerdict(body(new Verdict()));
     case Body.Hurt: {
       const t = body(new Hurt());
-      return { type: "hurt", attacker: t.attacker(), hitbox: t.hitbox(), damage: t.damage() };
+      return { type: "hurt", ...readBlow(t), damage: t.damage() };
     }
     case Body.Kill: {
       const t = body(new Kill());
-      return { type: "kill", attacker: t.attacker(), victim: t.victim() };
+      return { type: "kill", ...readBlow(t), victim: t.victim() };
     }
     case Body.Signal: {
       const t = body(new Signal());
       return { type: "signal", from: t.player(), data: t.dataArray()?.slice() ?? new Uint8Array() };
     }
-    case Body.MatchEnd: {
-      const t = body(new MatchEnd());
-      const scores = list("scores", t.scoresLength(), MAX_PLAYERS, (i) => t.scores(i));
-      return {
-        type: "matchEnd",
-        scores: scores.map((s) => ({ id: s.player(), team: s.team(), kills: s.kills(), deaths: s.deaths() })),
-      };
-    }
+    case Body.MatchEnd:
+      return readMatchEnd(body(new MatchEnd()));
     case Body.Join:
     case Body.MapRequest:
     case Body.Ready:
+    case Body.Follow:
       throw new ProtocolError("it sent a message that only a client may");
     default:
       return undefined;

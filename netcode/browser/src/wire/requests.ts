@@ -1,5 +1,6 @@
 import { Builder, type Offset } from "flatbuffers";
 import { Body } from "../fb/body.js";
+import { Follow } from "../fb/follow.js";
 import { Join } from "../fb/join.js";
 import { MapRequest } from "../fb/map-request.js";
 import { Message } from "../fb/message.js";
@@ -7,8 +8,8 @@ import { Ready } from "../fb/ready.js";
 import { Signal } from "../fb/signal.js";
 import { FEATURE_PACKET_SIZE } from "../net/connection.js";
 import type { Audience } from "../types.js";
-import { REVISION } from "../world/rules.js";
-import { MAX_PLAYERS } from "./messages.js";
+import { MAX_PLAYERS, REVISION } from "../world/rules.js";
+import { FEATURE_SNAPSHOTS_2 } from "./snapshot.js";
 
 // The client's reliable messages.
 
@@ -18,8 +19,10 @@ const MAX_SIGNAL = 256;
 const SYNC_SNAPSHOTS = 0;
 /** This client draws others only by interpolation. */
 const FORECAST = false;
+/** Objects, fields, and the state of a player that game logic sets. */
+const FEATURE_GAME_TYPES = "game-types";
 /** The names of the optional features that this client has. */
-const FEATURES: readonly string[] = [FEATURE_PACKET_SIZE];
+const FEATURES: readonly string[] = [FEATURE_PACKET_SIZE, FEATURE_SNAPSHOTS_2, FEATURE_GAME_TYPES];
 /** This client never saves its ticket, so the ticket alone tells one start from another. */
 const INSTANCE = 1;
 
@@ -30,6 +33,8 @@ export interface JoinRequest {
   readonly ticket: Uint8Array;
   readonly match: string;
   readonly token: string;
+  readonly team: number;
+  readonly spectate: boolean;
 }
 
 export function encodeJoin(request: JoinRequest): Uint8Array {
@@ -52,19 +57,35 @@ export function encodeJoin(request: JoinRequest): Uint8Array {
       features,
       REVISION,
       INSTANCE,
+      request.team,
+      request.spectate,
     );
   });
 }
 
 /** @throws RangeError for a signal that the server would take for a breach of the protocol. */
-export function encodeSignal(data: Uint8Array, { player = 0, team = false, within = 0 }: Audience): Uint8Array {
+export function encodeSignal(data: Uint8Array, to: Audience): Uint8Array {
+  const { player = 0, team = false, within = 0, server = false } = to;
   if (data.length > MAX_SIGNAL) throw new RangeError(`the signal has ${data.length} bytes; the limit is ${MAX_SIGNAL}`);
-  if (!Number.isInteger(player) || player < 0 || player > MAX_PLAYERS) {
+  if (!isPlayerOrZero(player)) {
     throw new RangeError(`the signal's player is ${player}; want 1 to ${MAX_PLAYERS}, or 0 for any`);
   }
   if (!(within >= 0)) throw new RangeError(`the signal's distance is ${within}; want 0 m or more`);
-  return encode(Body.Signal, (b) => Signal.createSignal(b, player, Signal.createDataVector(b, data), team, within));
+  return encode(Body.Signal, (b) => {
+    const vector = Signal.createDataVector(b, data);
+    return Signal.createSignal(b, player, vector, team, within, server);
+  });
 }
+
+/** @throws RangeError unless the ID is a player's, or 0. */
+export function encodeFollow(player: number): Uint8Array {
+  if (!isPlayerOrZero(player)) {
+    throw new RangeError(`the player to follow is ${player}; want 1 to ${MAX_PLAYERS}, or 0 for nobody`);
+  }
+  return encode(Body.Follow, (b) => Follow.createFollow(b, player));
+}
+
+const isPlayerOrZero = (id: number): boolean => Number.isInteger(id) && id >= 0 && id <= MAX_PLAYERS;
 
 export function encodeMapRequest(generation: number): Uint8Array {
   return encode(Body.MapRequest, (b) => MapRequest.createMapRequest(b, generation));

@@ -1,28 +1,28 @@
 import { printable } from "../errors.js";
-import type { Hitbox } from "../fb/hitbox.js";
 import type { Movement as MovementTable } from "../fb/movement.js";
 import type { Rules as RulesTable } from "../fb/rules.js";
-import type { Stance } from "../fb/stance.js";
 import type { Weapon } from "../fb/weapon.js";
-import type { Placement, Rig } from "../world/rig.js";
-import { MAX_WEAPONS, type Movement, type Rules, type WeaponRules } from "../world/rules.js";
-import { ZERO, type Vec3 } from "../world/vec.js";
-import { finite, list, named, present, readVec, within } from "./buffer.js";
+import { MAX_TEAMS, MAX_WEAPONS, type Movement, type Rules, type WeaponRules } from "../world/rules.js";
+import { DEATHMATCH } from "../world/schema.js";
+import { list, present, within } from "./buffer.js";
+import { readRig } from "./rig.js";
+import { readSchema } from "./schema.js";
 
-const MAX_HITBOXES = 64;
 const SECOND = 1e9;
 
 export const milliseconds = (nanoseconds: number | bigint): number => Number(nanoseconds) / 1e6;
 
 export function readRules(t: RulesTable): Rules {
   const [first, ...others] = list("weapons", t.weaponsLength(), MAX_WEAPONS, (i) => t.weapons(i)).map(readWeapon);
+  const schema = t.schema();
   return {
     movement: readMovement(present("movement", t.movement())),
     rig: readRig(present("the standing stance", t.standing()), present("the crouched stance", t.crouched())),
     weapons: [present("a weapon", first), ...others],
     health: within("health", t.health(), 1, 10_000),
-    teams: within("teams", t.teams(), 0, 8),
+    teams: within("teams", t.teams(), 0, MAX_TEAMS),
     friendlyFire: t.friendlyFire(),
+    schema: schema ? readSchema(schema) : DEATHMATCH,
   };
 }
 
@@ -60,35 +60,4 @@ function readWeapon(t: Weapon): WeaponRules {
     reloadTime: milliseconds(reloadNanos),
   };
   return { weapon, cooldownNanos, reloadNanos };
-}
-
-function readRig(standing: Stance, crouched: Stance): Rig {
-  const hitboxes = (t: Stance): Hitbox[] => list("hitboxes", t.hitboxesLength(), MAX_HITBOXES, (i) => t.hitboxes(i));
-  const lowered = hitboxes(crouched);
-  return {
-    parts: hitboxes(standing).map((t, i) => ({
-      name: printable(t.name() ?? ""),
-      shape: named("a hitbox's shape", t.shape(), ["sphere", "capsule", "box"] as const),
-      lean: finite("a hitbox's lean", t.lean()),
-      standing: readPlacement(t),
-      crouched: readPlacement(present("a crouched hitbox", lowered[i])),
-    })),
-    standingPivot: readVec("a pivot", standing.pivot()),
-    crouchedPivot: readVec("a pivot", crouched.pivot()),
-  };
-}
-
-/** The fields that a shape does not use are left out, and count as zeros. */
-function readPlacement(t: Hitbox): Placement {
-  const what = "a hitbox's geometry";
-  const point = (field: Parameters<typeof readVec>[1]): Vec3 => (field ? readVec(what, field) : ZERO);
-  const rot = t.rot();
-  return {
-    center: point(t.center()),
-    a: point(t.a()),
-    b: point(t.b()),
-    radius: finite(what, t.radius()),
-    half: point(t.half()),
-    rot: { ...point(rot), w: finite(what, rot?.w() ?? 0) },
-  };
 }

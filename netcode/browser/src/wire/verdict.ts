@@ -1,9 +1,9 @@
 import type { Verdict as VerdictTable } from "../fb/verdict.js";
 import type { Vec3 } from "../world/vec.js";
-import { finite, list, named, readVec } from "./buffer.js";
+import { finite, list, named, readObjectId, readVec } from "./buffer.js";
 
 const RESULTS = ["miss", "blocked", "denied", "hit"] as const;
-const DENIALS = ["none", "target_gone", "shooter_dead", "expired", "cooldown", "empty", "cover"] as const;
+const DENIALS = ["none", "target_gone", "shooter_dead", "expired", "cooldown", "empty", "cover", "frozen"] as const;
 const CLAMPS = [
   "none",
   "window",
@@ -51,15 +51,17 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
     result: named("a result", of.result(), RESULTS),
     denial: DENIALS[of.denial()] ?? "unknown",
   });
+  const impacts = list("impacts", t.impactsLength(), 32, (i) => t.impacts(i));
+  const objects = list("struck objects", t.objectsLength(), impacts.length, (i) => t.objects(i));
   return {
     type: "verdict",
     shot: t.shot(),
     ...outcome(t),
     clamp: CLAMPS[t.clamp()] ?? "unknown",
     rewind: t.rewind() / 10,
-    impacts: list("impacts", t.impactsLength(), 32, (i) => t.impacts(i)).map((impact) => ({
+    impacts: impacts.map((impact, i) => ({
       ...outcome(impact),
-      target: impact.target(),
+      target: readObjectId(objects[i] ?? 0n) || impact.target(),
       hitbox: impact.hitbox(),
       damage: impact.damage(),
     })),

@@ -10,6 +10,30 @@ export const ammoInHand = (gun: Gun): number => gun.ammo[gun.weapon] ?? 0;
 
 export const weaponInHand = (rules: Rules, gun: Gun): WeaponRules => rules.weapons[gun.weapon] ?? rules.weapons[0];
 
+/** Reports whether a set of weapons, which has a bit for each, has the one with an index. */
+export const hasWeapon = (set: number, index: number): boolean => ((set >> index) & 1) === 1;
+
+/** Returns the rounds that the weapon in hand can be reloaded from. */
+export function reserveInHand(gun: Gun): number {
+  return hasWeapon(gun.limited, gun.weapon) ? (gun.reserve[gun.weapon] ?? 0) : Infinity;
+}
+
+export function canFire(gun: Gun, subtick: number): boolean {
+  return ammoInHand(gun) > 0 && gun.reloading <= 0 && !hasWeapon(gun.missing, gun.weapon) && gun.cooldown <= subtick;
+}
+
+const canReload = (gun: Gun): boolean => !hasWeapon(gun.missing, gun.weapon) && reserveInHand(gun) > 0;
+
+/** Fills the magazine of the weapon in hand, as far as its reserve goes. */
+function refill(gun: Gun, magazine: number): void {
+  const reserve = reserveInHand(gun);
+  const rounds = Math.min(magazine - ammoInHand(gun), reserve);
+  if (reserve !== Infinity) {
+    gun.reserve = gun.reserve.with(gun.weapon, reserve - rounds);
+  }
+  setAmmo(gun, ammoInHand(gun) + rounds);
+}
+
 /** Spends a round, and starts the cooldown, and the reload after a last round, from when the shot was due. */
 export function spendRound(rules: Rules, tickRate: number, gun: Gun, subtick: number): void {
   const { weapon, cooldownNanos, reloadNanos } = weaponInHand(rules, gun);
@@ -17,12 +41,12 @@ export function spendRound(rules: Rules, tickRate: number, gun: Gun, subtick: nu
   const cooled = due + ticksIn(cooldownNanos, tickRate * SUBTICKS);
   setReadyAt(gun, cooled);
   setAmmo(gun, ammoInHand(gun) - 1);
-  if (ammoInHand(gun) > 0) return;
+  if (ammoInHand(gun) > 0 || !canReload(gun)) return;
   const reloaded = due + ticksIn(reloadNanos, tickRate * SUBTICKS);
   if (reloaded > subtick) {
     gun.reloading = Math.ceil(reloaded / SUBTICKS);
   } else {
-    setAmmo(gun, weapon.magazine);
+    refill(gun, weapon.magazine);
     setReadyAt(gun, Math.max(reloaded, cooled));
   }
 }
@@ -38,21 +62,21 @@ export function stepGun(rules: Rules, tickRate: number, gun: Gun, pressed: numbe
   } else {
     setReadyAt(gun, ready - SUBTICKS);
   }
-  const chosen = rules.weapons.findIndex((_, i) => pressed & weaponKey(i));
+  const chosen = rules.weapons.findIndex((_, i) => pressed & weaponKey(i) && !hasWeapon(gun.missing, i));
   if (chosen >= 0 && chosen !== gun.weapon) {
     gun.weapon = chosen;
     gun.reloading = 0;
   }
   const { weapon, reloadNanos } = weaponInHand(rules, gun);
   const ammo = ammoInHand(gun);
-  const wantsReload = (pressed & Key.Reload) !== 0 && ammo < weapon.magazine;
-  if (gun.reloading <= 0 && (ammo <= 0 || wantsReload)) {
+  const wantsReload = ammo <= 0 || ((pressed & Key.Reload) !== 0 && ammo < weapon.magazine);
+  if (gun.reloading <= 0 && wantsReload && canReload(gun)) {
     gun.reloading = Math.max(ticksIn(reloadNanos, tickRate), 1);
   }
   if (gun.reloading <= 0) return;
   gun.reloading--;
   if (gun.reloading > 0) return;
-  setAmmo(gun, weapon.magazine);
+  refill(gun, weapon.magazine);
   if (gun.cooldown <= 0) {
     setReadyAt(gun, 0);
   }

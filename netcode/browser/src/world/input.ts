@@ -2,11 +2,18 @@ import type { Aim } from "./aim.js";
 import { MAX_WEAPONS } from "./rules.js";
 
 /** The keys that a player has, as bit masks that may be combined with `|`. */
-export const Key = { Forward: 1, Back: 2, Left: 4, Right: 8, Jump: 16, Crouch: 32, Reload: 64 } as const;
+export const Key = { Forward: 1, Back: 2, Left: 4, Right: 8, Jump: 16, Crouch: 32, Reload: 64, Use: 128 } as const;
 
 /** Returns the key that takes up the weapon with an index in `Game.weapons`, or 0 if none could have it. */
 export function weaponKey(index: number): number {
   return Number.isInteger(index) && index >= 0 && index < MAX_WEAPONS ? 256 << index : 0;
+}
+
+const GAME_KEYS = 8;
+
+/** Returns the game's own key with an index from 0 to 7, or else 0. It means whatever the game's logic makes of it. */
+export function gameKey(index: number): number {
+  return Number.isInteger(index) && index >= 0 && index < GAME_KEYS ? 0x10000 << index : 0;
 }
 
 /** What a player did during one input tick. */

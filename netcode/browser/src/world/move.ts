@@ -8,12 +8,12 @@ import { CROUCH_STEPS, POSITION_STEPS, VELOCITY_STEPS, type Body } from "./playe
 import { sincos } from "./trig.js";
 import { add, clamp, dot, flat, length, lerp, raised, scale, shortened, snap, sub, unit, vec } from "./vec.js";
 
-/** Advances a body by one tick. */
-export function move(physics: Physics, body: Body, input: Input): void {
+/** Advances a body by one tick, at `pace` times the speeds of the rules. */
+export function move(physics: Physics, body: Body, input: Input, pace: number): void {
   const { rules, dt } = physics;
   const { pos, vel } = body;
   const keys = input.held | input.pressed;
-  accelerate(physics, body, keys, radians(input.aim.yaw));
+  accelerate(physics, body, keys, radians(input.aim.yaw), pace);
   if (body.grounded && input.pressed & Key.Jump) {
     body.vel = vec(body.vel.x, physics.jumpSpeed, body.vel.z);
     body.grounded = false;
@@ -54,12 +54,12 @@ function snapEvenly(from: number, to: number, steps: number): number {
 }
 
 /** Brings the horizontal velocity towards the one that the keys ask for. */
-function accelerate({ rules, dt }: Physics, body: Body, keys: number, yaw: number): void {
+function accelerate({ rules, dt }: Physics, body: Body, keys: number, yaw: number, pace: number): void {
   const [sin, cos] = sincos(yaw);
   const ahead = scale(vec(-sin, 0, -cos), axis(keys, Key.Forward, Key.Back));
   const right = scale(vec(cos, 0, -sin), axis(keys, Key.Right, Key.Left));
   const wish = unit(add(ahead, right));
-  const speed = lerp(rules.runSpeed, rules.crouchSpeed, body.crouch);
+  const speed = lerp(rules.runSpeed, rules.crouchSpeed, body.crouch) * pace;
   const run = flat(body.vel);
   if (body.grounded) {
     body.vel = add(body.vel, shortened(sub(scale(wish, speed), run), rules.acceleration * dt));

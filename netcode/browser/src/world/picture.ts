@@ -1,7 +1,9 @@
+import { withholds, type EntityState, type Frame } from "./frame.js";
+import type { ObjectKind } from "./schema.js";
 import { TURN } from "./trig.js";
 import { between, lerp, type Vec3 } from "./vec.js";
 
-/** A living player as it is drawn, and as shots at it are judged. */
+/** A living player or an object as it is drawn, and as shots at it are judged. */
 export interface Entity {
   readonly id: number;
   /** Changes at each respawn. */
@@ -16,44 +18,59 @@ export interface Entity {
   readonly crouch: number;
 }
 
-/** A player in a snapshot. */
-export interface EntityState extends Entity {
-  readonly alive: boolean;
-  /** The server has withheld all but the score and the team. */
-  readonly hidden: boolean;
-  readonly warp: number;
-  readonly shots: number;
-  readonly kills: number;
-  readonly deaths: number;
-  readonly weapon: number;
-}
-
-/** The players at one tick, by ID and in that order. */
-export interface Frame {
-  readonly tick: number;
-  readonly entities: ReadonlyMap<number, EntityState>;
+/** An object as it is drawn. One of a shootable kind is judged just so. Its ID is never given to another. */
+export interface GameObject extends Entity {
+  readonly kind: ObjectKind;
+  readonly health: number;
+  /** In metres a second, to the nearest quarter. */
+  readonly vel: Vec3;
 }
 
 /** How far past its last frame a picture is extrapolated. Beyond that, it stands still. */
 export const EXTRAPOLATION_MS = 100;
 
-/**
- * Returns the living players that neither frame hides, at a fraction of the way from one
- * to the other. Past 1 it extrapolates.
- */
-export function picture(from: Frame, to: Frame, fraction: number, tickRate: number): Entity[] {
-  const span = to.tick - from.tick;
-  const t = span === 0 ? 0 : Math.min(fraction, 1 + tickRate / (1000 / EXTRAPOLATION_MS) / span);
-  const shown = t < 1 ? from : to;
-  const others = t < 1 ? to : from;
-  const living = [...shown.entities.values()].filter((e) => e.alive && !e.hidden && !others.entities.get(e.id)?.hidden);
-  return living.map((e) => {
-    const other = others.entities.get(e.id);
-    // Nothing is blended across a death, a respawn or a teleport.
-    const continuous = other?.alive && other.life === e.life && other.warp === e.warp;
-    const partner = continuous ? other : e;
-    return t < 1 ? blend(e, partner, t) : blend(partner, e, t);
-  });
+/** The world at a fraction of the way from one frame to another. Past 1 it is extrapolated. */
+export class Picture {
+  private readonly t: number;
+  /** The frame that decides what exists, and gives what cannot be blended. */
+  private readonly shown: Frame;
+  private readonly other: Frame;
+
+  constructor(from: Frame, to: Frame, fraction: number, tickRate: number) {
+    const span = to.tick - from.tick;
+    this.t = span === 0 ? 0 : Math.min(fraction, 1 + tickRate / (1000 / EXTRAPOLATION_MS) / span);
+    this.shown = this.t < 1 ? from : to;
+    this.other = this.t < 1 ? to : from;
+  }
+
+  /** Returns the living players that neither frame hides, in the order of their IDs. */
+  players(): Entity[] {
+    const players: Entity[] = [];
+    for (const player of this.shown.players.values()) {
+      const other = this.other.players.get(player.id);
+      if (!player.alive || player.hidden || other?.hidden) continue;
+      players.push(this.blended(player, other?.alive ? other : undefined));
+    }
+    return players;
+  }
+
+  /** Returns the objects that neither frame withholds, in the order of their IDs. */
+  objects(): GameObject[] {
+    const objects: GameObject[] = [];
+    for (const [slot, { object }] of this.shown.objects.entries()) {
+      if (!object || withholds(this.other, slot)) continue;
+      const { kind, health, vel } = object;
+      objects.push(Object.assign(this.blended(object, this.other.objects[slot]?.object), { kind, health, vel }));
+    }
+    return objects.sort((a, b) => a.id - b.id);
+  }
+
+  /** Nothing is blended across a death, a respawn or a teleport. */
+  private blended(shown: EntityState, other: EntityState | undefined): Entity {
+    const continuous = other?.id === shown.id && other.life === shown.life && other.warp === shown.warp;
+    const partner = continuous ? other : shown;
+    return this.t < 1 ? blend(shown, partner, this.t) : blend(partner, shown, this.t);
+  }
 }
 
 function blend(a: Entity, b: Entity, t: number): Entity {

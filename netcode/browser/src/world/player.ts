@@ -5,6 +5,8 @@ export const POSITION_STEPS = 1024;
 export const VELOCITY_STEPS = 256;
 export const CROUCH_STEPS = 64;
 
+export const MAX_HASTE = 300;
+
 /** The part of a player that moves. */
 export interface Body {
   /** Where the feet are. */
@@ -26,12 +28,21 @@ export interface Gun {
   cooldown: number;
   /** The ticks left of a reload. */
   reloading: number;
+  /** Has the bit `1 << index` for each weapon that the player does not carry. */
+  missing: number;
+  /** Likewise for each weapon that is reloaded from `reserve`. All others have rounds without end. */
+  limited: number;
+  reserve: readonly number[];
 }
 
 /** A player between two input ticks. No field is changed in place, so `{ ...player }` is a full copy. */
 export interface PlayerState extends Body, Gun {
   health: number;
   team: number;
+  /** A frozen player cannot walk, jump or fire. */
+  frozen: boolean;
+  /** The percentage that is added to the player's speed. */
+  haste: number;
   /** Counts spawns, modulo 256. */
   life: number;
   /** Counts teleports, modulo 256. */

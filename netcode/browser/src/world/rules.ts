@@ -1,8 +1,11 @@
 import type { Rig } from "./rig.js";
+import type { Schema } from "./schema.js";
 
 /** The revision of the rules that this folder implements. The client can predict no other. */
 export const REVISION = 2;
 
+export const MAX_PLAYERS = 128;
+export const MAX_TEAMS = 8;
 export const MAX_WEAPONS = 8;
 
 /** The constants of a game. */
@@ -13,6 +16,7 @@ export interface Rules {
   readonly health: number;
   readonly teams: number;
   readonly friendlyFire: boolean;
+  readonly schema: Schema;
 }
 
 export interface Movement {

@@ -1,5 +1,5 @@
-import { ammoInHand, spendRound, stepGun, weaponInHand } from "./gun.js";
-import type { Input } from "./input.js";
+import { canFire, spendRound, stepGun, weaponInHand } from "./gun.js";
+import { Key, type Input } from "./input.js";
 import type { CollisionMap } from "./map.js";
 import { move } from "./move.js";
 import { heightAt, Physics } from "./physics.js";
@@ -8,6 +8,8 @@ import type { Rules, WeaponRules } from "./rules.js";
 import { SUBTICKS } from "./ticks.js";
 import { between, raised, type Vec3 } from "./vec.js";
 import { applyVolumes } from "./volume.js";
+
+const MOVEMENT_KEYS = Key.Forward | Key.Back | Key.Left | Key.Right | Key.Jump;
 
 /** A map, rules and a tick rate: all that it takes to advance a player as the server does. */
 export class Simulation {
@@ -26,7 +28,9 @@ export class Simulation {
     if (player.health <= 0) return;
     player.lastEye = this.eyeOf(player);
     const from = player.pos;
-    move(this.physics, player, input);
+    const allowed = player.frozen ? ~MOVEMENT_KEYS : ~0;
+    const movement = { aim: input.aim, held: input.held & allowed, pressed: input.pressed & allowed };
+    move(this.physics, player, movement, (100 + player.haste) / 100);
     applyVolumes(player, from, this.map.level.volumes, this.rules.movement);
     stepGun(this.rules, this.tickRate, player, input.pressed);
   }
@@ -39,8 +43,7 @@ export class Simulation {
 
   /** Spends a round at a subtick of the coming input tick, and reports whether the gun could fire. */
   fire(player: PlayerState, subtick: number): boolean {
-    const ammo = ammoInHand(player);
-    if (player.health <= 0 || ammo <= 0 || player.reloading > 0 || player.cooldown > subtick) return false;
+    if (player.health <= 0 || player.frozen || !canFire(player, subtick)) return false;
     spendRound(this.rules, this.tickRate, player, subtick);
     player.shots = (player.shots + 1) & 0xff;
     return true;

@@ -10,8 +10,6 @@ import { Join } from "../../src/fb/join.js";
 import { MapPart } from "../../src/fb/map-part.js";
 import { Message } from "../../src/fb/message.js";
 import { Settings } from "../../src/fb/settings.js";
-import { Snapshot } from "../../src/fb/snapshot.js";
-import { Timing } from "../../src/fb/timing.js";
 import { Welcome } from "../../src/fb/welcome.js";
 import { Client, type Arrival, type Options, type Transport } from "../../src/index.js";
 import { encrypt } from "../../src/net/aead.js";
@@ -19,6 +17,7 @@ import { concat, Reader, u16, u32 } from "../../src/net/bytes.js";
 import { Kind } from "../../src/net/packet.js";
 import { Sealer } from "../../src/net/seal.js";
 import { decodeMessage, type Start } from "../../src/wire/messages.js";
+import { FEATURE_SNAPSHOTS_2 } from "../../src/wire/snapshot.js";
 import { REVISION } from "../../src/world/rules.js";
 import { bytes, defined, levelBytes, message, NO_ENTITIES, vectors, welcomeBytes } from "./vectors.js";
 
@@ -28,7 +27,7 @@ const SEGMENT_SIZE = 1000;
 export const Frame = { Segment: 1, Datagram: 2, Fragment: 3, Close: 4 } as const;
 
 export const start = decodeMessage(message("start")) as Start;
-const own = bytes(vectors<{ own: string }>("steps")[0]?.own);
+const own = bytes(vectors<{ own: string }>("steps-2")[0]?.own);
 
 /** A client in virtual time, and a server that does the handshake and then sends only what a test tells it to. */
 export class ScriptedServer implements Transport {
@@ -129,16 +128,9 @@ export class ScriptedServer implements Transport {
 
   /** Returns the next tick's snapshot. By default it has no entities. */
   snapshot(entities: Uint8Array = NO_ENTITIES, baselineAge = 0): Uint8Array {
-    const b = new Builder();
-    const entitiesDelta = Snapshot.createEntitiesVector(b, entities);
-    const ownDelta = Snapshot.createOwnVector(b, own);
     this.tick++;
-    Snapshot.startSnapshot(b);
-    Snapshot.addTiming(b, Timing.createTiming(b, this.tick, start.firstInput, start.firstInput, 0, 0, 0, baselineAge));
-    Snapshot.addEntities(b, entitiesDelta);
-    Snapshot.addOwn(b, ownDelta);
-    b.finish(Snapshot.endSnapshot(b));
-    return b.asUint8Array();
+    const numbers = [baselineAge, 0, 0, 0, 0, 0, own.length].map(varint);
+    return concat([u32(this.tick), u32(start.firstInput), ...numbers, own, entities]);
   }
 
   private open(): this {
@@ -221,6 +213,12 @@ export class ScriptedServer implements Transport {
   }
 }
 
+/** Encodes a number that is not negative, as a snapshot's signed LEB128. */
+function varint(n: number): Uint8Array {
+  const zigzag = 2 * n;
+  return zigzag < 0x80 ? Uint8Array.of(zigzag) : Uint8Array.of(zigzag | 0x80, zigzag >> 7);
+}
+
 export function mapPart(data: Uint8Array): Uint8Array {
   const b = new Builder();
   b.finish(Message.createMessage(b, Body.MapPart, MapPart.createMapPart(b, MapPart.createDataVector(b, data))));
@@ -236,10 +234,10 @@ export function settingsWith(values: string): Uint8Array {
 }
 
 /** Returns a game's `Welcome` from a server with the client's revision of the rules. */
-export const welcome = (game = 0): Uint8Array => welcomeWith(REVISION, [], game);
+export const welcome = (game = 0): Uint8Array => welcomeWith(REVISION, [FEATURE_SNAPSHOTS_2], game);
 
 /** Returns a game's `Welcome`, with another revision and features. */
-export function welcomeWith(revision: number, features: string[] = [], game = 0): Uint8Array {
+export function welcomeWith(revision: number, features = [FEATURE_SNAPSHOTS_2], game = 0): Uint8Array {
   const original = welcomeBytes(game);
   const table = Message.getRootAsMessage(new ByteBuffer(original)).body(new Welcome()) as Welcome;
   const b = new Builder();

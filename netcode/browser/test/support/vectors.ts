@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { decodeLevel } from "../../src/wire/level.js";
 import { decodeMessage, type Welcome } from "../../src/wire/messages.js";
+import { decodeOwn, unpackOwn } from "../../src/wire/own.js";
 import { CollisionMap } from "../../src/world/map.js";
 import type { PlayerState } from "../../src/world/player.js";
 import { Simulation } from "../../src/world/simulation.js";
@@ -43,8 +44,16 @@ export function playerFields(p: PlayerState): (number | boolean | Vec3)[] {
   return [...body, ...gun, p.health, p.team, p.life, p.warp, p.shots, p.spawnYaw];
 }
 
-/** A delta of entities with no motion and no slots. */
-export const NO_ENTITIES = Uint8Array.of(0b10);
+/** Returns what only game logic sets. */
+export function editedFields(p: PlayerState): (number | boolean)[] {
+  return [p.frozen, p.haste, p.missing, p.limited, ...p.reserve];
+}
+
+/** Returns the player that a vector has as `own`. */
+export const ownPlayer = (own: string | undefined): PlayerState => unpackOwn(decodeOwn(bytes(own)));
+
+/** A deathmatch's delta that changes no player and no score. */
+export const NO_ENTITIES = Uint8Array.of(0b1100, 0b110);
 
 export const games = vectors<{ welcome: string; level?: string; name?: string; solid?: number; corners?: string }>(
   "games",
@@ -53,15 +62,19 @@ export const games = vectors<{ welcome: string; level?: string; name?: string; s
 export const levelBytes = (): Uint8Array => bytes(games[0]?.level);
 export const welcomeBytes = (game: number): Uint8Array => bytes(games[game]?.welcome);
 
+/** The `Welcome` of a game type with objects and fields. */
+export const typedWelcomeBytes = (): Uint8Array => bytes(vectors<{ welcome: string }>("game-type")[0]?.welcome);
+export const typedWelcome = (): Welcome => decodeMessage(typedWelcomeBytes()) as Welcome;
+
 export function simulation(game: number): Simulation {
   const { rules, tickRate } = decodeMessage(welcomeBytes(game)) as Welcome;
   return new Simulation(new CollisionMap(decodeLevel(levelBytes())), rules, tickRate);
 }
 
-export const messages = vectors<{ message: string; says: { type: string } }>("messages");
+export const messages = vectors<{ message: string; says: { type: string } }>("messages-2");
 
 /** The types of the messages that a client sends. */
-export const requestTypes = ["join", "mapRequest", "ready", "signalTo"];
+export const requestTypes = ["join", "mapRequest", "ready", "signalTo", "signalToServer", "follow"];
 
 /** Returns a message of a type: by default, the first. */
 export const message = (type: string, index = 0): Uint8Array =>

@@ -1,0 +1,154 @@
+import { ProtocolError } from "../errors.js";
+import type { Frame, ObjectSlot, PlayerInFrame, ScoreRow } from "../world/frame.js";
+import { MAX_PLAYERS, type Rules } from "../world/rules.js";
+import { MAX_OBJECTS, objectId } from "../world/schema.js";
+import { BitReader } from "./bits.js";
+import { readRow, readTable, readValues, type Layout, type Table } from "./layout.js";
+import {
+  NO_STATE,
+  OBJECT_LAYOUT,
+  PLAYER_LAYOUT,
+  RECKONED_LAYOUT,
+  travel,
+  unpackEntity,
+  unpackPlayer,
+  type PackedState,
+  type StateLayout,
+} from "./state.js";
+
+/** An object is unpacked only when its row changes, so one at rest costs nothing. */
+interface ObjectRow extends ObjectSlot {
+  readonly state: PackedState;
+}
+
+/** A frame, with the whole numbers that later snapshots are deltas against. */
+export interface DecodedFrame extends Frame {
+  readonly playerRows: readonly PackedState[];
+  readonly objects: readonly ObjectRow[];
+}
+
+const NO_OBJECT: ObjectRow = { state: NO_STATE, hidden: false, object: undefined, values: [] };
+const NO_SCORE: ScoreRow = { score: 0, values: [] };
+const SCORE_LAYOUT: Layout<"score"> = [{ score: [32, 0] }];
+
+/**
+ * Reads the delta of one frame. It has three parts, each of whole bytes: the players, the objects, and the
+ * scores with the players' fields.
+ */
+class FrameReader {
+  /** @param age How many ticks older the baseline is. */
+  constructor(
+    private readonly bits: BitReader,
+    private readonly rules: Rules,
+    private readonly tickRate: number,
+    private readonly age: number,
+  ) {}
+
+  players(baseline: readonly PackedState[]): readonly PackedState[] {
+    const { bits } = this;
+    const reckoned = bits.flag();
+    const table: Table<PackedState> = {
+      what: "players",
+      maxRows: MAX_PLAYERS,
+      empty: NO_STATE,
+      readRow: (was) => (reckoned ? readRow(bits, RECKONED_LAYOUT, was) : this.moving(PLAYER_LAYOUT, was)),
+    };
+    const rows = readTable(bits, table, baseline);
+    bits.align();
+    return rows;
+  }
+
+  objects(baseline: readonly ObjectRow[]): Pick<DecodedFrame, "objects" | "partial"> {
+    const { bits } = this;
+    if (this.rules.schema.objects.length === 0) return { objects: baseline, partial: false };
+    const table: Table<ObjectRow> = {
+      what: "objects",
+      maxRows: MAX_OBJECTS,
+      empty: NO_OBJECT,
+      readRow: (was, slot) => this.object(was, slot),
+    };
+    const objects = readTable(bits, table, baseline);
+    const partial = bits.flag();
+    bits.align();
+    return { objects, partial };
+  }
+
+  scores(baseline: readonly ScoreRow[]): readonly ScoreRow[] {
+    const { bits } = this;
+    const { teams, schema } = this.rules;
+    const table: Table<ScoreRow> = {
+      what: "scores",
+      maxRows: 1 + teams,
+      empty: NO_SCORE,
+      readRow: (was, team) => ({
+        score: readRow(bits, SCORE_LAYOUT, { score: was.score }).score,
+        values: readValues(bits, team === 0 ? schema.matchFields : schema.teamFields, was.values),
+      }),
+    };
+    return readTable(bits, table, baseline);
+  }
+
+  playerValues(baseline: Frame["playerValues"]): Frame["playerValues"] {
+    const { playerFields } = this.rules.schema;
+    if (playerFields.length === 0) return baseline;
+    const table: Table<readonly number[]> = {
+      what: "players' fields",
+      maxRows: MAX_PLAYERS,
+      empty: [],
+      readRow: (was) => readValues(this.bits, playerFields, was),
+    };
+    return readTable(this.bits, table, baseline);
+  }
+
+  private object(baseline: ObjectRow, slot: number): ObjectRow {
+    const afresh = this.bits.flag();
+    const was = afresh ? NO_OBJECT : baseline;
+    const state = this.moving(OBJECT_LAYOUT, was.state);
+    const hidden = state.hidden === 1;
+    if (state.kind === 0) return { ...NO_OBJECT, state, hidden };
+    const kind = this.rules.schema.objects[state.kind - 1];
+    if (!kind) throw new ProtocolError("an object is of a kind that the game type lacks");
+    const id = objectId(slot, state.kind - 1, state.life);
+    const object = { ...unpackEntity(id, state, 0), kind, health: state.health };
+    return { state, hidden, object, values: readValues(this.bits, kind.fields, was.values) };
+  }
+
+  /** Reads a state whose position was sent against the one that its old and new velocities predict. */
+  private moving(layout: StateLayout, was: PackedState): PackedState {
+    const { age, tickRate } = this;
+    const state = readRow(this.bits, layout, was);
+    state.x = (state.x + travel(was.vx, state.vx, age, tickRate)) | 0;
+    state.y = (state.y + travel(was.vy, state.vy, age, tickRate)) | 0;
+    state.z = (state.z + travel(was.vz, state.vz, age, tickRate)) | 0;
+    return state;
+  }
+}
+
+/** Decodes the frames of one game. */
+export class Codec {
+  constructor(
+    private readonly rules: Rules,
+    private readonly tickRate: number,
+  ) {}
+
+  /** Returns the frame of a tick: its baseline, or the empty frame, with a delta applied. */
+  decode(delta: Uint8Array, tick: number, baseline?: DecodedFrame): DecodedFrame {
+    const age = baseline ? tick - baseline.tick : 0;
+    const reader = new FrameReader(new BitReader(delta), this.rules, this.tickRate, age);
+    const playerRows = reader.players(baseline?.playerRows ?? []);
+    const { objects, partial } = reader.objects(baseline?.objects ?? []);
+    const scores = reader.scores(baseline?.scores ?? []);
+    const playerValues = reader.playerValues(baseline?.playerValues ?? []);
+    return { tick, players: unpackPlayers(playerRows, tick), playerRows, objects, partial, scores, playerValues };
+  }
+}
+
+function unpackPlayers(rows: readonly PackedState[], tick: number): Map<number, PlayerInFrame> {
+  const players = new Map<number, PlayerInFrame>();
+  for (const [slot, state] of rows.entries()) {
+    if (state.kind !== 0) {
+      players.set(slot + 1, unpackPlayer(slot + 1, state, tick));
+    }
+  }
+  return players;
+}

@@ -1,0 +1,105 @@
+import type { EntityState, PlayerInFrame } from "../world/frame.js";
+import { CROUCH_STEPS } from "../world/player.js";
+import { LIFE_BITS } from "../world/schema.js";
+import { TURN } from "../world/trig.js";
+import { vec, type Vec3 } from "../world/vec.js";
+import { zeroRow, type Layout } from "./layout.js";
+
+const POSITION_STEPS = 256;
+const SPEED_STEPS = 4;
+const ANGLE_BITS = 11;
+const ANGLE_STEP = TURN / 2 ** ANGLE_BITS;
+const SINCE_BITS = 12;
+
+const POSE = ["x", "y", "z", "vx", "vy", "vz", "yaw", "pitch", "crouch", "grounded"] as const;
+/** Under dead reckoning, the position is that of the tick `since`, and moves on by the drift and the fall. */
+const RECKONING = ["since", "driftX", "driftY", "driftZ", "fall"] as const;
+/** `kind` is 0 in an empty slot, 1 for a player, and for an object the index of its kind plus 1. */
+const IDENTITY = ["kind", "life", "warp", "team", "hidden"] as const;
+const STANDING = ["alive", "health", "weapon", "shots", "kills", "deaths", "score"] as const;
+
+export const NO_STATE = /* @__PURE__ */ zeroRow([...POSE, ...RECKONING, ...IDENTITY, ...STANDING]);
+
+/** What every client learns of a player or an object, as it travels: whole numbers. */
+export type PackedState = typeof NO_STATE;
+
+export type StateLayout = Layout<keyof PackedState>;
+
+const HORIZONTAL = { vx: [32, 3], vz: [32, 3], x: [32, 3], z: [32, 3] } as const;
+const VERTICAL = { vy: [32, 3], y: [32, 3], crouch: [7, 0], grounded: [1, 0] } as const;
+const FACING = { yaw: [ANGLE_BITS, 4], pitch: [32, 1] } as const;
+const FIRING = { shots: [8, 2] } as const;
+const SELDOM = {
+  kind: [1, 0],
+  alive: [1, 0],
+  life: [8, 0],
+  warp: [8, 0],
+  weapon: [3, 0],
+  kills: [32, 0],
+  deaths: [32, 0],
+  score: [32, 0],
+  team: [4, 0],
+  hidden: [1, 0],
+} as const;
+
+export const PLAYER_LAYOUT: StateLayout = [HORIZONTAL, VERTICAL, FACING, FIRING, SELDOM];
+
+/** For players under dead reckoning. Their positions are not predicted from their velocities. */
+export const RECKONED_LAYOUT: StateLayout = [
+  { vx: [32, 3], vz: [32, 3], x: [32, 7], z: [32, 7], since: [SINCE_BITS, 3], driftX: [32, 5], driftZ: [32, 5] },
+  { driftY: [32, 0], fall: [32, 0], ...VERTICAL },
+  FACING,
+  FIRING,
+  SELDOM,
+];
+
+export const OBJECT_LAYOUT: StateLayout = [
+  HORIZONTAL,
+  VERTICAL,
+  FACING,
+  { kind: [7, 0], life: [LIFE_BITS, 0], warp: [8, 0], health: [32, 0], team: [4, 0], hidden: [1, 0] },
+];
+
+/** Returns how far a state goes in some ticks at the mean of two velocities, rounded towards zero. */
+export function travel(from: number, to: number, ticks: number, tickRate: number): number {
+  return Math.trunc(((from + to) * ticks * (POSITION_STEPS / SPEED_STEPS / 2)) / tickRate);
+}
+
+/** Returns where a state is at a tick. The arithmetic is in whole numbers, which doubles hold exactly. */
+function reckon(state: PackedState, tick: number): Vec3 {
+  const t = (tick - state.since) & (2 ** SINCE_BITS - 1);
+  const along = (at: number, drift: number, fall: number): number => {
+    const moved = Math.floor((32 * drift * t - fall * t * t + 64) / 128);
+    return (at + moved) / POSITION_STEPS;
+  };
+  return vec(along(state.x, state.driftX, 0), along(state.y, state.driftY, state.fall), along(state.z, state.driftZ, 0));
+}
+
+export function unpackEntity(id: number, state: PackedState, tick: number): EntityState {
+  return {
+    id,
+    life: state.life,
+    warp: state.warp,
+    team: state.team,
+    pos: reckon(state, tick),
+    vel: vec(state.vx / SPEED_STEPS, state.vy / SPEED_STEPS, state.vz / SPEED_STEPS),
+    yaw: state.yaw * ANGLE_STEP,
+    pitch: state.pitch * ANGLE_STEP,
+    crouch: state.crouch / CROUCH_STEPS,
+  };
+}
+
+export function unpackPlayer(id: number, state: PackedState, tick: number): PlayerInFrame {
+  const { shots, kills, deaths, score, weapon } = state;
+  return {
+    ...unpackEntity(id, state, tick),
+    shots,
+    kills,
+    deaths,
+    score,
+    weapon,
+    grounded: state.grounded === 1,
+    alive: state.alive === 1,
+    hidden: state.hidden === 1,
+  };
+}

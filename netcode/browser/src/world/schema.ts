@@ -1,0 +1,74 @@
+import { pose, type Hitbox, type Rig } from "./rig.js";
+import { MAX_PLAYERS } from "./rules.js";
+
+export const MAX_OBJECTS = 4096;
+export const MAX_KINDS = 64;
+export const MAX_FIELDS = 16;
+
+/** A whole number of a game's own, such as armour or money. */
+export interface Field {
+  readonly name: string;
+  /** From 1 to 31 for a field that is never negative, or 0 for a signed one of 32 bits. */
+  readonly bits: number;
+  /** Who is sent the value. To all others it reads as 0. A player is always sent their own fields. */
+  readonly sentTo: "everyone" | "team" | "owner";
+}
+
+/** Describes objects that are alike, such as flags, pickups, barrels or monsters. */
+export interface ObjectKind {
+  readonly name: string;
+  /** Shootable objects stop shots, and are judged as they are drawn. Shots pass through all others. */
+  readonly shootable: boolean;
+  /** The game's logic is told when a player overlaps a touchable object, or presses `Key.Use` at a usable one. */
+  readonly touchable: boolean;
+  readonly usable: boolean;
+  /** The server never hides objects of this kind. */
+  readonly alwaysSent: boolean;
+  /** What an object starts with. With 0, it cannot be destroyed. */
+  readonly health: number;
+  readonly fields: readonly Field[];
+  /** Returns an object's hitboxes for its pitch and crouch, always in the same order. A kind with no shape has none. */
+  pose(pitch: number, crouch: number): Hitbox[];
+}
+
+/** The data of a game type. */
+export interface Schema {
+  /** The game type's. */
+  readonly name: string;
+  readonly objects: readonly ObjectKind[];
+  readonly playerFields: readonly Field[];
+  readonly teamFields: readonly Field[];
+  readonly matchFields: readonly Field[];
+}
+
+/** The game type of a match whose rules have no schema. */
+export const DEATHMATCH: Schema = { name: "deathmatch", objects: [], playerFields: [], teamFields: [], matchFields: [] };
+
+/** Returns the `pose` of a kind with a rig, or with none. */
+export const poserOf = (rig: Rig | undefined): ObjectKind["pose"] =>
+  rig ? (pitch, crouch) => pose(rig, pitch, crouch) : () => [];
+
+// An object's ID is made of its slot, the index of its kind, and how many objects have had the slot before it.
+// It takes up to 43 bits, so the bitwise operators cannot be used on it.
+const FIRST_OBJECT_ID = MAX_PLAYERS + 1;
+export const LIFE_BITS = 24;
+const MAX_ID = MAX_PLAYERS + MAX_OBJECTS * MAX_KINDS * 2 ** LIFE_BITS;
+
+export const objectId = (slot: number, kindIndex: number, life: number): number =>
+  FIRST_OBJECT_ID + slot + MAX_OBJECTS * (kindIndex + MAX_KINDS * life);
+
+export const isObjectId = (id: number): boolean => Number.isInteger(id) && id >= FIRST_OBJECT_ID && id <= MAX_ID;
+
+/** Returns the slot in an object's ID. */
+export const slotOf = (id: number): number => (id - FIRST_OBJECT_ID) % MAX_OBJECTS;
+
+/** Returns the kind in an object's ID, or undefined for any other ID. */
+export function kindOf(schema: Schema, id: number): ObjectKind | undefined {
+  if (!isObjectId(id)) return undefined;
+  return schema.objects[Math.floor((id - FIRST_OBJECT_ID) / MAX_OBJECTS) % MAX_KINDS];
+}
+
+/** Returns the value of the field with a name, or 0 if there is no such field. */
+export function fieldValue(fields: readonly Field[], values: readonly number[] | undefined, name: string): number {
+  return values?.[fields.findIndex((field) => field.name === name)] ?? 0;
+}
