@@ -5,15 +5,15 @@ import { checkLink, DelayLine, type Link } from "./net/link.js";
 import type { Transport } from "./net/transport.js";
 import { WebSocketTransport } from "./net/websocket.js";
 import { checkOptions, type Options } from "./options.js";
-import type { Play } from "./play/play.js";
+import { cameraAt, type Play } from "./play/play.js";
 import { Session } from "./play/session.js";
 import type { Dispatcher } from "./play/dispatcher.js";
 import type { Audience, Camera, Game, Player, Self, Shot, State, Stats } from "./types.js";
-import { encodeSignal } from "./wire/requests.js";
-import { aimAt, radians } from "./world/aim.js";
-import { findObject, ticksLeft, type Frame } from "./world/frame.js";
+import { encodeFollow, encodeSignal } from "./wire/requests.js";
+import { aimAt } from "./world/aim.js";
+import { ticksLeft, type Frame } from "./world/frame.js";
 import type { Entity, GameObject } from "./world/picture.js";
-import { fieldValue } from "./world/schema.js";
+import { DEATHMATCH, fieldValue } from "./world/schema.js";
 import { ZERO } from "./world/vec.js";
 
 /** How often to look for packets while no tick is running. */
@@ -134,7 +134,7 @@ export class Client {
     return this.#dispatcher.loader?.loaded?.game;
   }
 
-  /** The player's own ID, or 0 outside a match. */
+  /** The player's own ID, or 0 outside a match and for a spectator. */
   get id(): number {
     return this.#dispatcher.match?.start.player ?? 0;
   }
@@ -147,13 +147,13 @@ export class Client {
   /** Puts keys down. They stay so until they are released, through deaths, changes of map and reconnections. */
   press(keys: number): void {
     this.#keys |= keys;
-    this.#play?.input.hold(this.#keys);
+    this.#play?.hold(this.#keys);
   }
 
   /** Lets keys up. However short a press was, it acts for one tick. */
   release(keys: number): void {
     this.#keys &= ~keys;
-    this.#play?.input.hold(this.#keys);
+    this.#play?.hold(this.#keys);
   }
 
   /**
@@ -172,14 +172,37 @@ export class Client {
    * Sends up to 256 bytes of the game's own to other players or to the server, in order. The server takes
    * five a second, in bursts of up to ten, and drops any more.
    *
-   * @returns False if it sent nothing: the client is not playing, or the server has yet to take earlier ones.
+   * @returns False if it sent nothing: the client is not playing or only watches, the server has yet to take
+   * earlier ones, or it is for the server in a deathmatch, which has no logic to take it.
    * @throws RangeError if the data is too long, or the audience is out of range.
    */
   signal(data: Uint8Array, to: Audience = {}): boolean {
     const message = encodeSignal(data, to);
-    const { connection } = this.#session.attempt;
-    if (!this.#play || !connection) return false;
-    return connection.offerMessage(message);
+    const hasNoTaker = to.server && this.game?.schema === DEATHMATCH;
+    return !hasNoTaker && !this.#play?.spectator && this.#offer(message);
+  }
+
+  /**
+   * Asks to watch through a player's eyes or, with the ID 0, to stop. After a round trip, `following` says whom the
+   * server has allowed.
+   *
+   * A spectator may follow anyone. A player may follow only while dead, and in a team game only a living teammate; the
+   * server picks the next such player if the one asked for is not. A player whom a game type keeps dead is given one
+   * without asking.
+   *
+   * @returns False if it sent nothing: the client is not playing, or the server has yet to take earlier messages.
+   * @throws RangeError unless the ID is from 0 to 128.
+   */
+  follow(player: number): boolean {
+    return this.#offer(encodeFollow(player));
+  }
+
+  /**
+   * Returns the player whom the client watches, or 0. The camera is then that player's, and everything else is drawn
+   * as far behind as they drew it.
+   */
+  following(): number {
+    return this.#play?.scene.following ?? 0;
   }
 
   /** Hands over what has happened since the last call, oldest first. The client keeps the latest 4,096 events. */
@@ -187,14 +210,22 @@ export class Client {
     return this.#session.events.splice(0);
   }
 
-  /** Returns where to draw from. The angles are those of `look`, rounded as a shot's are. */
+  /**
+   * Returns where to draw from. The angles are those of `look`, rounded as a shot's are, unless the client follows a
+   * player. A spectator who follows nobody flies through walls by the keys of movement, with Jump and Crouch for up
+   * and down.
+   */
   camera(): Camera {
-    return { eye: this.#play?.eye() ?? ZERO, yaw: radians(this.#aim.yaw), pitch: radians(this.#aim.pitch) };
+    return this.#play?.camera(this.#aim) ?? cameraAt(ZERO, this.#aim);
   }
 
-  /** Returns the other living players that are not hidden, as they are to be drawn, in the order of their IDs. */
+  /**
+   * Returns the other living players as they are to be drawn, in the order of their IDs. It leaves out those who are
+   * hidden, and one whom the client follows.
+   */
   picture(): Entity[] {
-    return this.#play?.scene.picture().players().filter(({ id }) => id !== this.id) ?? [];
+    const players = this.#play?.scene.picture().players() ?? [];
+    return players.filter(({ id }) => id !== this.id && id !== this.following());
   }
 
   /** Returns the objects that are not hidden, as they are to be drawn, in the order of their IDs. */
@@ -202,39 +233,45 @@ export class Client {
     return this.#play?.scene.picture().objects() ?? [];
   }
 
-  /** Returns the player's own state, while playing. The score is in `players`. */
+  /**
+   * Returns the player's own state, while playing. The score is in `players`. A spectator gets the latest state of
+   * the player whom they follow, if any.
+   */
   self(): Self | undefined {
     return this.#play?.self();
   }
 
   /** Returns everyone in the newest snapshot, in the order of their IDs. */
   players(): Player[] {
-    const players = this.#newest?.players.values() ?? [];
-    return Array.from(players, ({ id, team, alive, score, kills, deaths, hidden, vel, grounded, weapon, shots }) => {
+    const scene = this.#play?.scene;
+    if (!scene) return [];
+    const picture = scene.picture();
+    const players = scene.newest.players.values();
+    return Array.from(players, ({ id, team, alive, score, kills, deaths, hidden, weapon, shots }) => {
       const name = this.#dispatcher.match?.events.nameOf(id) ?? "";
-      return { id, name, team, alive, score, kills, deaths, hidden, vel, grounded, weapon, shots };
+      return { id, name, team, alive, score, kills, deaths, hidden, weapon, shots, ...picture.motionOf(id) };
     });
   }
 
   /**
-   * Returns a field of a player or an object, from the newest snapshot. It is 0 if there is no such field,
-   * player or object, or if this client is not sent the value.
+   * Returns a field of a player, from the newest snapshot, or of an object, at the picture's moment. It is 0 if there
+   * is no such field, player or object, or if this client is not sent the value. `Game.schema` lists the fields.
    */
   field(id: number, name: string): number {
     const { game } = this;
     const frame = this.#newest;
     if (!game || !frame) return 0;
     const kind = game.kindOf(id);
-    if (kind) return fieldValue(kind.fields, findObject(frame, id)?.values, name);
-    return fieldValue(game.schema.playerFields, frame.playerValues[id - 1], name);
+    if (kind) return fieldValue(kind.fields, this.#play?.scene.picture().valuesOf(id), name);
+    return frame.players.has(id) ? fieldValue(game.schema.playerFields, frame.playerValues[id - 1], name) : 0;
   }
 
-  /** Returns a field of a team, as `field` does. Teams count from 1. */
+  /** Returns a field of a team from the newest snapshot, or 0 as `field` does. Teams count from 1. */
   teamField(team: number, name: string): number {
     return team < 1 ? 0 : fieldValue(this.game?.schema.teamFields ?? [], this.#newest?.scores[team]?.values, name);
   }
 
-  /** Returns a field of the match, as `field` does. */
+  /** Returns a field of the match from the newest snapshot, or 0 as `field` does. */
   matchField(name: string): number {
     return fieldValue(this.game?.schema.matchFields ?? [], this.#newest?.scores[0]?.values, name);
   }
@@ -299,6 +336,13 @@ export class Client {
   get #play(): Play | undefined {
     const play = this.#dispatcher.match?.play;
     return !this.#ended && play?.clock.started ? play : undefined;
+  }
+
+  /** Sends a reliable message while playing, unless too many wait already. */
+  #offer(message: Uint8Array): boolean {
+    const { connection } = this.#session.attempt;
+    if (!this.#play || !connection) return false;
+    return connection.offerMessage(message);
   }
 
   #end(why: Ended, code: number): void {

@@ -1,7 +1,7 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { printable } from "./errors.js";
 import type { Link } from "./net/link.js";
-import { serverKeyOf } from "./wire/token.js";
+import { readToken } from "./wire/token.js";
 import { MAX_TEAMS } from "./world/rules.js";
 
 /** Configures a client. Times are in milliseconds. */
@@ -19,7 +19,7 @@ export interface Options {
   readonly token?: string | undefined;
   /** The team that the player would like, from 1. The server may choose another, and a connect token overrides it. */
   readonly team?: number | undefined;
-  /** Joins without a body, only to watch. */
+  /** Joins without a body, only to watch. A token for a spectator sets it. */
   readonly spectate?: boolean | undefined;
   /** How far the picture trails the snapshots, within the server's bounds. The default is two snapshot intervals. */
   readonly interpolation?: number | undefined;
@@ -56,9 +56,11 @@ const MAX_NAME = 64;
 const KEY_SIZE = 32;
 
 export function checkOptions(options: Options): CheckedOptions {
-  const { name = "", match = "", token = "", team = 0, spectate = false, poses = false } = options;
+  const { name = "", match = "", token = "", team = 0, poses = false } = options;
   const { interpolation, timeout = 10_000, reconnect = 60_000 } = options;
-  const serverKey = token ? serverKeyOf(token) : options.serverKey?.slice();
+  const signed = token ? readToken(token) : undefined;
+  const serverKey = signed?.serverKey ?? options.serverKey?.slice();
+  const spectate = Boolean(options.spectate) || Boolean(signed?.spectator);
   const size = utf8ToBytes(name).length;
   if (size > MAX_NAME) throw new RangeError(`the name has ${size} bytes; the limit is ${MAX_NAME}`);
   if (printable(name) !== name || /\p{Surrogate}/u.test(name)) {

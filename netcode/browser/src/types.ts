@@ -77,7 +77,7 @@ export interface Player {
   readonly deaths: number;
   /** The server withholds this enemy, who is too far or out of sight. The fields below are then zero. */
   readonly hidden: boolean;
-  /** In metres a second, to the nearest quarter. */
+  /** `vel`, to a quarter of a metre a second, and `grounded` are for animation. They are of the picture's moment. */
   readonly vel: Vec3;
   readonly grounded: boolean;
   /** The index in `Game.weapons` of the weapon in hand. */

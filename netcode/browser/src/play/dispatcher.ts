@@ -64,13 +64,16 @@ export class Dispatcher {
   /** Brings the match up to now, with the game's aim and keys. It returns the datagrams that are due. */
   advance(now: number, aim: Aim, keys: number): Uint8Array[] {
     if (!this.match?.play) {
-      this.checkJoinDeadline(now);
+      // A spectator waits for the first snapshot for as long as the match's delay.
+      if (this.match?.start.player !== 0) {
+        this.checkJoinDeadline(now);
+      }
       return [];
     }
     const { play, events } = this.match;
-    play.input.hold(keys);
+    play.hold(keys);
     const datagrams = play.advance(now, aim);
-    if (play.clock.started) {
+    if (play.clock.started && !play.spectator) {
       events.checkSpawn(play.own.player);
     }
     return datagrams;

@@ -1,17 +1,19 @@
 import { Ended } from "../errors.js";
-import type { Self, Shot } from "../types.js";
+import type { Camera, Self, Shot } from "../types.js";
 import { checksum } from "../wire/input.js";
 import type { Start, Welcome } from "../wire/messages.js";
 import { unpackOwn } from "../wire/own.js";
 import type { Snapshot } from "../wire/snapshot.js";
-import type { Aim } from "../world/aim.js";
+import { aimAt, radians, type Aim } from "../world/aim.js";
 import { ammoInHand, reserveInHand } from "../world/gun.js";
+import type { PlayerState } from "../world/player.js";
 import type { Simulation } from "../world/simulation.js";
 import { scatter, shotSeed } from "../world/spread.js";
 import { SUBTICKS } from "../world/ticks.js";
 import type { Vec3 } from "../world/vec.js";
 import type { Baseline } from "./baselines.js";
 import { Clock } from "./clock.js";
+import { FreeCamera } from "./free-camera.js";
 import { RobustMean } from "./mean.js";
 import { Predictor } from "./predictor.js";
 import { Sampler } from "./sampler.js";
@@ -35,6 +37,8 @@ export interface Received {
 
 /** A client's state from its first snapshot on: its clocks, its input, its own player and the others. */
 export class Play {
+  /** Set if the client has no body. It then sends input with no key down, and predicts nothing. */
+  readonly spectator: boolean;
   readonly clock: Clock;
   readonly input: Sampler;
   readonly own: Predictor;
@@ -42,6 +46,8 @@ export class Play {
   latest: Received;
   private reconciled: Received;
   private nextShot: number;
+  private keys = 0;
+  private readonly freeCamera: FreeCamera;
   /**
    * How long an ended tick waits for the game's next frame. The view trails by that
    * much less, so a shot's rewind does not depend on the frame rate.
@@ -55,12 +61,15 @@ export class Play {
     first: Received,
   ) {
     const { snapshot, content, at, interpolation } = first;
+    this.spectator = start.player === 0;
+    this.freeCamera = new FreeCamera(simulation.eyeOf({ pos: simulation.map.level.firstSpawn, crouch: 0 }));
     this.latest = first;
     this.reconciled = first;
     this.nextShot = start.firstShot;
     this.input = new Sampler(start.firstInput, welcome.tickRate, welcome.aimRate);
     this.own = new Predictor(simulation, unpackOwn(content.own), start.firstInput);
     this.scene = new Scene(welcome.tickRate, content.frame);
+    this.scene.follow(snapshot.following, snapshot.viewAge);
     this.clock = new Clock(at, welcome.tickRate, start.firstInput, snapshot.tick, interpolation);
     this.clock.observe(snapshot, at);
   }
@@ -69,25 +78,27 @@ export class Play {
     const { snapshot, content, at } = received;
     this.latest = received;
     this.scene.add(content.frame);
+    this.scene.follow(snapshot.following, snapshot.viewAge);
     this.clock.observe(snapshot, at);
     this.input.acknowledge(snapshot.missingInput);
   }
 
+  /** Sets which keys are down. */
+  hold(keys: number): void {
+    this.keys = keys;
+    if (!this.spectator) {
+      this.input.hold(keys);
+    }
+  }
+
   /** Closes the input ticks that have ended by now, and fixes the view. It returns the datagrams that are due. */
   advance(now: number, aim: Aim): Uint8Array[] {
-    const { clock, input, own, scene, latest } = this;
+    const { clock, input, scene, latest } = this;
     const { tickRate } = this.welcome;
     clock.advance(now, latest.interpolation - this.frameDelay.value);
-    const unconfirmedTicks = clock.tick - Math.min(own.first, input.missing);
-    if (unconfirmedTicks > MAX_UNCONFIRMED_SECONDS * tickRate) {
-      throw new Ended("disconnected", `the server has taken no input for ${MAX_UNCONFIRMED_SECONDS} s`);
+    if (!this.spectator) {
+      this.reconcile(now);
     }
-    own.begin(now);
-    // Of several snapshots that came together, only the last is worth a replay.
-    if (this.reconciled !== latest) {
-      own.reconcile(unpackOwn(latest.content.own), latest.snapshot.nextInput);
-    }
-    this.reconciled = latest;
     scene.show(clock.moment);
     const claim = {
       view: scene.view,
@@ -96,7 +107,10 @@ export class Play {
       recoveries: clock.recoveries,
     };
     while (input.tick < clock.tick) {
-      own.step(input.close(aim, claim, clock.tick));
+      const closed = input.close(aim, claim, clock.tick);
+      if (!this.spectator) {
+        this.own.step(closed);
+      }
     }
 
     // After an outage, the input that the server lacks may not fit in one message. Waiting for each to be
@@ -106,19 +120,27 @@ export class Play {
     if (datagrams.length > 0) {
       this.frameDelay.add(now, (clock.subtick * 1000) / (tickRate * SUBTICKS));
     }
+    if (this.spectator) {
+      this.moveFreeCamera(now, aim);
+      if (datagrams.length > 0) {
+        input.acknowledge(input.tick); // a spectator's input is never needed again
+      }
+    }
     return datagrams;
   }
 
-  eye(): Vec3 {
-    return this.own.camera(this.clock.subtick);
+  camera(aim: Aim): Camera {
+    const followed = this.scene.followed();
+    if (followed) return cameraAt(this.simulation.eyeOf(followed), aimAt(followed.yaw, followed.pitch));
+    return cameraAt(this.spectator ? this.freeCamera.eye : this.own.camera(this.clock.subtick), aim);
   }
 
   fire(aim: Aim): Shot | undefined {
     const { subtick } = this.clock;
-    const fired = this.own.fire(subtick);
+    const fired = !this.spectator && this.own.fire(subtick);
     if (!fired) return undefined;
     const { player } = this.own;
-    const origin = this.eye();
+    const origin = this.own.camera(subtick);
     this.input.fire({
       view: this.scene.view,
       aim,
@@ -133,21 +155,50 @@ export class Play {
     return { number, origin, dirs: scatter(weapon, aim, seed), weapon };
   }
 
-  self(): Self {
-    const { player, confirmed } = this.own;
-    const { pos, crouch, weapon, missing, frozen, haste } = player;
-    return {
-      pos,
-      crouch,
-      weapon,
-      missing,
-      frozen,
-      haste,
-      ammo: ammoInHand(player),
-      reserve: reserveInHand(player),
-      reloading: player.reloading > 0,
-      health: confirmed.health,
-      team: confirmed.team,
-    };
+  /** Returns the player's own state or, for a spectator, the latest of the player whom they follow. */
+  self(): Self | undefined {
+    if (!this.spectator) return selfOf(this.own.player, this.own.confirmed);
+    const followed = unpackOwn(this.latest.content.own);
+    return this.scene.following === 0 ? undefined : selfOf(followed, followed);
   }
+
+  /** Starts an update of the player's own state, from the latest snapshot. */
+  private reconcile(now: number): void {
+    const { clock, input, own, latest } = this;
+    const unconfirmedTicks = clock.tick - Math.min(own.first, input.missing);
+    if (unconfirmedTicks > MAX_UNCONFIRMED_SECONDS * this.welcome.tickRate) {
+      throw new Ended("disconnected", `the server has taken no input for ${MAX_UNCONFIRMED_SECONDS} s`);
+    }
+    own.begin(now);
+    // Of several snapshots that came together, only the last is worth a replay.
+    if (this.reconciled !== latest) {
+      own.reconcile(unpackOwn(latest.content.own), latest.snapshot.nextInput);
+    }
+    this.reconciled = latest;
+  }
+
+  /** The free camera sets out from the player whom the spectator last followed. */
+  private moveFreeCamera(now: number, aim: Aim): void {
+    this.freeCamera.fly(now, aim, this.keys);
+    this.freeCamera.eye = this.camera(aim).eye;
+  }
+}
+
+export const cameraAt = (eye: Vec3, aim: Aim): Camera => ({ eye, yaw: radians(aim.yaw), pitch: radians(aim.pitch) });
+
+function selfOf(predicted: PlayerState, { health, team }: PlayerState): Self {
+  const { pos, crouch, weapon, missing, frozen, haste } = predicted;
+  return {
+    pos,
+    crouch,
+    weapon,
+    missing,
+    frozen,
+    haste,
+    health,
+    team,
+    ammo: ammoInHand(predicted),
+    reserve: reserveInHand(predicted),
+    reloading: predicted.reloading > 0,
+  };
 }

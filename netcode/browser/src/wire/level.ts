@@ -3,6 +3,7 @@ import { Level as LevelTable } from "../fb/level.js";
 import type { Volume as VolumeTable } from "../fb/volume.js";
 import type { Level } from "../world/map.js";
 import type { Volume } from "../world/volume.js";
+import { ZERO } from "../world/vec.js";
 import { CheckedBuffer, finite, list, named, present, readVec, within } from "./buffer.js";
 
 export const MAX_LEVEL_SIZE = 256 * 2 ** 20;
@@ -53,6 +54,7 @@ export function decodeLevel(bytes: Uint8Array): Level {
     indices,
     solid: triangles - within("the number of clips", t.clips(), 0, triangles),
     volumes: volumes.map(readVolume),
+    firstSpawn: t.spawnsLength() === 0 ? ZERO : readVec("a spawn point", t.spawns(0)?.pos() ?? null),
   };
 }
 

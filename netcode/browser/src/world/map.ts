@@ -11,6 +11,8 @@ export interface Level {
   /** How many of the triangles, from the first, stop shots. Later triangles stop only players. */
   readonly solid: number;
   readonly volumes: readonly Volume[];
+  /** The first spawn point, where a spectator sets out from. */
+  readonly firstSpawn: Vec3;
 }
 
 /** A level indexed for collision. */

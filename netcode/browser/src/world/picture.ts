@@ -1,7 +1,7 @@
-import { withholds, type EntityState, type Frame } from "./frame.js";
+import { findObject, withholds, type EntityState, type Frame, type ObjectSlot } from "./frame.js";
 import type { ObjectKind } from "./schema.js";
 import { TURN } from "./trig.js";
-import { between, lerp, type Vec3 } from "./vec.js";
+import { between, lerp, ZERO, type Vec3 } from "./vec.js";
 
 /** A living player or an object as it is drawn, and as shots at it are judged. */
 export interface Entity {
@@ -32,11 +32,16 @@ export const EXTRAPOLATION_MS = 100;
 /** The world at a fraction of the way from one frame to another. Past 1 it is extrapolated. */
 export class Picture {
   private readonly t: number;
-  /** The frame that decides what exists, and gives what cannot be blended. */
+  /** The frame that decides what exists. */
   private readonly shown: Frame;
   private readonly other: Frame;
 
-  constructor(from: Frame, to: Frame, fraction: number, tickRate: number) {
+  constructor(
+    private readonly from: Frame,
+    private readonly to: Frame,
+    fraction: number,
+    tickRate: number,
+  ) {
     const span = to.tick - from.tick;
     this.t = span === 0 ? 0 : Math.min(fraction, 1 + tickRate / (1000 / EXTRAPOLATION_MS) / span);
     this.shown = this.t < 1 ? from : to;
@@ -45,13 +50,22 @@ export class Picture {
 
   /** Returns the living players that neither frame hides, in the order of their IDs. */
   players(): Entity[] {
-    const players: Entity[] = [];
-    for (const player of this.shown.players.values()) {
-      const other = this.other.players.get(player.id);
-      if (!player.alive || player.hidden || other?.hidden) continue;
-      players.push(this.blended(player, other?.alive ? other : undefined));
-    }
-    return players;
+    return [...this.shown.players.keys()].flatMap((id) => this.player(id) ?? []);
+  }
+
+  /** Returns one of `players`. */
+  player(id: number): Entity | undefined {
+    const player = this.shown.players.get(id);
+    const other = this.other.players.get(id);
+    if (!player?.alive || player.hidden || other?.hidden) return undefined;
+    return this.blended(player, other?.alive ? other : undefined);
+  }
+
+  /** Returns a player's velocity, and whether they are on the ground. */
+  motionOf(id: number): { vel: Vec3; grounded: boolean } {
+    const from = this.from.players.get(id);
+    const to = this.to.players.get(id);
+    return { vel: this.velocity(from, to), grounded: (from ?? to)?.grounded ?? false };
   }
 
   /** Returns the objects that neither frame withholds, in the order of their IDs. */
@@ -59,19 +73,33 @@ export class Picture {
     const objects: GameObject[] = [];
     for (const [slot, { object }] of this.shown.objects.entries()) {
       if (!object || withholds(this.other, slot)) continue;
-      const { kind, health, vel } = object;
-      objects.push(Object.assign(this.blended(object, this.other.objects[slot]?.object), { kind, health, vel }));
+      const from = findObject(this.from, object.id)?.object;
+      const to = findObject(this.to, object.id)?.object;
+      const { kind, health } = from ?? object;
+      const pose = this.blended(object, this.t < 1 ? to : from);
+      objects.push(Object.assign(pose, { kind, health, vel: this.velocity(from, to) }));
     }
     return objects.sort((a, b) => a.id - b.id);
   }
 
-  /** Nothing is blended across a death, a respawn or a teleport. */
+  /** Returns the values of an object's fields. */
+  valuesOf(id: number): ObjectSlot["values"] | undefined {
+    return (findObject(this.from, id) ?? findObject(this.to, id))?.values;
+  }
+
+  private velocity(from: EntityState | undefined, to: EntityState | undefined): Vec3 {
+    if (from && to && continues(from, to)) return between(from.vel, to.vel, Math.min(this.t, 1));
+    return (from ?? to)?.vel ?? ZERO;
+  }
+
   private blended(shown: EntityState, other: EntityState | undefined): Entity {
-    const continuous = other?.id === shown.id && other.life === shown.life && other.warp === shown.warp;
-    const partner = continuous ? other : shown;
+    const partner = other && continues(shown, other) ? other : shown;
     return this.t < 1 ? blend(shown, partner, this.t) : blend(partner, shown, this.t);
   }
 }
+
+/** Reports whether two states may be blended. Nothing is across a respawn or a teleport. */
+const continues = (a: EntityState, b: EntityState): boolean => a.life === b.life && a.warp === b.warp;
 
 function blend(a: Entity, b: Entity, t: number): Entity {
   let turn = b.yaw - a.yaw;

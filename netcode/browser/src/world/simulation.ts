@@ -53,7 +53,7 @@ export class Simulation {
     return weaponInHand(this.rules, gun);
   }
 
-  private eyeOf(body: Body): Vec3 {
+  eyeOf(body: Pick<Body, "pos" | "crouch">): Vec3 {
     const { movement } = this.rules;
     return raised(body.pos, heightAt(movement, body.crouch) - movement.eyeDrop);
   }

@@ -35,6 +35,17 @@ export function setText(element: HTMLElement, text: string): void {
   }
 }
 
+/** What each element's children were last built from. */
+const builtFrom = new WeakMap<HTMLElement, string>();
+
+/** Replaces an element's children, if the data that they are built from has changed. */
+export function rebuild(element: HTMLElement, from: unknown, build: () => (Node | string)[]): void {
+  const key = JSON.stringify(from);
+  if (key === builtFrom.get(element)) return;
+  builtFrom.set(element, key);
+  element.replaceChildren(...build());
+}
+
 export function row(...cells: (Node | string)[]): HTMLTableRowElement {
   return el("tr", "", ...cells.map((cell) => el("td", "", cell)));
 }

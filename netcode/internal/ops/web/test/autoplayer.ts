@@ -2,11 +2,11 @@
 import type { ClientEvent, Shot } from "hindsight-client";
 import type { Page } from "playwright-core";
 import type * as Three from "three";
-import type { Part } from "../src/game/player-meshes.js";
+import type { Part } from "../src/game/hitbox-meshes.js";
 
 /** One shot: what three.js says that its ray struck, and the server's verdict. */
 export interface Trial {
-  /** "wall", "nothing", or a player and a hitbox. From inside players, it lists every hitbox around the eye. */
+  /** "wall", "nothing", or a player or an object and a hitbox. From inside those, it lists every hitbox around the eye. */
   seen: string[];
   /** Set if a ray from a centimetre away strikes something else. The meshes' flat faces are that far from round. */
   grazes: boolean;
@@ -36,24 +36,24 @@ async function play(): Promise<void> {
     return object;
   };
   const level = child("level");
-  const players = child("players");
+  const targets = [child("players"), child("shootables")];
 
   const nameOf = (hit: Three.Intersection): string => {
     const part = (hit.object.userData.parts as Part[] | undefined)?.[hit.instanceId ?? 0];
-    return part ? `${part.player} ${part.hitbox}` : "wall";
+    return part ? `${part.id} ${part.hitbox}` : "wall";
   };
   // A mesh cannot be struck from within. But hitboxes are convex, so a hitbox that is met on the
   // way in from both sides is around the point.
   const around = (point: Three.Vector3, dir: Three.Vector3): string[] => {
     const met = (way: Three.Vector3): string[] =>
-      new Raycaster(point.clone().addScaledVector(way, -2), way, 0, 2).intersectObject(players).map(nameOf);
+      new Raycaster(point.clone().addScaledVector(way, -2), way, 0, 2).intersectObjects(targets).map(nameOf);
     const ahead = met(dir);
     const back = met(dir.clone().negate());
     return [...new Set(ahead.filter((name) => back.includes(name)))].sort();
   };
   const cast = (origin: Three.Vector3, dir: Three.Vector3): string[] => {
     const inside = around(origin, dir);
-    const [first] = new Raycaster(origin, dir).intersectObjects([level, players]);
+    const [first] = new Raycaster(origin, dir).intersectObjects([level, ...targets]);
     return inside.length > 0 ? inside : [first ? nameOf(first) : "nothing"];
   };
   window.trials = new Map();
@@ -84,13 +84,19 @@ async function play(): Promise<void> {
 
   const key = (code: string, down: boolean): boolean =>
     dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code }));
+  /** Returns one joint of each body in a group, and another every 400 ms. */
+  const joints = (group: Three.Object3D): Three.Matrix4[] => {
+    const balls = group.children[0] as Three.InstancedMesh;
+    const parts = balls.userData.parts as Part[];
+    return [...new Set(parts.map(({ id }) => id))].map((id) => {
+      const first = parts.findIndex((part) => part.id === id);
+      const count = parts.findLastIndex((part) => part.id === id) - first + 1;
+      return balls.getMatrixAt(first + (Math.floor(performance.now() / 400) % count), new Matrix4());
+    });
+  };
   const nearestInSight = (): Three.Vector3 | undefined => {
-    const balls = players.children[0] as Three.InstancedMesh;
-    const perPlayer = (balls.userData.parts as Part[]).filter((part, _, all) => part.player === all[0]?.player).length;
-    const joint = Math.floor(performance.now() / 400) % perPlayer;
-    return Array.from({ length: balls.count / perPlayer }, (_, i) =>
-      balls.getMatrixAt(i * perPlayer + joint, new Matrix4()),
-    )
+    return targets
+      .flatMap(joints)
       .map((matrix) => new Vector3().setFromMatrixPosition(matrix).sub(camera.position))
       .sort((a, b) => a.length() - b.length())
       .find(

@@ -1,5 +1,7 @@
-import { type Client, Key, weaponKey } from "hindsight-client";
+import { type Client, gameKey, Key, weaponKey } from "hindsight-client";
 
+/** The keys that mean whatever a game type makes of them. */
+const gameKeys = ["KeyZ", "KeyX", "KeyV", "KeyB", "KeyN", "KeyM", "Comma", "Period"];
 const bindings = new Map<string, number>([
   ["KeyW", Key.Forward],
   ["KeyS", Key.Back],
@@ -8,6 +10,8 @@ const bindings = new Map<string, number>([
   ["Space", Key.Jump],
   ["KeyC", Key.Crouch],
   ["KeyR", Key.Reload],
+  ["KeyE", Key.Use],
+  ...gameKeys.map((code, i) => [code, gameKey(i)] as const),
   ...Array.from({ length: 8 }, (_, i) => [`Digit${i + 1}`, weaponKey(i)] as const),
 ]);
 const otherKeys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyF", "KeyH", "Tab"];
@@ -21,6 +25,8 @@ export interface ControlEvents {
   /** The keyboard and the mouse now go to the game, or back to the page. */
   captured(on: boolean): void;
   toggleHitboxes(): void;
+  /** The key to fire, or that to use, has gone down. */
+  pressed(action: "fire" | "use"): void;
 }
 
 /** The keyboard and the mouse. Without pointer lock, the keyboard alone still plays. */
@@ -133,8 +139,13 @@ export class Controls {
     const keys = bindings.get(code) ?? 0;
     if (down) {
       this.held.add(code);
-      this.clicked ||= code === "Mouse" || code === "KeyF";
       this.client?.press(keys);
+      if (code === "Mouse" || code === "KeyF") {
+        this.clicked = true;
+        this.events.pressed("fire");
+      } else if (keys === Key.Use) {
+        this.events.pressed("use");
+      }
     } else {
       this.held.delete(code);
       this.client?.release(keys);

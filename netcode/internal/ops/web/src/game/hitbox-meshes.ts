@@ -17,45 +17,63 @@ export type Pose = Pick<Entity, "id" | "pos" | "yaw" | "pitch" | "crouch">;
 
 /** What an instance of a mesh stands for. Each mesh lists them in `userData.parts`. */
 export interface Part {
-  player: number;
+  /** A player or an object. */
+  id: number;
   hitbox: string;
 }
 
 const up = new Vector3(0, 1, 0);
 const upright = new Quaternion();
 
-/** Players, drawn as exactly their hitboxes. A capsule is two spheres and a tube, so three meshes draw everyone. */
-export class PlayerMeshes extends Group {
-  private readonly meshes: Record<"sphere" | "tube" | "box", InstancedMesh>;
+/** The number of hitboxes that there is room for at first. */
+const firstCapacity = 64;
+
+type Meshes = Record<"sphere" | "tube" | "box", InstancedMesh>;
+
+/** Players or objects, drawn as exactly their hitboxes. A capsule is two spheres and a tube, so three meshes draw all. */
+export class HitboxMeshes extends Group {
+  private readonly shapes: Record<keyof Meshes, BufferGeometry>;
+  private meshes: Meshes;
   private readonly body = new Matrix4();
   private readonly placed = new Matrix4();
   private readonly tint = new Color();
 
-  /** `sides` is the number of faces around a limb, and `maxPlayers` the most that can be shown. */
+  /** `sides` is the number of faces around a limb. */
   constructor(
     private readonly game: Game,
-    material: Material,
+    private readonly material: Material,
     sides: number,
-    maxPlayers: number,
   ) {
     super();
-    const capacity = maxPlayers * game.pose(0, 0).length;
-    const mesh = (geometry: BufferGeometry, count: number): InstancedMesh => {
-      const m = new InstancedMesh(geometry, material, count);
-      m.setColorAt(0, this.tint);
-      m.frustumCulled = false;
-      m.count = 0;
-      this.add(m);
-      return m;
+    this.shapes = {
+      sphere: new SphereGeometry(1, sides, sides / 2),
+      tube: new CylinderGeometry(1, 1, 1, sides, 1, true),
+      box: new BoxGeometry(2, 2, 2),
     };
-    this.meshes = {
-      sphere: mesh(new SphereGeometry(1, sides, sides / 2), 2 * capacity),
-      tube: mesh(new CylinderGeometry(1, 1, 1, sides, 1, true), capacity),
-      box: mesh(new BoxGeometry(2, 2, 2), capacity),
-    };
+    this.meshes = this.newMeshes(firstCapacity);
   }
 
   show<P extends Pose>(poses: readonly P[], paint?: (tint: Color, pose: P, hitbox: string) => void): void {
+    const { game } = this;
+    const posed = poses.map((pose) => ({ pose, hitboxes: (game.kindOf(pose.id) ?? game).pose(pose.pitch, pose.crouch) }));
+    this.reset(posed.reduce((count, { hitboxes }) => count + hitboxes.length, 0));
+    for (const { pose, hitboxes } of posed) {
+      this.body.makeRotationY(pose.yaw).setPosition(pose.pos.x, pose.pos.y, pose.pos.z);
+      for (const hitbox of hitboxes) {
+        paint?.(this.tint, pose, hitbox.name);
+        this.draw(hitbox, { id: pose.id, hitbox: hitbox.name });
+      }
+    }
+  }
+
+  /** Empties the meshes, and makes room for a number of hitboxes. */
+  private reset(hitboxes: number): void {
+    if (hitboxes > this.meshes.box.instanceMatrix.count) {
+      for (const mesh of Object.values(this.meshes)) {
+        mesh.removeFromParent().dispose();
+      }
+      this.meshes = this.newMeshes(2 * hitboxes);
+    }
     for (const mesh of Object.values(this.meshes)) {
       mesh.count = 0;
       mesh.boundingSphere = null;
@@ -65,18 +83,23 @@ export class PlayerMeshes extends Group {
         mesh.instanceColor.needsUpdate = true;
       }
     }
-    for (const pose of poses) {
-      this.body.makeRotationY(pose.yaw).setPosition(pose.pos.x, pose.pos.y, pose.pos.z);
-      for (const hitbox of this.game.pose(pose.pitch, pose.crouch)) {
-        paint?.(this.tint, pose, hitbox.name);
-        this.draw(hitbox, { player: pose.id, hitbox: hitbox.name });
-      }
-    }
+  }
+
+  private newMeshes(capacity: number): Meshes {
+    const mesh = (geometry: BufferGeometry, count: number): InstancedMesh => {
+      const m = new InstancedMesh(geometry, this.material, count);
+      m.setColorAt(0, this.tint);
+      m.frustumCulled = false;
+      m.count = 0;
+      this.add(m);
+      return m;
+    };
+    const { sphere, tube, box } = this.shapes;
+    return { sphere: mesh(sphere, 2 * capacity), tube: mesh(tube, capacity), box: mesh(box, capacity) };
   }
 
   private draw(h: Hitbox, part: Part): void {
     const put = (mesh: InstancedMesh, at: Vector3, turn: Quaternion, size: Vector3): void => {
-      if (mesh.count === mesh.instanceMatrix.count) return;
       mesh.setMatrixAt(mesh.count, this.placed.compose(at, turn, size).premultiply(this.body));
       mesh.setColorAt(mesh.count, this.tint);
       mesh.count++;

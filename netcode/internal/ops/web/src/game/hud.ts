@@ -1,5 +1,6 @@
-import type { Client, ClientEvent, Game, Player } from "hindsight-client";
-import { byId, el, find, formatDistance, ms, playerName, row, setText } from "../dom.js";
+import type { Client, ClientEvent, Game, Kill, MatchEnded, Player, Self } from "hindsight-client";
+import { byId, el, find, formatDistance, ms, playerName, rebuild, row, setText } from "../dom.js";
+import { drawMatch, drawPlayerFields, teamName } from "./match-panel.js";
 
 export type Verdict = Extract<ClientEvent, { type: "verdict" }>;
 
@@ -15,10 +16,9 @@ function flash(element: HTMLElement, duration: number): void {
 /** Everything that is drawn over the world, but for the net graph. */
 export class Hud {
   private readonly names = new Map<number, string>();
-  private killer = "";
-  private final: { scores: Player[]; until: number } | undefined;
-  /** What the lists were last built from. */
-  private built = { scores: "", weapons: "" };
+  /** Who ended the latest life: a name, or "" for nobody else. It is undefined until the player has died. */
+  private killer: string | undefined;
+  private final: { result: MatchEnded; until: number } | undefined;
 
   constructor(private readonly client: Client) {
     byId("kills").replaceChildren();
@@ -32,12 +32,16 @@ export class Hud {
         break;
       case "hurt":
         flash(byId("hurt"), 350);
+        this.showAttacker(event.attacker);
         break;
       case "kill":
-        this.addKill(event.attacker, event.victim);
+        this.addKill(event);
+        break;
+      case "spawned":
+        this.killer = undefined;
         break;
       case "matchEnded":
-        this.final = { scores: event.scores, until: now + finalScoresMs };
+        this.final = { result: event, until: now + finalScoresMs };
         break;
       default:
     }
@@ -67,69 +71,98 @@ export class Hud {
   }
 
   draw(now: number, game: Game, wantsScores: boolean): void {
-    const self = this.client.self();
-    if (!self) return;
-    const bar = find("health-bar", HTMLMeterElement);
-    bar.max = game.health;
-    bar.low = game.health / 3;
-    bar.optimum = game.health;
-    bar.value = self.health;
-    setText(byId("health"), String(self.health));
-    const magazine = game.weapons[self.weapon]?.magazine ?? 0;
-    setText(byId("ammo"), self.reloading ? "reloading" : `${self.ammo} / ${magazine}`);
-    const death = this.killer ? `Killed by ${this.killer}` : "You died";
-    setText(byId("notice"), self.health > 0 ? "" : death);
-    this.rebuild("weapons", [game.weapons.map((w) => w.name), self.weapon], () => {
-      const labels = game.weapons.map((w, i) => el("span", i === self.weapon ? "held" : "", `${i + 1} ${w.name}`));
-      byId("weapons").replaceChildren(...labels);
-    });
+    const { client } = this;
+    const self = client.self();
+    const spectating = client.id === 0;
+    drawMatch(client, game, self && !spectating ? self.team : 0);
+    drawPlayerFields(client, game);
+    const alive = self !== undefined && self.health > 0;
+    byId("vitals").hidden = !alive;
+    byId("gun").hidden = !alive;
+    if (alive) {
+      drawVitals(game, self);
+      drawGun(game, self);
+    }
+    setText(byId("notice"), self && !spectating ? this.notice(self) : "");
+    this.drawFollowing(spectating);
     if (this.final && now > this.final.until) {
       this.final = undefined;
     }
     byId("scores").hidden = !wantsScores && !this.final;
     if (!byId("scores").hidden) {
-      this.drawScores(this.final?.scores ?? this.client.players());
+      this.drawScores(this.final?.result);
     }
   }
 
-  /** Calls `build` if the data that a list is built from has changed. */
-  private rebuild(list: keyof Hud["built"], from: unknown, build: () => void): void {
-    const key = JSON.stringify(from);
-    if (key !== this.built[list]) {
-      build();
-    }
-    this.built[list] = key;
+  private notice({ health, frozen }: Self): string {
+    if (health > 0) return frozen ? "Frozen" : "";
+    if (this.killer === undefined) return "Waiting to spawn";
+    return this.killer ? `Killed by ${this.killer}` : "You died";
   }
 
-  private drawScores(players: readonly Player[]): void {
-    setText(byId("scores-title"), this.final ? "Final scores" : "Scores");
+  private drawFollowing(spectating: boolean): void {
+    const id = this.client.following();
+    const hint = (text: string): HTMLElement => el("span", "dim", ` · ${text}`);
+    rebuild(byId("following"), [id, this.nameOf(id), spectating], () => {
+      if (id !== 0) return ["Following ", this.name(id), hint(spectating ? "fire for the next, E to fly" : "fire for the next")];
+      return spectating ? ["Flying freely", hint("fire to follow a player")] : [];
+    });
+  }
+
+  /** Shows the present scores, or those of a match that has ended. */
+  private drawScores(result: MatchEnded | undefined): void {
+    const { id } = this.client;
+    setText(byId("scores-title"), result ? "Final scores" : "Scores");
+    rebuild(byId("result"), result ?? null, () => (result ? this.outcome(result) : []));
+    const players =
+      result?.scores ?? this.client.players().sort((a, b) => b.score - a.score || b.kills - a.kills || a.deaths - b.deaths);
     // A long list keeps its leaders, and the player.
-    const ranked = players
-      .toSorted((a, b) => b.kills - a.kills || a.deaths - b.deaths)
-      .filter((p, i) => i < 20 || p.id === this.client.id);
-    const shown = ranked.map((p) => [p.name, p.team, p.kills, p.deaths]);
-    this.rebuild("scores", shown, () => byId("score-rows").replaceChildren(...ranked.map((p) => this.scoreRow(p))));
+    const listed = players.filter((p, i) => i < 20 || p.id === id);
+    const shown = listed.map((p) => [p.name, p.team, p.score, p.kills, p.deaths, p.id === id]);
+    rebuild(byId("score-rows"), shown, () => listed.map((p) => this.scoreRow(p)));
   }
 
-  private scoreRow(player: Player): HTMLElement {
-    const team = player.team ? `Team ${player.team} · ` : "";
-    const line = row(el("span", "", team, playerName(player.name)), String(player.kills), String(player.deaths));
-    line.classList.toggle("mine", player.id === this.client.id);
+  private outcome({ winningTeam, winner, teamScores, reason }: MatchEnded): (Node | string)[] {
+    let words: (Node | string)[] = ["A draw"];
+    if (winningTeam !== 0) {
+      words = [teamName(winningTeam), " wins"];
+    } else if (winner !== 0) {
+      words = [this.name(winner), " wins"];
+    }
+    const details = [teamScores.join(" : "), reason].filter((text) => text !== "");
+    return [...words, ...details.map((text) => el("span", "dim", ` · ${text}`))];
+  }
+
+  private scoreRow({ id, name, team, score, kills, deaths }: Player): HTMLElement {
+    const label = team ? [teamName(team), " · "] : [];
+    const line = row(el("span", "", ...label, playerName(name)), String(score), String(kills), String(deaths));
+    line.classList.toggle("mine", id === this.client.id);
     return line;
   }
 
-  private name(id: number): HTMLElement {
-    return playerName(this.names.get(id) ?? `player ${id}`);
+  /** Returns the name of a player, or that of an object's kind. */
+  private nameOf(id: number): string {
+    return this.client.game?.kindOf(id)?.name ?? this.names.get(id) ?? `player ${id}`;
   }
 
-  private addKill(attacker: number, victim: number): void {
+  private name(id: number): HTMLElement {
+    return playerName(this.nameOf(id));
+  }
+
+  private showAttacker(attacker: number): void {
+    if (attacker === this.client.id) return;
+    byId("hurt-by").replaceChildren("Hurt by ", this.name(attacker));
+    flash(byId("hurt-by"), 1200);
+  }
+
+  private addKill({ attacker, victim }: Kill): void {
     const me = this.client.id;
     if (victim === me) {
-      this.killer = attacker === me ? "" : (this.names.get(attacker) ?? "");
+      this.killer = attacker === me ? "" : this.nameOf(attacker);
     }
     const words =
       attacker === victim
-        ? [this.name(victim), " fell"]
+        ? [this.name(victim), " died"]
         : [this.name(attacker), el("span", "dim", " killed "), this.name(victim)];
     const entry = el("p", attacker === me || victim === me ? "mine" : "", ...words);
     const kills = byId("kills");
@@ -139,4 +172,23 @@ export class Hud {
     }
     setTimeout(() => entry.remove(), killMs);
   }
+}
+
+function drawVitals(game: Game, self: Self): void {
+  const bar = find("health-bar", HTMLMeterElement);
+  bar.max = game.health;
+  bar.low = game.health / 3;
+  bar.optimum = game.health;
+  bar.value = self.health;
+  setText(byId("health"), String(self.health));
+}
+
+function drawGun({ weapons }: Game, self: Self): void {
+  const carries = (index: number): boolean => ((self.missing >> index) & 1) === 0;
+  const reserve = self.reserve === Infinity ? "" : ` + ${self.reserve}`;
+  const rounds = self.reloading ? "reloading" : `${self.ammo} / ${weapons[self.weapon]?.magazine ?? 0}${reserve}`;
+  setText(byId("ammo"), carries(self.weapon) ? rounds : "unarmed");
+  rebuild(byId("weapons"), [weapons.map((w) => w.name), self.weapon, self.missing], () =>
+    weapons.map((w, i) => el("span", i === self.weapon ? "held" : "", `${i + 1} ${w.name}`)).filter((_, i) => carries(i)),
+  );
 }

@@ -2,7 +2,7 @@ import { type Client, type Options, connect } from "hindsight-client";
 import type { WebGLRenderer } from "three";
 import { byId } from "../dom.js";
 import type { Controls } from "./controls.js";
-import type { Pose } from "./player-meshes.js";
+import type { Pose } from "./hitbox-meshes.js";
 import { Hud, type Verdict } from "./hud.js";
 import { NetGraph } from "./netgraph.js";
 import { type Preferences, showState } from "./screens.js";
@@ -29,7 +29,7 @@ export class GameLoop {
   private timer = 0;
 
   constructor(
-    entry: Pick<Options, "name" | "match" | "token">,
+    entry: Pick<Options, "name" | "match" | "token" | "team" | "spectate">,
     private readonly renderer: WebGLRenderer,
     private readonly controls: Controls,
     private readonly preferences: Preferences,
@@ -60,6 +60,7 @@ export class GameLoop {
       } else if (event.type === "spawned" || event.type === "teleported") {
         controls.yaw = event.yaw;
         controls.pitch = 0;
+        this.hud.handle(now, event);
       } else if (event.type === "reconnecting") {
         this.seen.clear();
       } else if (event.type === "reconnected") {
@@ -105,6 +106,23 @@ export class GameLoop {
     this.graph.draw(now, stats);
     if (shot) {
       notifyPage("shot", { ...shot, corrections: stats.corrections });
+    }
+  }
+
+  /** For a spectator or a dead player, firing follows the next player. Using sets a spectator flying. */
+  changeFollowing(action: "fire" | "use"): void {
+    const { client, controls } = this;
+    const spectating = client.id === 0;
+    if (action === "fire" && (spectating || client.self()?.health === 0)) {
+      const team = spectating ? undefined : client.self()?.team;
+      const allowed = client.players().filter((p) => p.alive && p.team === (team ?? p.team));
+      const next = allowed.find(({ id }) => id > client.following()) ?? allowed[0];
+      client.follow(next?.id ?? 0);
+    } else if (action === "use" && spectating) {
+      const { yaw, pitch } = client.camera();
+      controls.yaw = yaw;
+      controls.pitch = pitch;
+      client.follow(0);
     }
   }
 

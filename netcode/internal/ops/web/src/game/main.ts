@@ -19,18 +19,21 @@ function takeQuery(): URLSearchParams {
 function start(renderer: WebGLRenderer, query: URLSearchParams): void {
   const match = query.get("match") ?? "";
   const token = query.get("token") ?? "";
+  const team = Number(query.get("team"));
+  const spectate = query.has("spectate");
   const name = find("name", HTMLInputElement);
   let loop: GameLoop | undefined;
   const preferences = new Preferences(query, (link) => loop?.client.setLink(link));
   const controls = new Controls(renderer.domElement, {
     captured: (on) => showState(loop?.client.state ?? "idle", on, loop?.client),
     toggleHitboxes: () => preferences.toggleHitboxes(),
+    pressed: (action) => loop?.changeFollowing(action),
   });
   const join = (): void => {
     loop?.close();
     loop = undefined;
     try {
-      loop = new GameLoop({ name: name.value, match, token }, renderer, controls, preferences);
+      loop = new GameLoop({ name: name.value, match, token, team, spectate }, renderer, controls, preferences);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       showState("refused", false, { reason: error.message, progress: 0 });

@@ -1,4 +1,4 @@
-import type { Client, Entity, Game, Player, Shot } from "hindsight-client";
+import type { Client, Entity, Game, GameObject, Player, Shot } from "hindsight-client";
 import {
   BoxGeometry,
   Color,
@@ -16,16 +16,17 @@ import {
 } from "three";
 import { colour } from "../canvas.js";
 import { teamHue } from "../teams.js";
-import { PlayerMeshes, type Pose } from "./player-meshes.js";
+import { HitboxMeshes, type Pose } from "./hitbox-meshes.js";
 import { levelMesh } from "./level.js";
 import { Tracers } from "./tracers.js";
 
-const maxPlayers = 128;
 const sky = new Color(0x9db8d6);
 
+/** Returns a hue, in degrees. Steps of the golden angle keep those of nearby numbers apart. */
+const distinctHue = (n: number): number => (n * 137.5) % 360;
+
 function paint(tint: Color, { id, team }: Entity, hitbox: string): void {
-  // Without teams, steps of the golden angle keep the players' hues apart.
-  const hue = team ? teamHue(team) : (id * 137.5) % 360;
+  const hue = team ? teamHue(team) : distinctHue(id);
   tint.setHSL(hue / 360, 0.8, hitbox === "head" ? 0.66 : 0.42);
 }
 
@@ -34,9 +35,12 @@ export class WorldView {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(70, 1, 0.05, 4000);
   private readonly gun = new Mesh(new BoxGeometry(0.02, 0.026, 0.16), new MeshLambertMaterial({ color: 0x3a4556 }));
-  private readonly players: PlayerMeshes;
-  private readonly seen: PlayerMeshes;
-  private readonly judged: PlayerMeshes;
+  private readonly players: HitboxMeshes;
+  private readonly shootables: HitboxMeshes;
+  /** The objects that shots pass through. */
+  private readonly otherObjects: HitboxMeshes;
+  private readonly seen: HitboxMeshes;
+  private readonly judged: HitboxMeshes;
   private readonly tracers: Tracers;
   /** Each player's count of shots, as of the previous frame. */
   private shots = new Map<number, number>();
@@ -46,8 +50,11 @@ export class WorldView {
     private readonly renderer: WebGLRenderer,
     readonly game: Game,
   ) {
-    this.players = new PlayerMeshes(game, new MeshLambertMaterial(), 16, maxPlayers);
+    this.players = new HitboxMeshes(game, new MeshLambertMaterial(), 16);
     this.players.name = "players";
+    this.shootables = new HitboxMeshes(game, new MeshLambertMaterial(), 16);
+    this.shootables.name = "shootables";
+    this.otherObjects = new HitboxMeshes(game, new MeshLambertMaterial(), 12);
     const translucent = new MeshBasicMaterial({
       color: colour("judged"),
       transparent: true,
@@ -55,13 +62,14 @@ export class WorldView {
       depthWrite: false,
     });
     const wireframe = new MeshBasicMaterial({ color: colour("claimed"), wireframe: true });
-    this.judged = new PlayerMeshes(game, translucent, 12, 4);
-    this.seen = new PlayerMeshes(game, wireframe, 6, 4);
+    this.judged = new HitboxMeshes(game, translucent, 12);
+    this.seen = new HitboxMeshes(game, wireframe, 6);
     this.tracers = new Tracers(game);
     const sun = new DirectionalLight(0xffffff, 1.8);
     sun.position.set(0.6, 0.7, 0.3);
     this.scene.background = sky;
     this.scene.add(levelMesh(game.map, sky), this.players, this.judged, this.seen, this.tracers);
+    this.scene.add(this.shootables, this.otherObjects);
     this.scene.add(sun, new HemisphereLight(0xffffff, 0x445066, 1.6));
     this.camera.add(this.gun);
     this.scene.add(this.camera);
@@ -93,8 +101,22 @@ export class WorldView {
     this.gun.position.set(0.11, self?.reloading ? -0.16 : -0.115, -0.22 + recoil);
     this.traceOthers(now, picture, client.players());
     this.players.show(picture, paint);
+    const objects = client.objects();
+    const shootables = objects.filter(({ kind }) => kind.shootable);
+    const others = objects.filter(({ kind }) => !kind.shootable);
+    this.shootables.show(shootables, (tint, object) => this.paintObject(tint, object));
+    this.otherObjects.show(others, (tint, object) => this.paintObject(tint, object));
     this.tracers.show(now);
     this.renderer.render(this.scene, this.camera);
+  }
+
+  /** An object has its team's colour. Without a team it is paler, and has a hue for its kind. */
+  private paintObject(tint: Color, { team, kind }: GameObject): void {
+    if (team) {
+      tint.setHSL(teamHue(team) / 360, 1, 0.5);
+    } else {
+      tint.setHSL(distinctHue(this.game.schema.objects.indexOf(kind)) / 360, 0.45, 0.6);
+    }
   }
 
   private fit(): void {
