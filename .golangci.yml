@@ -22,6 +22,33 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+        # The server logs these errors, so game logic may ignore them.
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).AddObject
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).AddScore
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).AddTeamScore
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Despawn
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Disarm
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Fire
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Freeze
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Give
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Hurt
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Move
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Pose
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Push
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).RemoveObject
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Select
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Send
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetAmmo
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetClock
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetField
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetHealth
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetMatchField
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetSpeed
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetTeam
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SetTeamField
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Spawn
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Take
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Teleport
     gocyclo:
       min-complexity: 20
     nolintlint:

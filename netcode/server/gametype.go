@@ -10,11 +10,13 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/match"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/netcode/logic/ctf"
+	"github.com/hindsight/hindsight/netcode/logic/elimination"
 	"github.com/hindsight/hindsight/world"
 )
 
 // builtInGameTypes leaves out the deathmatch, which has no logic.
-var builtInGameTypes = []logic.GameType{}
+var builtInGameTypes = []logic.GameType{ctf.GameType(), elimination.GameType()}
 
 // gameTypes returns those that the setting game_type can name, apart from the deathmatch. A studio's own come
 // first, so one of them can take the place of a built-in one.
