@@ -20,6 +20,8 @@ const (
 	retargetEvery = 150 * time.Millisecond
 	// maxCandidates is the most enemies that it checks for sight each time.
 	maxCandidates = 6
+	// maxObjectFocus is how long it keeps an object as its target. Some objects never move or break.
+	maxObjectFocus = 3 * time.Second
 )
 
 // An ai decides what a bot does, from what the bot's client shows. All its randomness comes from
@@ -34,17 +36,19 @@ type ai struct {
 	navigator navigator
 	aim       aim
 
-	// target is zero if nobody is in sight. targetHeight is the point to aim at, as a share of
-	// the target's height.
+	// target is a player or an object, or zero if none is in sight. targetHeight is the point to aim
+	// at, as a share of a player's height.
 	target       world.ID
 	targetHeight float64
+	targetSince  time.Time
 	lastSeen     sighting
 	// shotBudget is how many shots the bot may fire without passing its average rate.
 	shotBudget float64
 
 	lastFrame, nextRetarget, nextShot, nextWeaponChange time.Time
 
-	enemyBuffer []snapshot.Entity
+	enemyBuffer  []snapshot.Entity
+	hitboxBuffer []world.Hitbox
 }
 
 // A sighting is where the target was last seen, and how it was moving. Drawing a picture is the most
@@ -99,6 +103,16 @@ func (a *ai) dropTarget() {
 	a.target = 0
 	a.lastSeen = sighting{}
 }
+
+// targetPlayer returns the target if that is a player, and otherwise zero.
+func (a *ai) targetPlayer() world.ID {
+	if isObject(a.target) {
+		return 0
+	}
+	return a.target
+}
+
+func isObject(id world.ID) bool { return id > world.MaxPlayers }
 
 func randomDuration(r *rand.Rand, lo, hi time.Duration) time.Duration {
 	return lo + time.Duration(r.Int64N(int64(hi-lo)))
@@ -200,8 +214,20 @@ func find(entities []snapshot.Entity, id world.ID) *snapshot.Entity {
 
 // aimPoint returns the point of e that the bot aims at.
 func (a *ai) aimPoint(e *snapshot.Entity) world.Vec3 {
+	if isObject(e.ID) {
+		return a.objectAimPoint(e)
+	}
 	height := a.movement.Height + e.Crouch*(a.movement.CrouchHeight-a.movement.Height)
 	return e.Pos.Add(world.Vec3{Y: a.targetHeight * height})
+}
+
+// objectAimPoint returns the middle of one of an object's hitboxes, since an object may have any shape.
+// The digits of targetHeight, which is random, pick the hitbox.
+func (a *ai) objectAimPoint(e *snapshot.Entity) world.Vec3 {
+	a.hitboxBuffer = e.Pose(a.hitboxBuffer[:0])
+	center, _ := a.hitboxBuffer[int(a.targetHeight*1e4)%len(a.hitboxBuffer)].BoundingSphere()
+	sin, cos := math.Sincos(e.Yaw)
+	return e.Pos.Add(world.Vec3{X: center.X*cos + center.Z*sin, Y: center.Y, Z: center.Z*cos - center.X*sin})
 }
 
 func (a *ai) canSee(eye world.Vec3, e *snapshot.Entity) bool {
@@ -212,10 +238,12 @@ func (a *ai) canSee(eye world.Vec3, e *snapshot.Entity) bool {
 // targets the nearest that is in sight. It returns the target, or nil if there is none.
 func (a *ai) retarget(now time.Time, eye world.Vec3, old *snapshot.Entity, enemies []snapshot.Entity) *snapshot.Entity {
 	a.nextRetarget = now.Add(retargetEvery)
-	if old != nil && a.canSee(eye, old) {
+	bored := isObject(a.target) && now.Sub(a.targetSince) > maxObjectFocus
+	if old != nil && !bored && a.canSee(eye, old) {
 		return old
 	}
 	a.target = 0
+	a.targetSince = now
 	a.targetHeight = 0.6 + 0.35*a.random.Float64()
 	first := a.random.IntN(len(enemies) + 1)
 	var nearest *snapshot.Entity

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -32,9 +33,10 @@ type bot struct {
 	// that began a new session.
 	resumed, dropped int
 
-	// immuneTeam is the team that the bot's shots pass through, or zero for none.
-	immuneTeam int
-	pending    []firedShot
+	friendlyFire bool
+	pending      []firedShot
+	// shootableBuffer is the memory of [bot.shootable].
+	shootableBuffer []snapshot.Entity
 
 	// A client-moved bot has a controller, and counts the moves that the server refused.
 	controller controller
@@ -82,10 +84,31 @@ func (b *bot) failure() string {
 func (b *bot) enterGame(game *world.Game) {
 	b.joined = true
 	b.ai.reset(game)
-	b.immuneTeam = b.client.Self().Team
-	if game.Rules().FriendlyFire {
-		b.immuneTeam = 0
+	b.friendlyFire = game.Rules().FriendlyFire
+}
+
+// immuneTeam returns the team that the bot's shots pass through, or zero for none.
+func (b *bot) immuneTeam() int {
+	if b.friendlyFire {
+		return 0
 	}
+	return b.client.Self().Team
+}
+
+// shootable returns all that a shot can strike in the bot's picture: the other players, and the objects
+// of a shootable kind. The result is valid until the next call.
+func (b *bot) shootable() []snapshot.Entity {
+	players, objects := b.client.Picture(), b.client.Objects()
+	if len(objects) == 0 {
+		return players
+	}
+	b.shootableBuffer = append(b.shootableBuffer[:0], players...)
+	for i := range objects {
+		if objects[i].Kind.Shootable {
+			b.shootableBuffer = append(b.shootableBuffer, objects[i].Entity)
+		}
+	}
+	return b.shootableBuffer
 }
 
 // handleEvents notices a new game, and reads all of the client's events.
@@ -157,7 +180,7 @@ func (b *bot) play(now time.Time) {
 	c := b.client
 	eye, _ := c.Camera()
 	self := c.Self()
-	d := b.ai.decide(now, &self, eye, c.Picture)
+	d := b.ai.decide(now, &self, eye, b.shootable)
 	if b.options.Sync == client.SyncClientMoved {
 		b.controller.move(now, c, d, b.cheat)
 		d.keys &^= movementKeys
@@ -176,7 +199,7 @@ func (b *bot) play(now time.Time) {
 
 // sendSignal sends a signal to each kind of audience in turn.
 func (b *bot) sendSignal() {
-	audiences := [...]client.Audience{{}, {Teammates: true}, {Within: closeRange}, {Player: b.ai.target}}
+	audiences := [...]client.Audience{{}, {Teammates: true}, {Within: closeRange}, {Player: b.ai.targetPlayer()}}
 	audience := audiences[b.signals.Sent%len(audiences)]
 	if err := b.client.Signal(audience, []byte("over here")); err == nil {
 		b.signals.Sent++
@@ -194,12 +217,12 @@ func (b *bot) fire(now time.Time) {
 	if !fired.projectile {
 		rays := hitreg.Shot{
 			Shooter: b.client.ID(),
-			Team:    b.immuneTeam,
+			Team:    b.immuneTeam(),
 			Origin:  shot.Origin,
 			Dirs:    shot.Dirs,
 			Weapon:  shot.Weapon,
 		}
-		judgeInPicture(b.ai.game.Map(), b.client.Picture(), &rays, &fired.seen)
+		judgeInPicture(b.ai.game.Map(), b.shootable(), &rays, &fired.seen)
 	}
 	b.pending = append(b.pending, fired)
 	if b.options.OnFire != nil {

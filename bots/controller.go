@@ -49,6 +49,9 @@ func (k *controller) move(now time.Time, c *client.Client, d decision, cheat Che
 	if now.Sub(k.nextStep) > 5*tick {
 		k.nextStep = now // too far behind to catch up
 	}
+	self := c.Self()
+	k.body.Frozen = self.Frozen
+	k.body.Haste = self.Haste
 	k.input.Aim = world.AimAt(d.yaw, d.pitch)
 	k.input.Set(^d.keys, false)
 	k.input.Set(d.keys&movementKeys, true)

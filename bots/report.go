@@ -102,8 +102,8 @@ const maxClampedShare = 0.005
 
 // Faults lists the ways in which a run was not clean. In a clean run every bot is
 // connected and none dropped, the swarm kept time, every shot has its verdict,
-// none is unexplained, under 0.5% are clamped, and every denial is for a dead
-// shooter or target. Nobody is pulled back, and lockstep bots agree.
+// none is unexplained, under 0.5% are clamped, and every denial is for a dead or frozen
+// shooter or a target that is gone. Nobody is pulled back, and lockstep bots agree.
 func (r *Report) Faults() (faults []string) {
 	add := func(broken bool, format string, args ...any) {
 		if broken {
@@ -126,7 +126,7 @@ func (r *Report) Faults() (faults []string) {
 		}
 	}
 	for _, why := range slices.Sorted(maps.Keys(s.Denials)) {
-		expected := why == hitreg.DenyShooterDead || why == hitreg.DenyTargetGone
+		expected := why == hitreg.DenyShooterDead || why == hitreg.DenyFrozen || why == hitreg.DenyTargetGone
 		add(!expected, "%d denied as %v", s.Denials[why], why)
 	}
 	return faults

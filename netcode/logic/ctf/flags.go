@@ -75,7 +75,7 @@ func (f *flag) tick(m *logic.Match) {
 func (f *flag) followCarrier(m *logic.Match) {
 	p, _ := m.Player(f.carrier)
 	switch {
-	case p.Away: // no hook is called for a lost connection
+	case !p.Alive(): // they have lost their connection, for which no hook is called
 		f.drop(m)
 	case p.Warp != f.carrierWarp: // clients must not draw the flag on its way between two teleporters
 		f.carrierWarp = p.Warp
