@@ -49,7 +49,11 @@ var (
 		"Verdict.name":                  "Verdict.Hitbox",
 		"Hurt.name":                     "Hurt.Hitbox",
 		"Kill.player":                   "Kill.Victim",
+		"Kill.name":                     "Kill.Hitbox",
+		"MatchEnded.player":             "MatchEnded.Winner",
+		"MatchEnded.end_reason":         "MatchEnded.Reason",
 		"MatchEnded.final_scores":       "MatchEnded.Scores",
+		"MatchEnded.final_team_scores":  "MatchEnded.TeamScores",
 		"Reconnecting.reconnect_reason": "Reconnecting.Reason",
 		"Signal.player":                 "Signal.From",
 		"Signal.signal_data":            "Signal.Data",
@@ -124,8 +128,8 @@ func (s itemSet) has(name string) bool { return s[itemKey(name)] != "" }
 func (s itemSet) addType(name string, fields []string) {
 	s.add(name)
 	for _, field := range fields {
-		// C pads its structs with fields of this name.
-		if itemKey(field) != "reserved" {
+		// C pads its structs with fields named reserved, reserved2 and so on.
+		if !strings.HasPrefix(itemKey(field), "reserved") {
 			s.add(name + "." + field)
 		}
 	}

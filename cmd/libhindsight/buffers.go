@@ -89,6 +89,19 @@ func writeStruct[T any, N ~uint32 | ~uint64](name string, p *T, size N, produce 
 	return err
 }
 
+// writeNumber sets one of the caller's numbers to what produce returns. As hindsight.h says under
+// "Status", it changes nothing if the error is one for a status below zero.
+func writeNumber[T ~int32 | ~int64](name string, p *T, produce func() (T, error)) error {
+	if p == nil {
+		return nullPointer(name)
+	}
+	v, err := produce()
+	if statusOf(err) >= 0 {
+		*p = v
+	}
+	return err
+}
+
 // writeList converts items into the caller's array, as hindsight.h says under "Lists".
 func writeList[T, S any, N ~uint32 | ~uint64](
 	name string, first *T, size, capacity N, count *N, items []S, convert func(S) T,

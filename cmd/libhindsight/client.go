@@ -45,6 +45,8 @@ func goOptions(options *C.const_client_options, size C.size_t) (o client.Options
 	if err := cmp.Or(nameErr, matchErr, tokenErr); err != nil {
 		return o, err
 	}
+	o.Team = int(given.team)
+	o.Spectate = given.spectate != 0
 	if given.server_key[0] != 0 {
 		key, _ := readText("", given.server_key[:]) // a key with no zero byte reads as "", which fails below
 		o.ServerKey, err = hex.DecodeString(key)
@@ -96,11 +98,12 @@ func hs_client_release(handle C.hs_handle, keys C.uint32_t) C.hs_status {
 
 func withKeys(handle C.hs_handle, keys C.uint32_t, set func(*gameClient, world.Keys)) C.hs_status {
 	const (
-		actionKeys = 2*C.HS_KEYS_RELOAD - 1 // every bit up to HS_KEYS_RELOAD
+		actionKeys = 2*C.HS_KEYS_USE - 1 // every bit up to HS_KEYS_USE
 		weaponKeys = (1<<world.MaxWeapons - 1) * C.HS_KEYS_FIRST_WEAPON
+		gameKeys   = (1<<world.GameKeys - 1) * C.HS_KEYS_FIRST_GAME_KEY
 	)
 	return withClient(handle, func(c *gameClient) error {
-		if unknown := keys &^ (actionKeys | weaponKeys); unknown != 0 {
+		if unknown := keys &^ (actionKeys | weaponKeys | gameKeys); unknown != 0 {
 			return fmt.Errorf("%#x is not among the HS_KEYS", unknown)
 		}
 		set(c, world.Keys(keys))

@@ -19,10 +19,11 @@ import (
 var _ [0]struct{} = [0 |
 	int(world.Box^C.HS_SHAPE_BOX) |
 	int(hitreg.Hit^C.HS_RESULT_HIT) |
-	int(hitreg.DenyCover^C.HS_DENIAL_COVER) |
+	int(hitreg.DenyFrozen^C.HS_DENIAL_FROZEN) |
 	int(hitreg.ClampForecast^C.HS_CLAMP_FORECAST) |
 	int(hitreg.ModeFixedT^C.HS_MODE_FIXED_T) |
-	int(world.Reload^C.HS_KEYS_RELOAD) |
+	int(world.Use^C.HS_KEYS_USE) |
+	int(world.ToOwner^C.HS_SENT_TO_OWNER) |
 	int(world.MaxPellets^C.HS_MAX_PELLETS)]struct{}{}
 
 func goVec(v C.hs_vec3) world.Vec3 {
@@ -56,6 +57,8 @@ func cName(s string) (field [C.HS_NAME_SIZE]C.char) {
 }
 
 func cChar(b byte) C.char { return C.char(b) }
+
+func cInt(n int) C.int32_t { return C.int32_t(n) }
 
 func cBool(b bool) C.int32_t {
 	if b {

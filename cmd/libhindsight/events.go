@@ -40,9 +40,18 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 			attacker: C.int64_t(e.Attacker),
 			name:     cName(e.Hitbox),
 			damage:   C.int32_t(e.Damage),
+			weapon:   cName(e.Weapon),
+			dir:      cVec(e.Dir),
 		}
 	case client.Kill:
-		out = C.hs_event{kind: C.HS_EVENT_KIND_KILL, attacker: C.int64_t(e.Attacker), player: C.int64_t(e.Victim)}
+		out = C.hs_event{
+			kind:     C.HS_EVENT_KIND_KILL,
+			attacker: C.int64_t(e.Attacker),
+			player:   C.int64_t(e.Victim),
+			name:     cName(e.Hitbox),
+			weapon:   cName(e.Weapon),
+			dir:      cVec(e.Dir),
+		}
 	case client.Spawned:
 		out = C.hs_event{kind: C.HS_EVENT_KIND_SPAWNED, yaw: C.double(e.Yaw)}
 	case client.Teleported:
@@ -53,11 +62,17 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 		out = C.hs_event{kind: C.HS_EVENT_KIND_LEFT, player: C.int64_t(e.Player)}
 	case client.MatchEnded:
 		c.scores = e.Scores
-		out.kind = C.HS_EVENT_KIND_MATCH_ENDED
+		c.teamScores = e.TeamScores
+		c.endReason = append([]byte(e.Reason), 0)
+		out = C.hs_event{
+			kind:         C.HS_EVENT_KIND_MATCH_ENDED,
+			player:       C.int64_t(e.Winner),
+			winning_team: C.int32_t(e.WinningTeam),
+		}
 	case client.MapChanged:
 		out.kind = C.HS_EVENT_KIND_MAP_CHANGED
 	case client.Reconnecting:
-		c.reason = append([]byte(e.Reason), 0)
+		c.reconnectReason = append([]byte(e.Reason), 0)
 		out.kind = C.HS_EVENT_KIND_RECONNECTING
 	case client.Reconnected:
 		out = C.hs_event{kind: C.HS_EVENT_KIND_RECONNECTED, resumed: cBool(e.Resumed)}
@@ -107,7 +122,7 @@ func cClientImpact(im client.Impact) C.hs_impact {
 //export hs_client_reconnect_reason
 func hs_client_reconnect_reason(handle C.hs_handle, reason *C.char, capacity C.size_t, count *C.size_t) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
-		return writeList("text", reason, 1, capacity, count, c.reason, cChar)
+		return writeList("text", reason, 1, capacity, count, c.reconnectReason, cChar)
 	})
 }
 
@@ -117,5 +132,19 @@ func hs_client_final_scores(
 ) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
 		return writeList("players", players, size, capacity, count, c.scores, cPlayer)
+	})
+}
+
+//export hs_client_final_team_scores
+func hs_client_final_team_scores(handle C.hs_handle, scores *C.int32_t, capacity C.size_t, count *C.size_t) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeList("scores", scores, C.sizeof_int32_t, capacity, count, c.teamScores, cInt)
+	})
+}
+
+//export hs_client_end_reason
+func hs_client_end_reason(handle C.hs_handle, reason *C.char, capacity C.size_t, count *C.size_t) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeList("text", reason, 1, capacity, count, c.endReason, cChar)
 	})
 }

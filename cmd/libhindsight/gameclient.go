@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/world"
 )
 
 // A gameClient is a client that looks up its server's name in the background, so that
@@ -20,11 +22,17 @@ type gameClient struct {
 	cancel  context.CancelFunc
 	openErr error
 
+	// rules is a copy of the rules of rulesOf, kept because each copy allocates.
+	rules   world.Rules
+	rulesOf *world.Game
+
 	// What did not fit in an hs_event, from the last event of each kind that was polled.
-	impacts []client.Impact
-	scores  []client.Player
-	signal  []byte
-	reason  []byte
+	impacts         []client.Impact
+	scores          []client.Player
+	teamScores      []int
+	endReason       []byte
+	signal          []byte
+	reconnectReason []byte
 }
 
 type openResult struct {
@@ -87,6 +95,25 @@ func (c *gameClient) update() error {
 	}
 	return nil
 }
+
+// matchRules returns the rules of the client's match, or empty rules outside a match.
+func (c *gameClient) matchRules() world.Rules {
+	game := c.Game()
+	if game == nil || !c.Playing() {
+		return world.Rules{}
+	}
+	if game != c.rulesOf {
+		c.rules = game.Rules()
+		c.rulesOf = game
+	}
+	return c.rules
+}
+
+// deathmatch stands in for the schema that a deathmatch lacks.
+var deathmatch = world.Schema{Name: "deathmatch"}
+
+// schema returns the data of the game type. Outside a match it has no kinds and no fields.
+func (c *gameClient) schema() *world.Schema { return cmp.Or(c.matchRules().Schema, &deathmatch) }
 
 func (c *gameClient) close() {
 	c.cancel()

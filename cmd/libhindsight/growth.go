@@ -13,6 +13,12 @@ func firstPublishedSize[T any](v *T) uintptr {
 		return unsafe.Offsetof(v.match)
 	case *C.hs_event:
 		return unsafe.Offsetof(v.resumed)
+	case *C.hs_audience:
+		return unsafe.Offsetof(v.server)
+	case *C.hs_self:
+		return unsafe.Offsetof(v.frozen)
+	case *C.hs_player:
+		return unsafe.Offsetof(v.score)
 	}
 	return unsafe.Sizeof(*v)
 }

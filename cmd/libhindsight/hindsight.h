@@ -41,6 +41,7 @@ enum {
   HS_EMPTY = 5, /* the gun is empty or reloading */
   HS_BUSY = 6,  /* the server has yet to take earlier signals */
   HS_NO_SETTING = 7, /* the server has sent no setting of that name */
+  HS_FROZEN = 8,     /* the game type has frozen the player */
 
   HS_BAD_HANDLE = -1, /* never given out, closed, or of another kind */
   HS_NULL_POINTER = -2,
@@ -107,7 +108,7 @@ typedef struct {
 enum { HS_RESULT_MISS, HS_RESULT_BLOCKED, HS_RESULT_DENIED, HS_RESULT_HIT };
 enum {
   HS_DENIAL_NONE, HS_DENIAL_TARGET_GONE, HS_DENIAL_SHOOTER_DEAD, HS_DENIAL_EXPIRED,
-  HS_DENIAL_COOLDOWN, HS_DENIAL_EMPTY, HS_DENIAL_COVER
+  HS_DENIAL_COOLDOWN, HS_DENIAL_EMPTY, HS_DENIAL_COVER, HS_DENIAL_FROZEN
 };
 enum {
   HS_CLAMP_NONE, HS_CLAMP_WINDOW, HS_CLAMP_HISTORY, HS_CLAMP_FUTURE, HS_CLAMP_ORIGIN,
@@ -182,8 +183,8 @@ hs_status hs_judge_shot(hs_handle judge, const hs_shot *shot, size_t shot_size,
 
 /* ---- The client, for a game that plays on a Hindsight server. ----
  *
- * Each frame: update, pass on the input, draw the picture from the camera, and poll.
- * Until the player is in a match, it cannot fire and lists are empty. */
+ * Each frame: update, pass on the input, draw the picture and the objects from the camera,
+ * and poll. Until the player is in a match, it cannot fire and lists are empty. */
 
 typedef struct {
   char name[HS_NAME_SIZE]; /* up to 64 bytes */
@@ -200,6 +201,9 @@ typedef struct {
   /* For how long to try to connect again once the connection is lost: a minute by
    * default, and not at all if it is negative. */
   double reconnect;
+
+  int32_t team;     /* the one to ask for, from 1, or 0 for any; the server decides */
+  int32_t spectate; /* if set, the client has no body and only watches */
 } hs_client_options;
 
 /* Starts to connect to HOST:PORT: by UDP, and by TCP while that does not get through. With
@@ -215,7 +219,10 @@ hs_status hs_client_update(hs_handle client);
 enum {
   HS_KEYS_FORWARD = 1, HS_KEYS_BACK = 2, HS_KEYS_LEFT = 4, HS_KEYS_RIGHT = 8,
   HS_KEYS_JUMP = 16, HS_KEYS_CROUCH = 32, HS_KEYS_RELOAD = 64,
-  HS_KEYS_FIRST_WEAPON = 256 /* shifted left by a weapon's index, from 0 to 7 */
+  HS_KEYS_USE = 128,          /* the game type is told of the object that it is pressed at */
+  HS_KEYS_FIRST_WEAPON = 256, /* shifted left by a weapon's index, from 0 to 7 */
+  /* Shifted left by 0 to 7, these mean whatever the game type makes of them. */
+  HS_KEYS_FIRST_GAME_KEY = 65536
 };
 
 /* The camera and shots follow the aim at once. However short, a press acts for a tick. */
@@ -231,7 +238,8 @@ typedef struct {
 } hs_fired;
 
 /* Shoots from the camera at the picture; for automatic fire, call it in each frame.
- * HS_NOT_PLAYING, HS_DEAD, HS_COOLDOWN and HS_EMPTY say why there was no shot. */
+ * HS_NOT_PLAYING, HS_DEAD, HS_FROZEN, HS_COOLDOWN and HS_EMPTY say why there was no
+ * shot. A spectator counts as dead. */
 hs_status hs_client_fire(hs_handle client, hs_fired *fired, size_t fired_size);
 
 /* The other players who meet each condition that is not zero. */
@@ -240,15 +248,19 @@ typedef struct {
   double within;  /* the furthest that they are from the sender */
   int32_t team;   /* if set, the sender's teammates */
   int32_t reserved;
+  /* If set, the game type on the server, and no player. In a deathmatch that is HS_INVALID. */
+  int32_t server;
+  int32_t reserved2;
 } hs_audience;
 
 /* Sends up to HS_MAX_SIGNAL bytes of the game's own, in order, or gives HS_NOT_PLAYING or
- * HS_BUSY. The server passes on five a second, and ten at once, and drops the rest. */
+ * HS_BUSY. The server passes on five a second, and ten at once, and drops the rest.
+ * A spectator can send none, and gets HS_NOT_PLAYING. */
 hs_status hs_client_signal(hs_handle client, const hs_audience *to, size_t to_size,
                            const uint8_t *data, size_t length);
 
 typedef struct {
-  int64_t id;
+  int64_t id;  /* 0 for a spectator */
   hs_vec3 eye; /* the camera: draw from here, with this yaw and pitch */
   double yaw, pitch;
   hs_vec3 pos, vel; /* of the feet */
@@ -256,16 +268,38 @@ typedef struct {
   int32_t health, team;
   int32_t weapon, ammo; /* the index of the one in hand, and what is in its magazine */
   int32_t reloading, grounded;
+
+  /* The game type sets the rest. */
+  int32_t frozen; /* the player cannot walk, jump or fire */
+  int32_t haste;  /* the percentage that is added to their speed, from -100 */
+  /* Each has the bit 1 << i for the weapon with the index i. A missing weapon is not
+   * carried. A limited one is reloaded from a reserve, and any other without end. */
+  uint32_t missing, limited;
+  int32_t reserve; /* the rounds in reserve for the weapon in hand, if it is limited */
+  int32_t reserved;
 } hs_self;
 
-/* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. */
+/* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. While the
+ * client follows a player, the camera is theirs, and a spectator gets their state too.
+ * A spectator who follows nobody flies the camera with the aim and the keys for movement. */
 hs_status hs_client_self(hs_handle client, hs_self *self, size_t self_size);
 
-/* Lists the other living players that the server does not hide, as they are to be drawn. */
+/* Asks to watch through a player's eyes or, with 0, to stop. It may give HS_NOT_PLAYING or
+ * HS_BUSY. A spectator may follow anyone. A player may follow only while dead, and in a
+ * team game only a living teammate; the server picks one if need be. */
+hs_status hs_client_follow(hs_handle client, int64_t player);
+
+/* Gives the player whom the server lets the client follow, or 0. That changes a round trip
+ * after hs_client_follow, or by itself, as when the player leaves. */
+hs_status hs_client_following(hs_handle client, int64_t *player);
+
+/* Lists the other living players that the server does not hide, as they are to be drawn.
+ * One whom the client follows is left out. */
 hs_status hs_client_picture(hs_handle client, hs_entity *entities, size_t entity_size,
                             size_t capacity, size_t *count);
 
-/* Lists the hitboxes of a player in the picture, posed and in world space. */
+/* Lists the hitboxes of a player in the picture or of an object, posed and in world space.
+ * For any other ID the list is empty. */
 hs_status hs_client_hitboxes(hs_handle client, int64_t id, hs_hitbox *hitboxes,
                              size_t hitbox_size, size_t capacity, size_t *count);
 
@@ -289,28 +323,51 @@ typedef struct {
   char name[HS_NAME_SIZE]; /* the player's own text: escape it where it is shown */
   int32_t team, alive, kills, deaths, weapon;
   int32_t shots; /* goes up as the player fires, and wraps at 256 */
-  int32_t hidden; /* the server withholds their pose; weapon and shots are then 0 */
+  int32_t hidden; /* the server withholds their pose; weapon, shots, vel and grounded are then 0 */
+
+  int32_t score; /* what the game type counts; in a deathmatch, the kills */
+  /* For animation, at the picture's moment. A server of the first release sends neither. */
+  hs_vec3 vel; /* to 0.25 m/s */
+  int32_t grounded;
+  int32_t reserved;
 } hs_player;
 
 /* Lists everyone in the match. */
 hs_status hs_client_players(hs_handle client, hs_player *players, size_t player_size,
                             size_t capacity, size_t *count);
 
+typedef struct {
+  char name[HS_NAME_SIZE];
+  char game_type[HS_NAME_SIZE]; /* such as "deathmatch" or "ctf" */
+  /* The time that is left: of the match, or of whatever the game type times, such as a
+   * round. A server of the first release sends 0. */
+  double clock;
+} hs_match_state;
+
+/* Describes the match, or gives zeros and HS_NOT_PLAYING. */
+hs_status hs_client_match(hs_handle client, hs_match_state *match, size_t match_size);
+
+/* Lists a score for each team, from team 1. A server of the first release sends zeros. */
+hs_status hs_client_team_scores(hs_handle client, int32_t *scores, size_t capacity, size_t *count);
+
 /* The kinds of event. Beside each are the fields of hs_event that it sets, and the
  * function, if any, that gives the rest of it. Skip any kind that you do not know. */
 enum {
   HS_EVENT_KIND_VERDICT = 1, /* shot, result, denial, clamp, rewind, damage (of all pellets),
-                              * player (the first who was hit), name (that hitbox),
-                              * hs_client_impacts() */
-  HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox) */
-  HS_EVENT_KIND_KILL,        /* attacker, player (the victim) */
+                              * player (the first player or object that was hit),
+                              * name (that hitbox), hs_client_impacts() */
+  HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox), weapon, dir */
+  HS_EVENT_KIND_KILL,        /* attacker, player (the victim), name (the hitbox), weapon, dir */
   HS_EVENT_KIND_SPAWNED,     /* yaw (to which a game usually turns the view) */
   HS_EVENT_KIND_TELEPORTED,  /* yaw (likewise) */
   HS_EVENT_KIND_JOINED,      /* player, name */
   HS_EVENT_KIND_LEFT,        /* player */
-  HS_EVENT_KIND_MATCH_ENDED, /* hs_client_final_scores() */
+  HS_EVENT_KIND_MATCH_ENDED, /* player (the winner), winning_team (both are 0 for a draw),
+                              * hs_client_final_scores(), hs_client_final_team_scores(),
+                              * hs_client_end_reason() */
   /* After either of the next two, the client does not play for a while. It is then
-   * told of everyone afresh, and may have another map and ID. Pressed keys stay down. */
+   * told of everyone afresh, and may have another map, game type and ID. Pressed keys
+   * stay down. */
   HS_EVENT_KIND_MAP_CHANGED,
   HS_EVENT_KIND_RECONNECTING, /* hs_client_reconnect_reason() */
   HS_EVENT_KIND_RECONNECTED,  /* resumed (if it is 0, the player is a new one) */
@@ -324,11 +381,18 @@ typedef struct {
   uint32_t shot;
   int32_t result, denial, clamp;
   double rewind;
-  int64_t player, attacker;
+  int64_t player, attacker; /* an attacker is a player, an object, or else the victim */
   char name[HS_NAME_SIZE];
   double yaw;
   int32_t resumed;
   int32_t reserved;
+
+  /* The weapon's name, and the way that the damage travelled. Like the hitbox, they may be
+   * empty for damage that no shot did. A server of the first release sends neither. */
+  char weapon[HS_NAME_SIZE];
+  hs_vec3 dir;
+  int32_t winning_team;
+  int32_t reserved2;
 } hs_event;
 
 /* Takes the oldest event, or gives HS_NO_EVENT. The latest 4,096 are kept. */
@@ -341,6 +405,12 @@ hs_status hs_client_impacts(hs_handle client, hs_impact *impacts, size_t impact_
 /* Lists the scores, best first, of the end of a match that was polled last. */
 hs_status hs_client_final_scores(hs_handle client, hs_player *players, size_t player_size,
                                  size_t capacity, size_t *count);
+
+/* Lists the teams' scores, from team 1, of the end of a match that was polled last. */
+hs_status hs_client_final_team_scores(hs_handle client, int32_t *scores, size_t capacity, size_t *count);
+
+/* Lists the text, with its zero byte, of the reason for the end of a match that was polled last. */
+hs_status hs_client_end_reason(hs_handle client, char *text, size_t capacity, size_t *count);
 
 /* Lists the bytes of the signal that was polled last. A player's may be anything. */
 hs_status hs_client_signal_data(hs_handle client, uint8_t *data, size_t capacity, size_t *count);
@@ -368,6 +438,75 @@ hs_status hs_client_stats(hs_handle client, hs_stats *stats, size_t stats_size);
  * the list is empty. A server of the first release sends no settings. */
 hs_status hs_client_setting(hs_handle client, const char *name, char *text,
                             size_t capacity, size_t *count);
+
+/* ---- A game type's objects and fields. A deathmatch has none. ---- */
+
+/* Something that is no player, such as a flag, a pickup or a monster. */
+typedef struct {
+  int64_t id;    /* never that of a player, or of another object in the match */
+  int32_t kind;  /* an index into hs_client_kinds */
+  uint32_t warp; /* changes at each teleport */
+  hs_vec3 pos;
+  double yaw, pitch, crouch;
+  hs_vec3 vel; /* to 0.25 m/s */
+  int32_t team, health;
+  uint32_t hitbox_count; /* hs_client_hitboxes lists them */
+  int32_t reserved;
+} hs_object_state;
+
+/* Lists the objects that the server does not hide, as they are to be drawn, in the order
+ * of their IDs. Those of a shootable kind are judged in just these poses. */
+hs_status hs_client_objects(hs_handle client, hs_object_state *objects, size_t object_size,
+                            size_t capacity, size_t *count);
+
+typedef struct {
+  char name[HS_NAME_SIZE];
+  int32_t shootable, touchable, usable;
+  int32_t always_sent; /* the server never hides one */
+  int32_t health;      /* what one starts with; with 0, it cannot be destroyed */
+  uint32_t hitbox_count;
+} hs_object_kind;
+
+/* Lists the game type's kinds of object, by index. */
+hs_status hs_client_kinds(hs_handle client, hs_object_kind *kinds, size_t kind_size,
+                          size_t capacity, size_t *count);
+
+/* Lists the shape of a kind: its hitboxes in its own space, with no pitch or crouch. An
+ * index that hs_client_kinds lacks is HS_INVALID. */
+hs_status hs_client_kind_hitboxes(hs_handle client, int32_t kind, hs_hitbox *hitboxes,
+                                  size_t hitbox_size, size_t capacity, size_t *count);
+
+/* Gives the kind of the object with an ID, even after it has gone, as an event's target or
+ * attacker may have. It gives -1 for a player, and with HS_NOT_PLAYING. */
+hs_status hs_client_kind_of(hs_handle client, int64_t id, int32_t *kind);
+
+enum { HS_FIELD_OWNER_PLAYER, HS_FIELD_OWNER_TEAM, HS_FIELD_OWNER_MATCH, HS_FIELD_OWNER_OBJECT };
+enum {
+  HS_SENT_TO_EVERYONE, /* spectators too */
+  HS_SENT_TO_TEAM,     /* the players on the owner's team */
+  HS_SENT_TO_OWNER     /* only the player who has it */
+};
+
+/* Describes a field: a whole number of the game's own, such as armour or money. */
+typedef struct {
+  char name[HS_NAME_SIZE];
+  int32_t owner;
+  int32_t kind; /* of the objects that have it, or -1 */
+  int32_t bits; /* its values are below 2^bits; with 0, they are any int32_t */
+  int32_t sent_to;
+} hs_field_spec;
+
+/* Lists all of the game type's fields. */
+hs_status hs_client_field_specs(hs_handle client, hs_field_spec *specs, size_t spec_size,
+                                size_t capacity, size_t *count);
+
+/* These give a field of a player or an object, of a team, and of the match. An object's is
+ * of the picture's moment, and the others are the latest. The value is 0 if the client is
+ * not sent the field, if the owner is not in the match, and with HS_NOT_PLAYING. A name that
+ * the game type does not declare for such an owner is HS_INVALID. */
+hs_status hs_client_field(hs_handle client, int64_t id, const char *name, int32_t *value);
+hs_status hs_client_team_field(hs_handle client, int32_t team, const char *name, int32_t *value);
+hs_status hs_client_match_field(hs_handle client, const char *name, int32_t *value);
 
 #ifdef __cplusplus
 }

@@ -36,7 +36,12 @@ func goAudience(to *C.const_audience, size C.size_t) (client.Audience, error) {
 		return client.Audience{}, fmt.Errorf("the audience is player %d within %g m; want 0 to %d, and 0 m or more",
 			a.player, a.within, world.MaxPlayers)
 	}
-	return client.Audience{Player: world.ID(a.player), Teammates: a.team != 0, Within: float64(a.within)}, nil
+	return client.Audience{
+		Player:    world.ID(a.player),
+		Teammates: a.team != 0,
+		Within:    float64(a.within),
+		Server:    a.server != 0,
+	}, nil
 }
 
 // goSignal returns the caller's own memory, which is good only for the call.

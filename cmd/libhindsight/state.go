@@ -4,6 +4,7 @@ package main
 import "C"
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hindsight/hindsight/netcode/client"
@@ -36,6 +37,11 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				ammo:      C.int32_t(p.Gun.Ammo[weapon]),
 				reloading: cBool(p.Gun.Reloading > 0),
 				grounded:  cBool(p.Grounded),
+				frozen:    cBool(p.Frozen),
+				haste:     C.int32_t(p.Haste),
+				missing:   C.uint32_t(p.Gun.Missing),
+				limited:   C.uint32_t(p.Gun.Limited),
+				reserve:   C.int32_t(p.Gun.Reserve[weapon]),
 			}, nil
 		})
 	})
@@ -70,14 +76,31 @@ func hs_client_hitboxes(
 	handle C.hs_handle, id C.int64_t, hitboxes *C.hs_hitbox, size, capacity C.size_t, count *C.size_t,
 ) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
-		var e snapshot.Entity // stays empty, with no hitboxes, if id is not in the picture
-		picture := c.Picture()
-		if i := slices.IndexFunc(picture, func(e snapshot.Entity) bool { return e.ID == world.ID(id) }); i >= 0 {
-			e = picture[i]
+		return writeHitboxes(hitboxes, size, capacity, count, c.drawnEntity(world.ID(id)))
+	})
+}
+
+// drawnEntity returns a player or an object as it is drawn. For any other ID it is empty, with no hitboxes.
+func (c *gameClient) drawnEntity(id world.ID) snapshot.Entity {
+	if c.KindOf(id) != nil {
+		objects := c.Objects()
+		i, found := slices.BinarySearchFunc(objects, id, func(o client.Object, id world.ID) int { return cmp.Compare(o.ID, id) })
+		if found {
+			return objects[i].Entity
 		}
-		return writeList("hitboxes", hitboxes, size, capacity, count, e.Pose(nil), func(h world.Hitbox) C.hs_hitbox {
-			return cHitbox(&e, h)
-		})
+	}
+	for _, e := range c.Picture() {
+		if e.ID == id {
+			return e
+		}
+	}
+	return snapshot.Entity{}
+}
+
+// writeHitboxes lists an entity's hitboxes, posed and in world space.
+func writeHitboxes(hitboxes *C.hs_hitbox, size, capacity C.size_t, count *C.size_t, e snapshot.Entity) error {
+	return writeList("hitboxes", hitboxes, size, capacity, count, e.Pose(nil), func(h world.Hitbox) C.hs_hitbox {
+		return cHitbox(&e, h)
 	})
 }
 
@@ -127,15 +150,18 @@ func hs_client_players(handle C.hs_handle, players *C.hs_player, size, capacity 
 
 func cPlayer(p client.Player) C.hs_player {
 	return C.hs_player{
-		id:     C.int64_t(p.ID),
-		name:   cName(p.Name),
-		team:   C.int32_t(p.Team),
-		alive:  cBool(p.Alive),
-		kills:  C.int32_t(p.Kills),
-		deaths: C.int32_t(p.Deaths),
-		weapon: C.int32_t(p.Weapon),
-		shots:  C.int32_t(p.Shots),
-		hidden: cBool(p.Hidden),
+		id:       C.int64_t(p.ID),
+		name:     cName(p.Name),
+		team:     C.int32_t(p.Team),
+		alive:    cBool(p.Alive),
+		kills:    C.int32_t(p.Kills),
+		deaths:   C.int32_t(p.Deaths),
+		weapon:   C.int32_t(p.Weapon),
+		shots:    C.int32_t(p.Shots),
+		hidden:   cBool(p.Hidden),
+		score:    C.int32_t(p.Score),
+		vel:      cVec(p.Vel),
+		grounded: cBool(p.Grounded),
 	}
 }
 

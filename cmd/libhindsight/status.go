@@ -22,6 +22,7 @@ var statuses = []struct {
 	{world.ErrDead, C.HS_DEAD},
 	{world.ErrCooldown, C.HS_COOLDOWN},
 	{world.ErrEmpty, C.HS_EMPTY},
+	{world.ErrFrozen, C.HS_FROZEN},
 	{client.ErrBusy, C.HS_BUSY},
 	{errNoSetting, C.HS_NO_SETTING},
 	{errBadHandle, C.HS_BAD_HANDLE},

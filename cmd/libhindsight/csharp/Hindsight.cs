@@ -83,8 +83,13 @@ namespace Hindsight
         public void Press(Keys keys) => Check(hs_client_press(handle, keys));
         public void Release(Keys keys) => Check(hs_client_release(handle, keys));
 
-        /// <summary>Returns the key that takes up a weapon, by its index from 0 to 7.</summary>
-        public static Keys WeaponKey(int index) => (Keys)((uint)Keys.FirstWeapon << index);
+        /// <summary>Returns the key that takes up a weapon, by its index from 0 to 7. Any other index gives no key.</summary>
+        public static Keys WeaponKey(int index) => OneOfEight(Keys.FirstWeapon, index);
+
+        /// <summary>Returns one of the game's own keys, by its index from 0 to 7. Any other index gives no key.</summary>
+        public static Keys GameKey(int index) => OneOfEight(Keys.FirstGameKey, index);
+
+        static Keys OneOfEight(Keys first, int index) => index >= 0 && index < 8 ? (Keys)((uint)first << index) : 0;
 
         /// <summary>Returns Ok, or why there was no shot.</summary>
         public Status Fire(out Fired fired) => Check(hs_client_fire(handle, out fired, Size<Fired>.Of));
@@ -100,6 +105,21 @@ namespace Hindsight
         public Self Self
         {
             get { Self self; Check(hs_client_self(handle, out self, Size<Self>.Of)); return self; }
+        }
+
+        /// <summary>Asks to watch through a player's eyes or, with 0, to stop. Returns Ok, NotPlaying or Busy.</summary>
+        public Status Follow(long player) => Check(hs_client_follow(handle, player));
+
+        /// <summary>The player whom the server lets the client follow, or 0.</summary>
+        public long Following
+        {
+            get { long player; Check(hs_client_following(handle, out player)); return player; }
+        }
+
+        /// <summary>The match's name, game type and clock.</summary>
+        public MatchState Match
+        {
+            get { MatchState match; Check(hs_client_match(handle, out match, Size<MatchState>.Of)); return match; }
         }
 
         public Stats Stats
@@ -130,12 +150,15 @@ namespace Hindsight
         /// <summary>Lists the other living players, as they are to be drawn.</summary>
         public int Picture(ref Entity[] entities) => List(handle, ref entities, hs_client_picture);
 
-        /// <summary>Lists the hitboxes of a player in the picture, in world space.</summary>
+        /// <summary>Lists the hitboxes of a player in the picture or of an object, in world space.</summary>
         public int Hitboxes(long id, ref Hitbox[] hitboxes) => List(handle, ref hitboxes,
             (ulong client, Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_hitboxes(client, id, items, size, capacity, out count));
 
         public int Weapons(ref Weapon[] weapons) => List(handle, ref weapons, hs_client_weapons);
         public int Players(ref Player[] players) => List(handle, ref players, hs_client_players);
+
+        /// <summary>Lists a score for each team, from team 1.</summary>
+        public int TeamScores(ref int[] scores) => ListNumbers(handle, ref scores, hs_client_team_scores);
 
         /// <summary>Lists the pellets of the verdict that was polled last.</summary>
         public int Impacts(ref Impact[] impacts) => List(handle, ref impacts, hs_client_impacts);
@@ -143,20 +166,60 @@ namespace Hindsight
         /// <summary>Lists the scores of the end of a match that was polled last.</summary>
         public int FinalScores(ref Player[] players) => List(handle, ref players, hs_client_final_scores);
 
+        /// <summary>Lists the teams' scores of the end of a match that was polled last.</summary>
+        public int FinalTeamScores(ref int[] scores) => ListNumbers(handle, ref scores, hs_client_final_team_scores);
+
+        /// <summary>The reason for the end of a match that was polled last, or "".</summary>
+        public string EndReason => ListText(handle, hs_client_end_reason);
+
         /// <summary>Lists the bytes of the signal that was polled last.</summary>
-        public int SignalData(ref byte[] data) => List(handle, ref data,
-            (ulong client, byte[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_signal_data(client, items, capacity, out count));
+        public int SignalData(ref byte[] data) => ListNumbers(handle, ref data, hs_client_signal_data);
 
         /// <summary>Why the reconnecting that was polled last began, or "".</summary>
-        public string ReconnectReason
+        public string ReconnectReason => ListText(handle, hs_client_reconnect_reason);
+
+        /// <summary>Lists the game type's objects, as they are to be drawn.</summary>
+        public int Objects(ref ObjectState[] objects) => List(handle, ref objects, hs_client_objects);
+
+        /// <summary>Lists the game type's kinds of object, by index.</summary>
+        public int Kinds(ref ObjectKind[] kinds) => List(handle, ref kinds, hs_client_kinds);
+
+        /// <summary>Lists the hitboxes of a kind of object, in its own space.</summary>
+        public int KindHitboxes(int kind, ref Hitbox[] hitboxes) => List(handle, ref hitboxes,
+            (ulong client, Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_kind_hitboxes(client, kind, items, size, capacity, out count));
+
+        /// <summary>Returns the kind of an object, even after it has gone, or -1 for a player.</summary>
+        public int KindOf(long id)
         {
-            get
-            {
-                var text = new byte[1];
-                List(handle, ref text,
-                    (ulong client, byte[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_reconnect_reason(client, items, capacity, out count));
-                return Text(text);
-            }
+            Check(hs_client_kind_of(handle, id, out int kind));
+            return kind;
+        }
+
+        /// <summary>Lists all of the game type's fields.</summary>
+        public int FieldSpecs(ref FieldSpec[] specs) => List(handle, ref specs, hs_client_field_specs);
+
+        /// <summary>
+        /// Returns a field of a player or an object. It is 0 if the client is not sent the field, if the
+        /// owner has gone, and outside a match. A name that the game type does not declare throws.
+        /// </summary>
+        public int Field(long id, string name)
+        {
+            Check(hs_client_field(handle, id, Bytes(name), out int value));
+            return value;
+        }
+
+        /// <summary>Like Field, for a team, which counts from 1.</summary>
+        public int TeamField(int team, string name)
+        {
+            Check(hs_client_team_field(handle, team, Bytes(name), out int value));
+            return value;
+        }
+
+        /// <summary>Like Field, for the match.</summary>
+        public int MatchField(string name)
+        {
+            Check(hs_client_match_field(handle, Bytes(name), out int value));
+            return value;
         }
     }
 }

@@ -54,6 +54,20 @@ namespace Hindsight
             }
         }
 
+        /// <summary>A function that lists numbers or bytes, which come with no size.</summary>
+        public delegate Status NumberLister<T>(ulong handle, T[] items, UIntPtr capacity, out UIntPtr count);
+
+        public static int ListNumbers<T>(ulong handle, ref T[] items, NumberLister<T> list) where T : struct => List(handle, ref items,
+            (ulong owner, T[] numbers, UIntPtr size, UIntPtr capacity, out UIntPtr count) => list(owner, numbers, capacity, out count));
+
+        /// <summary>Returns the text that a function lists, or "" if the list is empty.</summary>
+        public static string ListText(ulong handle, NumberLister<byte> list)
+        {
+            var text = new byte[1];
+            ListNumbers(handle, ref text, list);
+            return Text(text);
+        }
+
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_close(ulong handle);
 
@@ -139,5 +153,47 @@ namespace Hindsight
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_setting(ulong client, byte[] name, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_follow(ulong client, long player);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_following(ulong client, out long player);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_match(ulong client, out MatchState match, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_team_scores(ulong client, [Out] int[] scores, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_final_team_scores(ulong client, [Out] int[] scores, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_end_reason(ulong client, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_objects(ulong client, [Out] ObjectState[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_kinds(ulong client, [Out] ObjectKind[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_kind_hitboxes(ulong client, int kind, [Out] Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_kind_of(ulong client, long id, out int kind);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_field_specs(ulong client, [Out] FieldSpec[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_field(ulong client, long id, byte[] name, out int value);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_team_field(ulong client, int team, byte[] name, out int value);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_match_field(ulong client, byte[] name, out int value);
     }
 }

@@ -7,20 +7,26 @@ namespace Hindsight
 {
     public enum Status
     {
-        Ok, NoEvent, NotPlaying, Dead, Cooldown, Empty, Busy, NoSetting,
+        Ok, NoEvent, NotPlaying, Dead, Cooldown, Empty, Busy, NoSetting, Frozen,
         BadHandle = -1, NullPointer = -2, ShortBuffer = -3, Invalid = -4,
         Unreachable = -5, Refused = -6, Disconnected = -7, Internal = -8,
     }
 
     public enum Shape { Sphere, Capsule, Box }
     public enum Result { Miss, Blocked, Denied, Hit }
-    public enum Denial { None, TargetGone, ShooterDead, Expired, Cooldown, Empty, Cover }
+    public enum Denial { None, TargetGone, ShooterDead, Expired, Cooldown, Empty, Cover, Frozen }
     public enum Clamp { None, Window, History, Future, Origin, Unsent, Skipped, Backward, Drift, OverT, Forecast }
     public enum Mode { Rewind, Off, FixedT }
     public enum EventKind { Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected, Signal }
+    public enum FieldOwner { Player, Team, Match, Object }
+    public enum SentTo { Everyone, Team, Owner }
 
     [Flags]
-    public enum Keys : uint { Forward = 1, Back = 2, Left = 4, Right = 8, Jump = 16, Crouch = 32, Reload = 64, FirstWeapon = 256 }
+    public enum Keys : uint
+    {
+        Forward = 1, Back = 2, Left = 4, Right = 8, Jump = 16, Crouch = 32, Reload = 64, Use = 128,
+        FirstWeapon = 256, FirstGameKey = 65536,
+    }
 
     /// <summary>A bool of four bytes, so that arrays of structs cross without a copy.</summary>
     public struct Flag
@@ -146,6 +152,8 @@ namespace Hindsight
         [MarshalAs(UnmanagedType.ByValTStr, SizeConst = 408)]
         public string Token;
         public double Reconnect;
+        public int Team;
+        public Flag Spectate;
     }
 
     public struct Audience
@@ -154,6 +162,8 @@ namespace Hindsight
         public double Within;
         public Flag Team;
         public int Reserved;
+        public Flag Server;
+        public int Reserved2;
     }
 
     public struct Fired
@@ -173,7 +183,10 @@ namespace Hindsight
         public Vec3 Pos, Vel;
         public double Crouch;
         public int Health, Team, Weapon, Ammo;
-        public Flag Reloading, Grounded;
+        public Flag Reloading, Grounded, Frozen;
+        public int Haste;
+        public uint Missing, Limited;
+        public int Reserve, Reserved;
     }
 
     public struct Weapon
@@ -191,6 +204,16 @@ namespace Hindsight
         public Flag Alive;
         public int Kills, Deaths, Weapon, Shots;
         public Flag Hidden;
+        public int Score;
+        public Vec3 Vel;
+        public Flag Grounded;
+        public int Reserved;
+    }
+
+    public struct MatchState
+    {
+        public Name Name, GameType;
+        public double Clock;
     }
 
     public struct Event
@@ -207,6 +230,9 @@ namespace Hindsight
         public double Yaw;
         public Flag Resumed;
         public int Reserved;
+        public Name Weapon;
+        public Vec3 Dir;
+        public int WinningTeam, Reserved2;
     }
 
     public struct Stats
@@ -215,5 +241,31 @@ namespace Hindsight
         public Mode Mode;
         public int TickRate;
         public ulong BytesSent, BytesReceived, PacketsReceived, PacketsLost, Corrections;
+    }
+
+    public struct ObjectState
+    {
+        public long Id;
+        public int Kind;
+        public uint Warp;
+        public Vec3 Pos;
+        public double Yaw, Pitch, Crouch;
+        public Vec3 Vel;
+        public int Team, Health, HitboxCount, Reserved;
+    }
+
+    public struct ObjectKind
+    {
+        public Name Name;
+        public Flag Shootable, Touchable, Usable, AlwaysSent;
+        public int Health, HitboxCount;
+    }
+
+    public struct FieldSpec
+    {
+        public Name Name;
+        public FieldOwner Owner;
+        public int Kind, Bits;
+        public SentTo SentTo;
     }
 }
