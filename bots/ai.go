@@ -15,6 +15,8 @@ const (
 	// Shots that it does not fire are saved for the next fight, up to maxShotBudget.
 	shotsPerSecond = 3
 	maxShotBudget  = 25
+	// urgentShotCost is how many shots each counts as, while the bot has an urgent objective.
+	urgentShotCost = 3
 
 	// retargetEvery is how often a bot checks that its target is still in sight, or looks for another.
 	retargetEvery = 150 * time.Millisecond
@@ -34,6 +36,7 @@ type ai struct {
 	random   rand.Rand
 
 	navigator navigator
+	pursuit   pursuit
 	aim       aim
 
 	// target is a player or an object, or zero if none is in sight. targetHeight is the point to aim
@@ -92,10 +95,14 @@ func (a *ai) onSpawn(yaw float64) {
 	a.aim.pitch = 0
 	a.dropTarget()
 	a.navigator.planEnd = time.Time{}
+	a.pursuit.reset()
 }
 
 func (a *ai) onFired(now time.Time) {
 	a.shotBudget--
+	if a.pursuit.urgent {
+		a.shotBudget -= urgentShotCost - 1
+	}
 	a.nextShot = now.Add(randomDuration(&a.random, 70*time.Millisecond, 170*time.Millisecond))
 }
 
@@ -118,8 +125,10 @@ func randomDuration(r *rand.Rand, lo, hi time.Duration) time.Duration {
 	return lo + time.Duration(r.Int64N(int64(hi-lo)))
 }
 
-// decide chooses one frame's input. It calls picture only in the frames that need one.
-func (a *ai) decide(now time.Time, self *world.Player, eye world.Vec3, picture func() []snapshot.Entity) decision {
+// decide chooses one frame's input. It calls picture and goal only in the frames that need them.
+func (a *ai) decide(
+	now time.Time, self *world.Player, eye world.Vec3, picture func() []snapshot.Entity, goal func() objective,
+) decision {
 	dt := min(now.Sub(a.lastFrame).Seconds(), 0.1)
 	a.lastFrame = now
 	a.shotBudget = min(a.shotBudget+shotsPerSecond*dt, maxShotBudget)
@@ -130,6 +139,7 @@ func (a *ai) decide(now time.Time, self *world.Player, eye world.Vec3, picture f
 	if needsPicture {
 		a.observe(now, self, eye, a.enemies(self.Team, picture()))
 	}
+	a.navigator.follow(a.pursuit.heading(now, self, goal))
 
 	fire := false
 	if a.target == 0 {

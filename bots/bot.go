@@ -19,6 +19,7 @@ type bot struct {
 	client  *client.Client
 	group   *linkGroup
 	options *Options
+	routes  *routeCache
 	cheat   Cheat
 	ai      ai
 
@@ -33,6 +34,8 @@ type bot struct {
 	// that began a new session.
 	resumed, dropped int
 
+	// gameType is a name, and is empty for the deathmatch.
+	gameType     string
 	friendlyFire bool
 	pending      []firedShot
 	// shootableBuffer is the memory of [bot.shootable].
@@ -84,7 +87,13 @@ func (b *bot) failure() string {
 func (b *bot) enterGame(game *world.Game) {
 	b.joined = true
 	b.ai.reset(game)
-	b.friendlyFire = game.Rules().FriendlyFire
+	rules := game.Rules()
+	b.friendlyFire = rules.FriendlyFire
+	b.gameType = ""
+	if rules.Schema != nil {
+		b.gameType = rules.Schema.Name
+		b.ai.pursuit.routes = b.routes.of(game)
+	}
 }
 
 // immuneTeam returns the team that the bot's shots pass through, or zero for none.
@@ -180,7 +189,7 @@ func (b *bot) play(now time.Time) {
 	c := b.client
 	eye, _ := c.Camera()
 	self := c.Self()
-	d := b.ai.decide(now, &self, eye, b.shootable)
+	d := b.ai.decide(now, &self, eye, b.shootable, b.objective)
 	if b.options.Sync == client.SyncClientMoved {
 		b.controller.move(now, c, d, b.cheat)
 		d.keys &^= movementKeys

@@ -146,7 +146,8 @@ func (b *bot) playLockstep(now time.Time) {
 		return
 	}
 	self := r.world.Player(id)
-	d := b.ai.decide(now, self, r.game.Eye(self, 0), func() []snapshot.Entity { return r.picture(id) })
+	picture := func() []snapshot.Entity { return r.picture(id) }
+	d := b.ai.decide(now, self, r.game.Eye(self, 0), picture, b.objective)
 	r.unsent.Input.Set(^d.keys, false)
 	r.unsent.Input.Set(d.keys, true)
 	r.unsent.Input.Aim = world.AimAt(d.yaw, d.pitch)

@@ -19,8 +19,8 @@ const (
 	closeRange = 15
 )
 
-// A navigator moves a bot about. It knows no routes and only probes the way ahead with rays, so it
-// works on any map.
+// A navigator moves a bot about. Unless it is given a route to follow, it only probes the way ahead
+// with rays, so it works on any map.
 type navigator struct {
 	level    *world.Map
 	movement *world.Movement
@@ -65,6 +65,14 @@ func (n *navigator) plan(now time.Time, feet world.Vec3, target *snapshot.Entity
 	side := float64(2*n.random.IntN(2) - 1) // -1 or 1
 	n.heading = yawOf(toTarget) + strafeAngle*side
 	n.planEnd = now.Add(randomDuration(n.random, 300*time.Millisecond, 1100*time.Millisecond))
+}
+
+// follow takes the heading from a route, if the bot is on one.
+func (n *navigator) follow(heading float64, onRoute bool) {
+	if onRoute {
+		n.heading = heading
+		n.extraKeys &^= world.Crouch
+	}
 }
 
 // searchHeading tries a few random headings, and returns the best: one that has room to run and leads

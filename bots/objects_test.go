@@ -90,10 +90,10 @@ func TestBotsCopeWithBeingFrozen(t *testing.T) {
 	if s := r.Shots; s.Unexplained != 0 || s.Fired != s.Judged || s.Agreed < 150 || s.Denials[hitreg.DenyFrozen] == 0 {
 		t.Errorf("got %+v", s)
 	}
-	t.Log(r.Faults())
 	c.Sync = server.SyncClientMoved
 	o := onMixedLinks(6, 30*time.Second)
 	o.Sync = client.SyncClientMoved
-	r, _ = simulate(t, c, o)
-	t.Log(r.Faults())
+	if r, _ := simulate(t, c, o); r.Shots.Unexplained != 0 || r.Shots.Agreed < 150 {
+		t.Errorf("client-moved: got %+v", r.Shots)
+	}
 }

@@ -27,6 +27,7 @@ type swarm struct {
 	bots   []*bot
 	groups []*linkGroup
 	maps   client.MapCache
+	routes routeCache
 	// start and end bound the fight. Each is zero until it has come.
 	start, end time.Time
 }
@@ -75,7 +76,7 @@ func (s *swarm) nextClientOptions(now time.Time) (client.Options, error) {
 
 // addBot adds a bot that plays through a client.
 func (s *swarm) addBot(c *client.Client) *bot {
-	b := &bot{client: c, group: s.groupOf(s.nextLink()), options: &s.Options}
+	b := &bot{client: c, group: s.groupOf(s.nextLink()), options: &s.Options, routes: &s.routes}
 	b.ai.source.Seed(s.Seed, uint64(len(s.bots)))
 	if len(s.bots) == 0 {
 		b.cheat = s.Cheat
