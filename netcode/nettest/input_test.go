@@ -80,7 +80,7 @@ func TestAChatteringKeyStillFitsInAPacket(t *testing.T) {
 	}
 	p.Press(world.Right)
 	n.Run(time.Second)
-	if metric(t, n, "key_events_total") != 33 || p.Self().Vel.X != 6 || p.Stats().Corrections != 0 {
+	if metric(t, n, "key_events_total") != 2*wire.KeyCount+1 || p.Self().Vel.X != 6 || p.Stats().Corrections != 0 {
 		t.Errorf("%v events left the player as %+v", metric(t, n, "key_events_total"), p.Self())
 	}
 }

@@ -109,8 +109,18 @@ func TestTheNextMatchStartsWithTheSamePlayers(t *testing.T) {
 	n.RunUntil(time.Minute, func() bool { ended = eventsOf[client.MatchEnded](loser); return ended != nil })
 	winner.OnFrame = nil
 	n.Run(time.Second)
-	if got := fmt.Sprint(ended, loser.Players()); !strings.HasPrefix(got, "[{[{2 winner 0 false 2 0 false 0 0} {1 loser 0 false 0 2 false 0 0}]}] [{1 loser 0 true 0 0 false 0 0} {2 winner 0 true 0 0 false 0 ") {
-		t.Errorf("got %s", got)
+	want := []client.MatchEnded{{
+		Scores: []client.Player{{ID: 2, Name: "winner", Kills: 2, Score: 2}, {ID: 1, Name: "loser", Deaths: 2}},
+		Winner: 2,
+		Reason: "the score limit was reached",
+	}}
+	if fmt.Sprint(ended) != fmt.Sprint(want) {
+		t.Errorf("got %+v", ended)
+	}
+	next := loser.Players()
+	carriedOver := func(p client.Player) bool { return !p.Alive || p.Kills+p.Deaths+p.Score != 0 }
+	if len(next) != 2 || slices.ContainsFunc(next, carriedOver) {
+		t.Errorf("the next match has %+v", next)
 	}
 }
 

@@ -144,7 +144,7 @@ func (v *verifier) checkTick(r *record.Frame, w *walk) error {
 		return err
 	}
 	if recorded := w.latestFrame(); !v.sim.Frame().SamePlayers(recorded) {
-		if err := v.findWrongPlayer(recorded, w.hasFirstCodec()); err != nil {
+		if err := v.findWrongPlayer(recorded, w.header.FirstCodec); err != nil {
 			return err
 		}
 	}

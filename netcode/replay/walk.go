@@ -197,13 +197,11 @@ func (w *walk) addFrame(r *record.Frame) error {
 		w.recent[0] = nil // so that the frame can be freed
 		w.recent = w.recent[1:]
 	}
-	if w.hasFirstCodec() {
+	if w.header.FirstCodec {
 		return w.firstCodec.Decode(&node.frame, r.Delta, base)
 	}
 	return w.codec.Decode(delta.Change{Frame: &node.frame, Base: base, Age: 1}, r.Delta)
 }
-
-func (w *walk) hasFirstCodec() bool { return w.records.Version == 1 }
 
 func (w *walk) newShot(r *shots.Shot) (*Shot, error) {
 	fired := r.Query.Tick

@@ -92,7 +92,7 @@ func TestPlayersShotsAndKick(t *testing.T) {
 	for _, c := range [][4]string{
 		{"GET", "shots?player=nobody", "", "[]"},
 		{"GET", "shots?limt=1", "", `\"limt\" is not an argument of shots`},
-		{"GET", "status", "", `"map":"arena","mode":"rewind","window_ms":500,"t_ms":0,"players":1,`},
+		{"GET", "status", "", `"map":"arena","game_type":"deathmatch","mode":"rewind","window_ms":500,"t_ms":0,"players":1,`},
 		{"POST", "map", `{"map":"missing.obj"}`, "missing.obj"},
 		{"POST", "kick", `{"player":2}`, "no player has the ID or the name"},
 		{"POST", "kick", `{"player":1,"reason":"be\nnice"}`, `{"done":`},

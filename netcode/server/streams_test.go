@@ -80,7 +80,7 @@ func TestMatchesAndTheDrainThroughTheAPI(t *testing.T) {
 			t.Errorf("%s %s gave %s, want %s", method, path, text, want)
 		}
 	}
-	call("POST", "/api/v1/matches", `{"match":"final","window":"200ms"}`, `"match":"final","map":"arena","mode":"rewind","window_ms":200,`)
+	call("POST", "/api/v1/matches", `{"match":"final","window":"200ms"}`, `"match":"final","map":"arena","game_type":"deathmatch","mode":"rewind","window_ms":200,`)
 	call("POST", "/api/v1/matches", "", `"matches":3,`)
 	call("DELETE", "/api/v1/matches/3", "", "closed")
 	call("DELETE", "/api/v1/matches/3", "", `there is no match \"3\"`)

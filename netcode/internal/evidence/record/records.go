@@ -26,6 +26,8 @@ type Header struct {
 	Welcome []byte
 	// World is the saved world after Tick. A lockstep room has none.
 	World []byte
+	// FirstCodec is set if the frames have the first release's codec, as those of version 1 do.
+	FirstCodec bool
 }
 
 func (*Header) kind() kind { return kindHeader }
@@ -43,6 +45,7 @@ func (r *Header) code(c *coder) {
 	}
 	c.text(&r.Match)
 	number(c, &r.MatchStarted)
+	c.flag(&r.FirstCodec)
 	if c.reading && wire.CheckMatchName(r.Match) != nil {
 		c.fail()
 	}
@@ -138,7 +141,7 @@ func (r *Kill) code(c *coder) { c.entity(&r.Victim) }
 // and have no hash.
 type Frame struct {
 	Tick world.Tick
-	// Delta is against the file's previous frame, as in a snapshot. Version 1 has the first codec.
+	// Delta is against the file's previous frame, as in a snapshot.
 	Delta []byte
 	Hash  uint64
 }

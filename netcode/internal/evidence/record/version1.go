@@ -15,6 +15,7 @@ func (d *Decoder) nextOfVersion1(block []byte) (r Record, rest []byte, err error
 
 // upgradeFromVersion1 works out when the match began, from the ticks since then.
 func (r *Header) upgradeFromVersion1() {
+	r.FirstCodec = true
 	r.MatchStarted = r.Started
 	if welcome, err := r.DecodeWelcome(); err == nil {
 		r.MatchStarted -= int64(welcome.TickRate.Duration(r.Tick - r.MatchTick))

@@ -163,7 +163,8 @@ func TestWelcomeListsTheFeaturesAndAChangeOfGameChecksThemAgain(t *testing.T) {
 	}
 	room := h.started[0]
 	welcome := must(wire.DecodeMessage(room.welcome)).(*wire.Welcome)
-	if !slices.Equal(welcome.Features, []string{"tracers", wire.FeaturePacketSize}) || welcome.Revision != world.NewestRevision() {
+	features := []string{"tracers", wire.FeatureSnapshots2, wire.FeaturePacketSize}
+	if !slices.Equal(welcome.Features, features) || welcome.Revision != world.NewestRevision() {
 		t.Errorf("the welcome has the features %q and revision %d", welcome.Features, welcome.Revision)
 	}
 
