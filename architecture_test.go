@@ -22,7 +22,7 @@ import (
 const module = "github.com/hindsight/hindsight/"
 
 // layers lists the top-level folders. Each imports only those before it.
-var layers = []string{"internal", "world", "snapshot", "hitreg", "netcode", "bots", "bench", "cmd"}
+var layers = []string{"internal", "world", "snapshot", "hitreg", "netcode", "bots", "bench", "cmd", "docs"}
 
 // core lists the packages that do no I/O, with the files of each that are exempt.
 var core = map[string][]string{
@@ -35,6 +35,9 @@ var core = map[string][]string{
 	"netcode/internal/play/host": nil, "netcode/internal/play/inputq": nil, "netcode/internal/play/lockstep": nil,
 	"netcode/internal/play/match": nil, "netcode/internal/play/settings": nil, "netcode/internal/play/shots": nil,
 	"netcode/internal/play/sim": nil, "netcode/internal/play/names": nil,
+	"netcode/internal/play/handle": nil, "netcode/internal/play/hooks": nil,
+
+	"netcode/logic": nil, "netcode/logic/ctf": nil, "netcode/logic/elimination": nil,
 
 	"netcode/internal/evidence/explain": nil, "netcode/internal/evidence/record": nil,
 	"netcode/internal/evidence/recorder": nil, "netcode/internal/evidence/stats": nil,

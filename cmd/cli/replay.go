@@ -13,6 +13,7 @@ type replayCmd struct {
 	Rejudge replayRejudgeCmd `cmd:"" help:"List the verdicts that other settings would change." example:"match.hsr --window 150ms"`
 	Verify  replayVerifyCmd  `cmd:"" help:"Run the match again from its inputs, and fail at the first tick that differs." example:"match.hsr"`
 	Stats   replayStatsCmd   `cmd:"" help:"Print each player's statistics, with what stands out." example:"match.hsr"`
+	Result  replayResultCmd  `cmd:"" help:"Print who won the match, and the scores." example:"match.hsr --json"`
 	Frames  replayFramesCmd  `cmd:"" help:"Print the frames of a lockstep room, as JSON Lines." example:"room.hsr > frames.jsonl"`
 }
 

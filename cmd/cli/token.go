@@ -13,6 +13,8 @@ import (
 type tokenCmd struct {
 	Player    string    `help:"The name that they play under." required:"" placeholder:"NAME"`
 	Match     string    `help:"Their match, which the server opens if need be. By default, the first with room." placeholder:"NAME"`
+	Team      int       `help:"Their team, from 1, whichever they ask for. By default, the server chooses." placeholder:"N"`
+	Spectator bool      `help:"Let them watch, and not play."`
 	Expires   duration  `help:"For how long it lets them in." default:"1m"`
 	PublicKey publicKey `help:"The server's key, as it logs it. By default, that of HINDSIGHT_PRIVATE_KEY." placeholder:"HEX"`
 }
@@ -32,7 +34,9 @@ func (cmd *tokenCmd) Run(inv *invocation) error {
 	}
 	// A token's expiry is a whole second, and must not come early.
 	expires := time.Now().Add(time.Duration(cmd.Expires) + time.Second - 1)
-	text, err := token.Token{Player: cmd.Player, Match: cmd.Match, Expires: expires, ServerKey: serverKey}.Sign(key)
+	text, err := token.Token{
+		Player: cmd.Player, Match: cmd.Match, Team: cmd.Team, Spectator: cmd.Spectator, Expires: expires, ServerKey: serverKey,
+	}.Sign(key)
 	if err != nil {
 		return usage(err)
 	}
