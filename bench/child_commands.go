@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/bots"
+	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/netcode/server"
 )
 
@@ -58,6 +59,8 @@ func (f childFlags) answerParent(w io.Writer, address string, metrics func() map
 type serveCmd struct {
 	childFlags `embed:""`
 	Set        map[string]string
+	// Objects, unless it is zero, has it play [clutter].
+	Objects int
 }
 
 func (cmd *serveCmd) Run(w io.Writer) error {
@@ -66,6 +69,9 @@ func (cmd *serveCmd) Run(w io.Writer) error {
 		Admin:  "127.0.0.1:0",
 		Seed:   1,
 		Logger: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})),
+	}
+	if cmd.Objects > 0 {
+		config.GameTypes = []logic.GameType{clutter(cmd.Objects)}
 	}
 	for name, value := range cmd.Set {
 		if err := config.Set(name, value); err != nil {

@@ -34,7 +34,7 @@ type bot struct {
 	// that began a new session.
 	resumed, dropped int
 
-	// gameType is a name, and is empty for the deathmatch.
+	// gameType is a name, and is empty if the bot plays a deathmatch.
 	gameType     string
 	friendlyFire bool
 	pending      []firedShot
@@ -90,7 +90,7 @@ func (b *bot) enterGame(game *world.Game) {
 	rules := game.Rules()
 	b.friendlyFire = rules.FriendlyFire
 	b.gameType = ""
-	if rules.Schema != nil {
+	if rules.Schema != nil && !b.options.IgnoreObjectives {
 		b.gameType = rules.Schema.Name
 		b.ai.pursuit.routes = b.routes.of(game)
 	}
@@ -118,6 +118,14 @@ func (b *bot) shootable() []snapshot.Entity {
 		}
 	}
 	return b.shootableBuffer
+}
+
+// targets returns what the bot may aim at.
+func (b *bot) targets() []snapshot.Entity {
+	if b.options.IgnoreObjectives {
+		return b.client.Picture()
+	}
+	return b.shootable()
 }
 
 // handleEvents notices a new game, and reads all of the client's events.
@@ -189,7 +197,7 @@ func (b *bot) play(now time.Time) {
 	c := b.client
 	eye, _ := c.Camera()
 	self := c.Self()
-	d := b.ai.decide(now, &self, eye, b.shootable, b.objective)
+	d := b.ai.decide(now, &self, eye, b.targets, b.objective)
 	if b.options.Sync == client.SyncClientMoved {
 		b.controller.move(now, c, d, b.cheat)
 		d.keys &^= movementKeys

@@ -1,6 +1,7 @@
 package bots_test
 
 import (
+	"flag"
 	"math"
 	"testing"
 	"time"
@@ -66,10 +67,39 @@ func TestBotsShootAtObjectsAndCheckThoseVerdicts(t *testing.T) {
 		t.Errorf("the hits by kind are %v", hits)
 	}
 
+	o := onMixedLinks(6, 10*time.Second)
+	o.IgnoreObjectives = true
+	if r, _ := simulate(t, c, o); r.Shots.Fired != 0 {
+		t.Errorf("told to ignore objects, bots with no enemy fired %d shots", r.Shots.Fired)
+	}
+
 	c.Mode = hitreg.ModeOff
 	if r, _ := simulate(t, c, onMixedLinks(6, 10*time.Second)); r.Shots.Unexplained < r.Shots.Judged/5 {
 		t.Errorf("without rewinding, the bots noticed too little: %+v", r.Shots)
 	}
+}
+
+var objectShots = flag.Int("object-shots", 1000, "how many verdicts on shots at moving objects must agree with the screen")
+
+func TestNoShotAtAMovingObjectIsUnexplained(t *testing.T) {
+	var judged, hits, agreed, denied, projectiles, clamped int
+	for seed := uint64(1); agreed < *objectShots; seed++ {
+		// All of the zoo's players are on one team, so each shot is aimed at an object.
+		c := server.Config{Seed: seed, GameTypes: []logic.GameType{zoo(map[string]int{})}}
+		o := onMixedLinks(8, time.Minute)
+		o.Seed = seed
+		r, _ := simulate(t, c, o)
+		if r.Shots.Unexplained != 0 || r.Shots.Judged != r.Shots.Fired || r.Shots.Hits == 0 {
+			t.Fatalf("seed %d: got %+v", seed, r.Shots)
+		}
+		judged += r.Shots.Judged
+		hits += r.Shots.Hits
+		agreed += r.Shots.Agreed
+		denied += r.Shots.Denied
+		projectiles += r.Shots.Projectiles
+		clamped += r.Shots.Clamped
+	}
+	t.Logf("%d shots, of which %d hit: %d agreed, %d denied, %d projectiles, %d clamped", judged, hits, agreed, denied, projectiles, clamped)
 }
 
 // musicalStatues freezes everyone for one second in three, in the middle of their lives.

@@ -42,6 +42,8 @@ type Options struct {
 	// Signals has each bot send a signal once a second: in turn to everyone, its team, the players
 	// nearby and its target.
 	Signals bool
+	// IgnoreObjectives has the bots play any game type as a deathmatch: they aim at no object, and pursue nothing.
+	IgnoreObjectives bool
 	// Cheat is how the first bot cheats, if at all.
 	Cheat Cheat
 	// OnFrame, if set, is called after each frame of each bot. [Run] calls it concurrently.

@@ -27,12 +27,13 @@ type botsCmd struct {
 	Net       []string    `help:"In place of --rtt: the profiles lan, wifi and 3g, or files of real round trips." placeholder:"PROFILE|TRACE"`
 	Kbit      float64     `help:"The most that each bot's link carries each way, in kbit/s." placeholder:"N"`
 
-	Sync         string `help:"The match's: snapshots, client-moved or lockstep." default:"snapshots"`
-	Drawing      string `help:"How others are drawn: interpolate, or forecast with snap, line, quadratic or cubic." default:"interpolate"`
-	Sampling     string `help:"When input is sent: hybrid, fixed or message." default:"hybrid"`
-	Confirmation string `help:"Whether a bot's own actions wait for the server: predict, wait or adaptive." default:"predict"`
-	Signals      bool   `help:"Have each bot send a signal every second."`
-	Cheat        string `help:"Have the first bot cheat: speed or walls if client-moved, diverge in lockstep." default:"none"`
+	Sync             string `help:"The match's: snapshots, client-moved or lockstep." default:"snapshots"`
+	Drawing          string `help:"How others are drawn: interpolate, or forecast with snap, line, quadratic or cubic." default:"interpolate"`
+	Sampling         string `help:"When input is sent: hybrid, fixed or message." default:"hybrid"`
+	Confirmation     string `help:"Whether a bot's own actions wait for the server: predict, wait or adaptive." default:"predict"`
+	Signals          bool   `help:"Have each bot send a signal every second."`
+	IgnoreObjectives bool   `help:"Play any game type as a deathmatch: aim at no object, and pursue nothing."`
+	Cheat            string `help:"Have the first bot cheat: speed or walls if client-moved, diverge in lockstep." default:"none"`
 
 	Seed      uint64   `help:"Decides what the bots do and which packets are lost." default:"1"`
 	Threshold []string `help:"A condition on the report, such as shots.unexplained==0. If one fails, the exit code is 99." placeholder:"CONDITION" sep:"none"`
@@ -63,6 +64,8 @@ func (cmd *botsCmd) options(base server.Config) (o bots.Options, thresholds []bo
 		Match:    cmd.Match,
 		Fallback: time.Duration(cmd.Fallback),
 		Signals:  cmd.Signals,
+
+		IgnoreObjectives: cmd.IgnoreObjectives,
 	}
 	o.TokenKey, o.ServerKey, err = tokenKeys(base, cmd.PublicKey)
 	if err != nil {

@@ -3,6 +3,7 @@ package client
 import (
 	"sync"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -25,10 +26,15 @@ func (s *scene) borrowBlender(earlier, later *decoded) *blender {
 	})
 }
 
-// borrowObjectBlender is borrowBlender for the objects.
-func (s *scene) borrowObjectBlender(earlier, later *decoded) *blender {
+// borrowObjectBlender is borrowBlender for some objects.
+func (s *scene) borrowObjectBlender(earlier, later *decoded, objects []world.ID) *blender {
 	return s.borrow(earlier, later, func(dst []snapshot.Entity, d *decoded) []snapshot.Entity {
-		return d.frame.AppendObjects(dst, s.schema, false)
+		for _, id := range objects {
+			if state := d.frame.Object(id); state != nil {
+				dst = append(dst, state.Entity(id, 0, delta.KindOf(s.schema, id).Rig))
+			}
+		}
+		return dst
 	})
 }
 

@@ -2,6 +2,8 @@ package client
 
 import (
 	"cmp"
+	"slices"
+	"sort"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/snapshot"
@@ -30,7 +32,7 @@ func (c *Client) Objects() []Object {
 		s.drawObjects()
 		s.objectsStale = false
 	}
-	return s.objects
+	return s.objects.all
 }
 
 // KindOf returns the kind of the object with an ID, even after it has gone. It returns nil for a player's ID.
@@ -41,21 +43,81 @@ func (c *Client) KindOf(id world.ID) *world.ObjectKind {
 	return delta.KindOf(c.play.rules.Schema, id)
 }
 
+// An objectPicture is the objects of a view. Most objects rest, so those are worked out once for each pair of
+// snapshots, and only the others in each frame. Each list is in the order of the IDs.
+type objectPicture struct {
+	// from and to are the ticks of the snapshots that the objects were split for, if split is set.
+	from, to world.Tick
+	split    bool
+	// ids has the objects of either snapshot. Each is resting, changing or withheld.
+	ids      []world.ID
+	resting  []Object
+	changing []world.ID
+
+	// all is what the game is given. It shares no memory with resting, so the game may sort it.
+	all []Object
+}
+
 func (s *scene) drawObjects() {
 	from, to, view := s.drawn()
-	b := s.borrowObjectBlender(from, to)
+	p := &s.objects
+	if !p.split || p.from != from.tick || p.to != to.tick {
+		s.splitObjects(from, to)
+	}
+	b := s.borrowObjectBlender(from, to, p.changing)
 	defer b.release()
 	picture, _ := b.frames.Picture(view.Blend())
 	b.entities = picture.Entities(b.entities)
-	s.objects = s.objects[:0]
+	p.all = p.all[:0]
+	resting := p.resting
 	for _, e := range b.entities {
-		if from.frame.Withholds(e.ID) || to.frame.Withholds(e.ID) {
-			continue
-		}
+		before := sort.Search(len(resting), func(i int) bool { return resting[i].ID > e.ID })
+		p.all = append(p.all, resting[:before]...)
+		resting = resting[before:]
+
 		earlier, later := from.frame.Object(e.ID), to.frame.Object(e.ID)
 		vel, _ := blendMotion(earlier, later, view)
-		s.objects = append(s.objects, Object{
+		p.all = append(p.all, Object{
 			Entity: e, Kind: delta.KindOf(s.schema, e.ID), Health: cmp.Or(earlier, later).Health(), Vel: vel,
 		})
+	}
+	p.all = append(p.all, resting...)
+}
+
+// splitObjects finds the objects that are the same in two snapshots, and those that are not. It leaves out any
+// that either snapshot withholds, as the judge does.
+func (s *scene) splitObjects(from, to *decoded) {
+	p := &s.objects
+	allStillRest := p.split && len(p.resting) == len(p.ids) && p.to == from.tick && from.frame.SameObjects(&to.frame)
+	p.from = from.tick
+	p.to = to.tick
+	p.split = true
+	if allStillRest {
+		return
+	}
+
+	p.ids = p.ids[:0]
+	for id := range from.frame.Objects() {
+		p.ids = append(p.ids, id)
+	}
+	for id := range to.frame.Objects() {
+		if from.frame.Object(id) == nil {
+			p.ids = append(p.ids, id)
+		}
+	}
+	slices.Sort(p.ids)
+
+	p.resting = p.resting[:0]
+	p.changing = p.changing[:0]
+	for _, id := range p.ids {
+		switch earlier, later := from.frame.Object(id), to.frame.Object(id); {
+		case earlier != nil && later != nil && *earlier == *later:
+			kind := delta.KindOf(s.schema, id)
+			p.resting = append(p.resting, Object{
+				Entity: earlier.Entity(id, 0, kind.Rig), Kind: kind, Health: earlier.Health(), Vel: earlier.Velocity(),
+			})
+		case !from.frame.Withholds(id) && !to.frame.Withholds(id):
+			p.changing = append(p.changing, id)
+		}
 	}
 }

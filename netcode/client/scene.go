@@ -38,7 +38,7 @@ type scene struct {
 
 	// picture is what is drawn, unless stale is set. So is objects, unless objectsStale is.
 	picture             []snapshot.Entity
-	objects             []Object
+	objects             objectPicture
 	stale, objectsStale bool
 	// forecaster is nil under [Interpolate].
 	forecaster *forecaster

@@ -199,11 +199,26 @@ static void misuse_client(hs_handle client, const char *address) {
   CHECK(hs_client_connect(address, ONE(plain), &made) == HS_OK && hs_close(made) == HS_OK);
 
   WANT(HS_INVALID, hs_client_look(client, NAN, 0));
-  WANT(HS_INVALID, hs_client_press(client, 1 << 16));
+  WANT(HS_INVALID, hs_client_press(client, HS_KEYS_FIRST_GAME_KEY << 8));
   WANT(HS_OK, hs_client_press(client, HS_KEYS_FIRST_WEAPON << 7));
   WANT(HS_NULL_POINTER, hs_client_map(client, NULL));
   MISUSE_ONE(hs_client_fire, fired);
-  MISUSE_ONE(hs_client_self, self);
+  WANT(HS_NULL_POINTER, hs_client_self(client, NULL, sizeof self));
+  WANT(HS_SHORT_BUFFER, hs_client_self(client, &self, offsetof(hs_self, frozen) - 1));
+  WANT(HS_NOT_PLAYING, hs_client_self(client, &self, offsetof(hs_self, frozen)));
+  hs_match_state match;
+  MISUSE_ONE(hs_client_match, match);
+  hs_object_state object;
+  MISUSE_LIST(hs_client_objects, object, client);
+  hs_object_kind kind;
+  MISUSE_LIST(hs_client_kinds, kind, client);
+  hs_field_spec spec;
+  MISUSE_LIST(hs_client_field_specs, spec, client);
+  int32_t value;
+  WANT(HS_NULL_POINTER, hs_client_field(client, 1, NULL, &value));
+  WANT(HS_NULL_POINTER, hs_client_field(client, 1, "armour", NULL));
+  WANT(HS_NOT_PLAYING, hs_client_match_field(client, "round", &value));
+  WANT(HS_NOT_PLAYING, hs_client_follow(client, 1));
   WANT(HS_NULL_POINTER, hs_client_poll(client, NULL, sizeof event));
   MISUSE_ONE(hs_client_stats, stats);
   MISUSE_LIST(hs_client_picture, entity, client);

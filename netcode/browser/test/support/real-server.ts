@@ -22,8 +22,9 @@ const TOKEN_KEY = Buffer.alloc(32, 7);
 const folder = mkdtempSync(join(tmpdir(), "hindsight-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const binary = join(folder, "hindsight.exe");
-execFileSync("go", ["build", "-o", binary, "./cmd/hindsight"], { cwd: new URL("../../../..", import.meta.url) });
+// This program is hindsight with one more game type.
+const binary = join(folder, "hill.exe");
+execFileSync("go", ["build", "-o", binary, "./docs/hill"], { cwd: new URL("../../../..", import.meta.url) });
 
 /** A map file of a bare floor, on which every player can see every other. */
 export const floor = join(folder, "floor.obj");
@@ -72,7 +73,7 @@ export class RealServer {
     const any = "127.0.0.1:0";
     const addresses = ["--listen", any, "--admin", any, "--web", any];
     const child = spawn(binary, ["serve", ...addresses, "--record", "off", "--seed", "1", ...flags], {
-      env: { HINDSIGHT_ADMIN_TOKEN: TOKEN, HOME: folder, ...env },
+      env: { HINDSIGHT_GAME_TYPE: "deathmatch", HINDSIGHT_ADMIN_TOKEN: TOKEN, HOME: folder, ...env },
     });
     let log = "";
     child.stderr.on("data", (text: Buffer) => {
