@@ -61,6 +61,7 @@ type serveCmd struct {
 	Set        map[string]string
 	// Objects, unless it is zero, has it play [clutter].
 	Objects int
+	Inert   bool
 }
 
 func (cmd *serveCmd) Run(w io.Writer) error {
@@ -71,7 +72,7 @@ func (cmd *serveCmd) Run(w io.Writer) error {
 		Logger: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})),
 	}
 	if cmd.Objects > 0 {
-		config.GameTypes = []logic.GameType{clutter(cmd.Objects)}
+		config.GameTypes = []logic.GameType{clutter(cmd.Objects, cmd.Inert)}
 	}
 	for name, value := range cmd.Set {
 		if err := config.Set(name, value); err != nil {

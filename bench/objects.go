@@ -11,7 +11,7 @@ import (
 type objectsCmd struct {
 	sideBySide `embed:""`
 	Count      int  `help:"How many objects rest on the arena's floor." default:"1000"`
-	Engage     bool `help:"Have the bots shoot at the objects and run to them. The two fights then differ."`
+	Inert      bool `help:"Have no object be shot or touched, so that they only rest."`
 }
 
 // Run measures a deathmatch against a game type that differs only by its resting objects.
@@ -19,9 +19,9 @@ func (cmd *objectsCmd) Run(w io.Writer) error {
 	if cmd.Count < 1 || cmd.Count > world.MaxObjects {
 		return fmt.Errorf("--count is %d; want 1 to %d", cmd.Count, world.MaxObjects)
 	}
-	cmd.ignoreObjectives = !cmd.Engage
 	const noRecording = "--set=record=off"
-	cost, err := cmd.compare([]any{noRecording}, []any{noRecording, fmt.Sprint("--objects=", cmd.Count)})
+	withObjects := []any{noRecording, fmt.Sprint("--objects=", cmd.Count), fmt.Sprint("--inert=", cmd.Inert)}
+	cost, err := cmd.compare([]any{noRecording}, withObjects)
 	if err != nil {
 		return err
 	}
@@ -34,14 +34,14 @@ func (c *objectsCost) writeTables(w io.Writer) {
 	fmt.Fprintf(w, "CPU without\tCPU with\tratio\t\n%.2f s\t%.2f s\t%.3f\t\n", c.Without, c.With, c.Ratio)
 }
 
-// clutter returns a game type that strews small objects over the map's floor. Each has a field. Half
-// can be shot, and the others touched.
-func clutter(count int) logic.GameType {
+// clutter returns a game type that strews small objects over the map's floor. Each has a field. Unless they
+// are inert, half can be shot, and the others touched.
+func clutter(count int, inert bool) logic.GameType {
 	shape := []world.Hitbox{{Shape: world.Box, Center: world.Vec3{Y: 0.15}, Half: world.Vec3{X: 0.15, Y: 0.15, Z: 0.15}}}
 	fields := []world.Field{{Name: "worth", Bits: 8}}
 	kinds := []world.ObjectKind{
-		{Name: "crate", Hitboxes: shape, Shootable: true, Fields: fields},
-		{Name: "coin", Hitboxes: shape, Touchable: true, Fields: fields},
+		{Name: "crate", Hitboxes: shape, Shootable: !inert, Fields: fields},
+		{Name: "coin", Hitboxes: shape, Touchable: !inert, Fields: fields},
 	}
 	hooks := logic.Hooks{
 		Start: func(m *logic.Match) {

@@ -18,8 +18,6 @@ type sideBySide struct {
 	Rounds   int           `help:"One server's CPU time varies by several percent, so it takes many." default:"6"`
 	Pairs    int           `help:"Pairs of servers, one of each kind, that run side by side in a round." default:"5"`
 	JSON     bool          `help:"Print JSON."`
-
-	ignoreObjectives bool
 }
 
 func (s *sideBySide) Validate() error {
@@ -88,7 +86,7 @@ func (s *sideBySide) cpuOfServer(flags []any, seed uint64) (time.Duration, error
 		Seed:     seed,
 		Links:    []simnet.Link{linkOf(60 * ms)},
 
-		IgnoreObjectives: s.ignoreObjectives,
+		IgnoreObjectives: true, // so that both kinds of server have the same fight
 	})
 	stopErr := srv.stop(nil)
 	if err := errors.Join(runErr, stopErr); err != nil {

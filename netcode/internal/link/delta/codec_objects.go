@@ -20,7 +20,8 @@ func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Fil
 	filter.Cut = Cut{}
 	var cut Cut
 	budget := newObjectBudget(len(dst))
-	for slot := 0; slot < f.objects.rows && !cut.Partial; slot++ {
+	allUnchanged := sameFields && f.SameObjects(base) && !filter.WithholdsObjects() && !baseFilter.WithholdsObjects()
+	for slot := 0; slot < f.objects.rows && !cut.Partial && !allUnchanged; slot++ {
 		page := slot / pageRows
 		unchanged := slot%pageRows == 0 && sameFields && f.objects.samePage(&base.objects, page) &&
 			filter.HiddenObjects.page(page) == baseFilter.HiddenObjects.page(page) &&

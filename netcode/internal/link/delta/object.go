@@ -130,17 +130,7 @@ func (f *Frame) Objects() iter.Seq2[world.ID, *State] {
 
 // SameObjects reports whether two sealed frames are known to have the same objects, because one was copied from
 // the other and no object has changed since.
-func (f *Frame) SameObjects(other *Frame) bool {
-	if f.objects.rows != other.objects.rows {
-		return false
-	}
-	for page := 0; page*pageRows < f.objects.rows; page++ {
-		if !f.objects.samePage(&other.objects, page) {
-			return false
-		}
-	}
-	return true
-}
+func (f *Frame) SameObjects(other *Frame) bool { return f.objects.same(&other.objects) }
 
 // Withholds reports whether a client's frame says nothing about the slot of an object.
 func (f *Frame) Withholds(id world.ID) bool {

@@ -17,6 +17,8 @@ type table struct {
 	cells       []int32
 	// stamps has one for each page. It is zero from an edit until the table is sealed.
 	stamps []uint64
+	// whole is such a stamp for the whole table.
+	whole uint64
 }
 
 var lastStamp atomic.Uint64
@@ -38,6 +40,7 @@ func (t *table) edit(i, width int) []int32 {
 		t.resize(i+1, width)
 	}
 	t.stamps[i/pageRows] = 0
+	t.whole = 0
 	return t.row(i)
 }
 
@@ -49,6 +52,7 @@ func (t *table) resize(rows, width int) {
 	kept := min(rows, t.rows)
 	t.rows = rows
 	t.width = width
+	t.whole = 0
 	t.cells = resized(t.cells, rows*width)
 	t.stamps = resized(t.stamps, (rows+pageRows-1)/pageRows)
 	clear(t.stamps[kept/pageRows:])
@@ -66,12 +70,19 @@ func resized[T any](list []T, length int) []T {
 
 // seal stamps the pages that have been edited.
 func (t *table) seal() {
+	if t.whole != 0 {
+		return
+	}
+	t.whole = lastStamp.Add(1)
 	for page, stamp := range t.stamps {
 		if stamp == 0 {
 			t.stamps[page] = lastStamp.Add(1)
 		}
 	}
 }
+
+// same reports whether two tables are known to be the same.
+func (t *table) same(other *table) bool { return t.whole != 0 && t.whole == other.whole }
 
 // samePage reports whether a page is known to be the same in two tables.
 func (t *table) samePage(other *table, page int) bool {
@@ -85,6 +96,9 @@ func (t *table) pageCells(page int) []int32 {
 
 // copyFrom makes t the same as other, in t's own memory.
 func (t *table) copyFrom(other *table) {
+	if t.same(other) {
+		return
+	}
 	if t.width != other.width {
 		t.resize(0, 0)
 	}
@@ -95,6 +109,7 @@ func (t *table) copyFrom(other *table) {
 			t.stamps[page] = stamp
 		}
 	}
+	t.whole = other.whole
 }
 
 func (t *table) equal(other *table) bool {

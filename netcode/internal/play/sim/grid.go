@@ -21,6 +21,8 @@ type grid struct {
 	// a circle is put. Lists hold an entry's index plus one, so that zero ends them.
 	first   []int16
 	entries []gridEntry
+	// widest is the greatest radius of any circle that has been in a cell.
+	widest float64
 }
 
 type gridEntry struct {
@@ -44,6 +46,7 @@ func (g *grid) put(index int, centre world.Vec3, radius float64) {
 	list := int16(largeList)
 	if radius <= maxRadius {
 		list = int16(listOf(cellOf(centre.X), cellOf(centre.Z)))
+		g.widest = max(g.widest, radius)
 	}
 	e := &g.entries[index]
 	if !e.listed || e.list != list {
@@ -75,7 +78,7 @@ func (g *grid) search(pos world.Vec3, within float64, visit func(index int)) {
 	if g.first == nil {
 		return
 	}
-	reach := within + maxRadius
+	reach := within + g.widest
 	for x := cellOf(pos.X - reach); x <= cellOf(pos.X+reach); x++ {
 		for z := cellOf(pos.Z - reach); z <= cellOf(pos.Z+reach); z++ {
 			g.searchList(listOf(x, z), pos, within, visit)
