@@ -17,6 +17,7 @@ func (c control) Watch(after uint64) admin.ConsoleState {
 	state := admin.ConsoleState{
 		Settings: c.Settings(), Controls: controls,
 		Players: admin.Players{}, Positions: []admin.Position{}, Ticks: []float64{}, Shots: []admin.FeedLine{},
+		Objects: []admin.ObjectPosition{}, TeamScores: []int{},
 	}
 	for _, m := range c.Matches() {
 		state.Matches = append(state.Matches, m.Name())
@@ -43,6 +44,10 @@ func (c control) Watch(after uint64) admin.ConsoleState {
 				state.Positions = append(state.Positions, admin.Position{ID: p.ID, Pos: pos, Yaw: yaw})
 			}
 		}
+		for o := range inner.Objects() {
+			state.Objects = append(state.Objects, admin.ObjectPosition{Team: o.Team, Pos: [3]float64{o.Pos.X, o.Pos.Y, o.Pos.Z}})
+		}
+		state.TeamScores = inner.AppendTeamScores(state.TeamScores)
 	})
 	return state
 }

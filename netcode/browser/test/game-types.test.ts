@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Key, type Client } from "../src/index.js";
+import { Key, type Client, type GameObject } from "../src/index.js";
 import { floor, RealServer } from "./support/real-server.js";
 import { defined } from "./support/vectors.js";
 
-const ofKind = (client: Client, name: string) => client.objects().filter(({ kind }) => kind.name === name);
+const ofKind = (client: Client, name: string): GameObject[] => client.objects().filter(({ kind }) => kind.name === name);
 
 test("a field reaches only those for whom it is meant", async (t) => {
   const server = await RealServer.start(t, "--game-type", "hill", "--map", floor);

@@ -30,9 +30,12 @@ type ConsoleState struct {
 	// Matches has the name of every open match.
 	Matches []string `json:"matches"`
 	// Level changes when the match or its map does.
-	Level     string     `json:"level"`
-	Players   Players    `json:"players"`
-	Positions []Position `json:"spots"`
+	Level     string           `json:"level"`
+	Players   Players          `json:"players"`
+	Positions []Position       `json:"spots"`
+	Objects   []ObjectPosition `json:"objects"`
+	// TeamScores starts with team 1.
+	TeamScores []int `json:"team_scores"`
 	// Ticks has how long each of the latest ticks took, in milliseconds, the oldest first.
 	Ticks []float64  `json:"ticks_ms"`
 	Shots []FeedLine `json:"shots"`
@@ -55,6 +58,12 @@ type Position struct {
 	ID  world.ID   `json:"id"`
 	Pos [3]float64 `json:"pos"`
 	Yaw float64    `json:"yaw"`
+}
+
+// An ObjectPosition is where an object is.
+type ObjectPosition struct {
+	Team int        `json:"team"`
+	Pos  [3]float64 `json:"pos"`
 }
 
 // A FeedLine is a line of the console's feed.

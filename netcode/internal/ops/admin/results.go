@@ -131,14 +131,14 @@ type Players []PlayerRow
 
 func (players Players) text() string {
 	return table(func(t *tabwriter.Writer) {
-		fmt.Fprintln(t, "match\tid\tname\tvia\tping\tadded\tloss\tkills\tdeaths\taccuracy\tclamps\tchecks\tpacket")
+		fmt.Fprintln(t, "match\tid\tname\tvia\tping\tadded\tloss\tscore\tkills\tdeaths\taccuracy\tclamps\tchecks\tpacket")
 		for _, p := range players {
 			id := "-"
 			if p.ID != 0 {
 				id = fmt.Sprint(p.ID)
 			}
-			fmt.Fprintf(t, "%s\t%s\t%q\t%s\t%.0f ms\t%.0f ms\t%.1f%%\t%d\t%d\t%.0f%%\t%s\t%s\t%d B\n",
-				p.Match, id, p.Name, p.via(), p.Ping, p.Added, 100*p.Loss, p.Kills, p.Deaths, 100*p.Accuracy,
+			fmt.Fprintf(t, "%s\t%s\t%q\t%s\t%.0f ms\t%.0f ms\t%.1f%%\t%d\t%d\t%d\t%.0f%%\t%s\t%s\t%d B\n",
+				p.Match, id, p.Name, p.via(), p.Ping, p.Added, 100*p.Loss, p.Score, p.Kills, p.Deaths, 100*p.Accuracy,
 				byReason(p.Clamps), byReason(p.Checks), p.PacketSize)
 		}
 	})

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"time"
 
@@ -99,4 +100,15 @@ func (m *Match) NameOf(id world.ID) string {
 
 func (m *Match) indexOf(id world.ID) (int, bool) {
 	return slices.BinarySearchFunc(m.participants, id, func(p *Participant, id world.ID) int { return cmp.Compare(p.ID, id) })
+}
+
+// Objects yields the objects.
+func (m *Match) Objects() iter.Seq[*sim.Object] { return m.sim.Objects() }
+
+// AppendTeamScores appends each team's score, from team 1.
+func (m *Match) AppendTeamScores(dst []int) []int {
+	for team := 1; team <= m.sim.Rules().Teams; team++ {
+		dst = append(dst, m.sim.TeamScore(team))
+	}
+	return dst
 }

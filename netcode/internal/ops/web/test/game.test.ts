@@ -133,3 +133,17 @@ test("a link's token lets the player in, and leaves the address bar", async (t) 
   await page.locator("#menu").waitFor();
   assert.equal(page.url(), `${server.web}?lag=20`);
 });
+
+test("a game type's scores, fields and objects are shown, to a spectator too", async (t) => {
+  const server = await serve(t, "--game-type", "ctf");
+  const player = await open(t, `${server.web}?name=ada&team=2`, small);
+  await player.locator("#team-scores .mine").getByText("Team 2").waitFor();
+  await player.locator("#player-fields").getByText("armour").waitFor();
+
+  const spectator = await open(t, `${server.web}?name=bo&spectate`, small);
+  await spectator.locator("#menu").waitFor();
+  await spectator.keyboard.press("Enter");
+  await spectator.keyboard.press("f");
+  await spectator.getByText("Following ada").waitFor();
+  assert(await spectator.locator("#player-fields").isHidden());
+});

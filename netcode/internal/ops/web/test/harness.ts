@@ -82,7 +82,10 @@ export const small = { width: 320, height: 200 };
 export const full = { width: 1280, height: 720 };
 const softwareWebGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
-/** Opens a page. The test fails if the page shows a dialog, throws, breaks its content policy or calls another host. */
+/**
+ * Opens a page. The test fails if the page shows a dialog, throws, has a shader that does not compile, breaks its
+ * content policy or calls another host.
+ */
 export async function open(t: TestContext, url: string, viewport = full, args = softwareWebGL): Promise<Page> {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
@@ -92,7 +95,7 @@ export async function open(t: TestContext, url: string, viewport = full, args = 
   page.on("dialog", (dialog) => faults.push(`a dialog said ${dialog.message()}`));
   page.on("pageerror", (error) => faults.push(String(error.stack)));
   page.on("console", (message) => {
-    if (message.text().includes("Content Security Policy")) {
+    if (/Content Security Policy|Shader Error/.test(message.text())) {
       faults.push(message.text());
     }
   });

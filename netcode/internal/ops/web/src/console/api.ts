@@ -7,6 +7,7 @@ export interface ConsoleState {
     name: string;
     match: string;
     map: string;
+    game_type: string;
     mode: string;
     window_ms: number;
     t_ms: number;
@@ -25,6 +26,9 @@ export interface ConsoleState {
   level: string;
   players: Player[];
   spots: Position[];
+  objects: ObjectPosition[];
+  /** It starts with team 1. */
+  team_scores: number[];
   ticks_ms: number[];
   shots: Verdict[];
 }
@@ -49,17 +53,25 @@ export interface Position {
   yaw: number;
 }
 
+/** Where an object is. */
+export interface ObjectPosition {
+  team: number;
+  pos: Point;
+}
+
 export interface Player {
   /** It is 0 until the player first enters the match. */
   id: number;
   name: string;
   away: boolean;
+  spectator: boolean;
   loading: boolean;
   /** The share of the map that a loading player has downloaded. */
   progress: number;
   transport: string;
   packet_size: number;
   team: number;
+  score: number;
   kills: number;
   deaths: number;
   ping_ms: number;

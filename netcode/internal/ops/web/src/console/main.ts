@@ -43,6 +43,7 @@ async function inspect(shot: Verdict): Promise<void> {
 /** Returns a player's transport, with their packet size if it is reduced, or else why they are not playing. */
 function via(p: Player): string {
   if (p.loading) return `loading ${Math.floor(100 * p.progress)}%`;
+  if (p.spectator) return "watching";
   if (p.away) return "away";
   return p.packet_size < fullPacketSize ? `${p.transport} ${p.packet_size} B` : p.transport;
 }
@@ -55,6 +56,7 @@ function playerRow(p: Player): HTMLElement {
     ms(p.ping_ms),
     ms(p.added_delay_ms),
     percent(p.loss),
+    String(p.score),
     String(p.kills),
     String(p.deaths),
     percent(p.accuracy),
@@ -63,14 +65,15 @@ function playerRow(p: Player): HTMLElement {
 }
 
 /** Returns the line of text in the header. */
-function summary({ status, matches }: ConsoleState): string {
+function summary({ status, matches, team_scores: scores }: ConsoleState): string {
   const minutes = Math.floor(status.match_time_s / 60);
   const seconds = String(status.match_time_s % 60).padStart(2, "0");
   const fixedT = status.t_ms > 0 ? ` at ${ms(status.t_ms)}` : "";
   const rule = status.mode === "off" ? "no rewinding" : `${status.mode}${fixedT}, window ${ms(status.window_ms)}`;
   const match = matches && matches.length > 1 ? [`match ${status.match}`] : [];
   const players = `${status.players} of ${status.max_players} players`;
-  return [status.name, ...match, status.map, players, rule, `${minutes}:${seconds}`].join("  ·  ");
+  const game = `${status.game_type} ${scores.join(":")}`.trim();
+  return [status.name, ...match, status.map, game, players, rule, `${minutes}:${seconds}`].join("  ·  ");
 }
 
 function show(state: ConsoleState): void {

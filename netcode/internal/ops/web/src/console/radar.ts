@@ -25,11 +25,16 @@ export class Radar {
     this.backdrop = undefined;
   }
 
-  /** Draws the players, with a line for each recent shot that has a target, and highlights the chosen player. */
-  draw({ spots, players, shots }: ConsoleState, chosen: number): void {
+  /** Draws the objects and the players, with a line for each recent shot at a player, and highlights the chosen player. */
+  draw({ spots, objects, players, shots }: ConsoleState, chosen: number): void {
     const surface = surfaceOf(this.canvas);
     this.cut = Math.max(this.cut, ...spots.map((spot) => Math.ceil(spot.pos[1] + 2)));
     const view = this.drawBackdrop(surface);
+    for (const { team, pos } of objects) {
+      const [x, y] = view.at(pos);
+      surface.ctx.fillStyle = team ? teamColour(team) : colour("dim");
+      surface.ctx.fillRect(x - 2.5, y - 2.5, 5, 5);
+    }
     const places = new Map(spots.map((spot) => [spot.id, view.at(spot.pos)]));
     for (const shot of shots.slice(-20)) {
       const from = places.get(shot.shooter);

@@ -18,7 +18,7 @@ void main() {
   vec3 grid = 1.0 - min(abs(fract(place - 0.5) - 0.5) / (blur + 0.008), 1.0);
   vec3 lines = grid * step(abs(normal), vec3(0.9)) * (1.0 - smoothstep(0.05, 0.4, blur));
   vec3 paint = mix(vec3(0.33, 0.38, 0.47), vec3(0.13, 0.16, 0.21), smoothstep(0.5, 0.8, abs(normal.y)));
-  paint *= 0.7 + 0.42 * disc(normal, normalize(vec3(0.6, 0.7, 0.3)));
+  paint *= 0.7 + 0.42 * dot(normal, normalize(vec3(0.6, 0.7, 0.3)));
   paint += 0.06 * max(lines.x, max(lines.y, lines.z));
   gl_FragColor = vec4(mix(paint, haze, 1.0 - exp(-0.004 * distance(place, cameraPosition))), 1.0);
   #include <colorspace_fragment>
