@@ -106,8 +106,8 @@ func TestNoShotAtAMovingObjectIsUnexplained(t *testing.T) {
 func musicalStatues() logic.GameType {
 	tick := func(m *logic.Match) {
 		for p := range m.Players() {
-			if p.Alive() {
-				m.Freeze(p.ID, m.Time()%(3*time.Second) < time.Second)
+			if p.Alive() && m.Time()%(3*time.Second) == 0 {
+				m.Freeze(p.ID, time.Second)
 			}
 		}
 	}

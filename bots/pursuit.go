@@ -38,7 +38,7 @@ func (p *pursuit) reset() {
 
 // heading returns the way to go, or false if the bot has no route. It calls goal only to plan one.
 func (p *pursuit) heading(now time.Time, self *world.Player, goal func() objective) (yaw float64, ok bool) {
-	if self.Frozen || len(p.route) == 0 || self.Pos.Sub(p.lastPlace).Len() > 1 {
+	if self.Frozen > 0 || len(p.route) == 0 || self.Pos.Sub(p.lastPlace).Len() > 1 {
 		p.lastPlace = self.Pos
 		p.arrived = now
 	}

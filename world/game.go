@@ -82,9 +82,9 @@ type Player struct {
 	// Team counts from 1, and is zero in a game without teams.
 	Team          int
 	Kills, Deaths int
-	// A Frozen player cannot walk, jump or fire. Haste is the percentage that is added to their speed, from
-	// -100 to [MaxHaste]. Game logic sets both, for the rest of a life.
-	Frozen bool  `json:",omitzero"`
+	// Frozen is the number of steps for which the player cannot walk, jump or fire. Haste is the percentage that
+	// is added to their speed, from -100 to [MaxHaste]. Game logic sets both, and a spawn clears them.
+	Frozen int32 `json:",omitzero"`
 	Haste  int16 `json:",omitzero"`
 
 	// lastEye is where the eye was before the latest step, if stepped is set.
@@ -113,7 +113,8 @@ func (g *Game) Step(p *Player, in Input) {
 	p.lastEye = g.eye(&p.Body)
 	p.stepped = true
 	from := p.Pos
-	if p.Frozen {
+	if p.Frozen > 0 {
+		p.Frozen--
 		const movement = Forward | Back | Left | Right | Jump
 		in.Held &^= movement
 		in.Pressed &^= movement

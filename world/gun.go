@@ -93,7 +93,7 @@ func (g *Game) Fire(p *Player, subtick uint8) error {
 	switch {
 	case !p.Alive():
 		return ErrDead
-	case p.Frozen:
+	case p.Frozen > 0:
 		return ErrFrozen
 	case *ammo <= 0 || p.Gun.Reloading > 0 || p.Gun.Missing.Has(p.Gun.Weapon):
 		return ErrEmpty

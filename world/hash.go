@@ -38,8 +38,8 @@ func (w *World) Hash() uint64 {
 
 // hashEdits folds in what only game logic sets. It leaves the hash of any other player as it is.
 func hashEdits(h uint64, p *Player) uint64 {
-	if p.Frozen {
-		h = mix(h, 1)
+	if p.Frozen != 0 {
+		h = mix(h, uint64(p.Frozen))
 	}
 	gun := &p.Gun
 	if p.Haste == 0 && gun.Missing == 0 && gun.Limited == 0 {

@@ -13,7 +13,8 @@ func (g *Game) Place(p *Player, in Input, to Body) {
 	p.stepped = true
 	from := p.Pos
 	pos := to.Pos.snapped(PositionSteps)
-	if p.Frozen {
+	if p.Frozen > 0 {
+		p.Frozen--
 		pos = Vec3{from.X, min(pos.Y, from.Y), from.Z} // they may still fall
 	}
 	p.Body = Body{

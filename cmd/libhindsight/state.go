@@ -37,7 +37,7 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				ammo:      C.int32_t(p.Gun.Ammo[weapon]),
 				reloading: cBool(p.Gun.Reloading > 0),
 				grounded:  cBool(p.Grounded),
-				frozen:    cBool(p.Frozen),
+				frozen:    cBool(p.Frozen > 0),
 				haste:     C.int32_t(p.Haste),
 				missing:   C.uint32_t(p.Gun.Missing),
 				limited:   C.uint32_t(p.Gun.Limited),

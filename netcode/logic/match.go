@@ -48,14 +48,11 @@ func (m *Match) Time() time.Duration { return m.Game().TickRate().Duration(m.acc
 // Clock returns the time left on the clock that clients show. It runs down to zero and stops.
 func (m *Match) Clock() time.Duration { return m.Game().TickRate().Duration(m.sim().Clock()) }
 
-// maxClock is as long as the longest match.
-const maxClock = 1000 * time.Hour
-
 // SetClock sets the clock, for example to the length of a round. Until it is set, it shows the time until
 // the time limit. Setting it does not change that limit.
 func (m *Match) SetClock(left time.Duration) error {
-	if left < 0 || left > maxClock {
-		return m.fail("SetClock", fmt.Errorf("the time is %v; want 0 to %v", left, maxClock))
+	if err := checkTime(left); err != nil {
+		return m.fail("SetClock", err)
 	}
 	m.sim().SetClock(m.Game().TickRate().Ticks(left))
 	return nil
@@ -83,6 +80,14 @@ func (m *Match) Send(to Audience, data []byte) error {
 func checkRange(what string, value, lo, hi int) error {
 	if value < lo || value > hi {
 		return fmt.Errorf("%s is %d; want %d to %d", what, value, lo, hi)
+	}
+	return nil
+}
+
+func checkTime(d time.Duration) error {
+	const longestMatch = 1000 * time.Hour
+	if d < 0 || d > longestMatch {
+		return fmt.Errorf("the time is %v; want 0 to %v", d, longestMatch)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/world"
@@ -81,10 +82,15 @@ func (m *Match) edit(method string, id world.ID, invalid error, change func(*wor
 	return nil
 }
 
-// Freeze stops a living player from walking, jumping and firing, or lets them again. They can still look
-// around, crouch, change weapons and use things. It lasts until the end of their life at most.
-func (m *Match) Freeze(player world.ID, frozen bool) error {
-	return m.edit("Freeze", player, nil, func(p *world.Player) { p.Frozen = frozen })
+// Freeze stops a living player from walking, jumping and firing, for a time or until their life ends. A time of
+// zero frees them. They can still look around, crouch, change weapons and use things.
+//
+// Their client predicts the moment at which the time runs out. So give the whole time if it is known: freeing
+// a player early costs them a correction.
+func (m *Match) Freeze(player world.ID, length time.Duration) error {
+	return m.edit("Freeze", player, checkTime(length), func(p *world.Player) {
+		p.Frozen = int32(m.Game().TickRate().Ticks(length))
+	})
 }
 
 // SetSpeed multiplies a living player's speeds by a factor from 0 to 4, to the nearest hundredth, for the

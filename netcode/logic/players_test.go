@@ -132,8 +132,8 @@ func TestAChangeOfMovementCostsOneCorrection(t *testing.T) {
 		speed  float64
 	}{
 		{"faster", func(m *logic.Match) error { return m.SetSpeed(ada.ID(), 1.5) }, 1.5 * run},
-		{"frozen", func(m *logic.Match) error { return m.Freeze(ada.ID(), true) }, 0},
-		{"thawed", func(m *logic.Match) error { return m.Freeze(ada.ID(), false) }, 1.5 * run},
+		{"frozen", func(m *logic.Match) error { return m.Freeze(ada.ID(), time.Hour) }, 0},
+		{"thawed", func(m *logic.Match) error { return m.Freeze(ada.ID(), 0) }, 1.5 * run},
 		{"pushed", func(m *logic.Match) error { return m.Push(ada.ID(), world.Vec3{Y: 4}) }, 1.5 * run},
 	} {
 		before := ada.Stats().Corrections
@@ -150,7 +150,7 @@ func TestAChangeOfMovementCostsOneCorrection(t *testing.T) {
 func TestAFrozenPlayerCannotFire(t *testing.T) {
 	g := newGame(t, server.Config{}, logic.Hooks{})
 	ada, _ := g.duel()
-	g.pending = func(m *logic.Match) { check(t, m.Freeze(ada.ID(), true)) }
+	g.pending = func(m *logic.Match) { check(t, m.Freeze(ada.ID(), time.Hour)) }
 	equal(t, "a shot fired before the news came", g.shoot(ada).Denial, hitreg.DenyFrozen)
 	if _, err := ada.Fire(); !errors.Is(err, world.ErrFrozen) {
 		t.Errorf("firing gives %v", err)

@@ -61,7 +61,12 @@ func spawnPoint(m *logic.Match, player world.ID) world.Spawn {
 	return m.SafestSpawn(player, m.TeamSpawns(m.TeamField(p.Team, "side")))
 }
 
-func (g *game) spawned(m *logic.Match, player world.ID) { m.Freeze(player, g.phase == freeze) }
+// spawned freezes a player until the fight begins. Their client is told for how long, so it starts to move on time.
+func (g *game) spawned(m *logic.Match, player world.ID) {
+	if g.phase == freeze {
+		m.Freeze(player, m.Clock())
+	}
+}
 
 // damage protects the frozen from projectiles that were in flight as the round began.
 func (g *game) damage(_ *logic.Match, d *logic.Damage) {

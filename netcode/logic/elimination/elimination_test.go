@@ -45,12 +45,14 @@ func TestARoundBeginsWithAFreezeOnceBothTeamsHaveAPlayer(t *testing.T) {
 	g.Run(time.Second)
 	logictest.Equal(t, "the place of a frozen player", red.Self().Pos, from)
 	logictest.Equal(t, "their health", red.Self().Health, 100)
+	corrections := red.Stats().Corrections
 
 	await(t, g, red, fight)
 	g.Run(time.Second)
 	if red.Self().Pos == from || red.Clock().Round(time.Second) != 59*time.Second {
 		t.Errorf("a second into the fight, the player is at %v and the clock shows %v", red.Self().Pos, red.Clock())
 	}
+	logictest.Equal(t, "corrections at the end of the freeze", red.Stats().Corrections-corrections, 0)
 }
 
 func TestTheDeadAndLatecomersWaitForTheNextRound(t *testing.T) {

@@ -24,6 +24,6 @@ func Example() {
 	net.Run(time.Second)
 
 	player := net.Players()[0]
-	fmt.Println("round", player.MatchField("round"), "frozen", player.Self().Frozen)
+	fmt.Println("round", player.MatchField("round"), "frozen", player.Self().Frozen > 0)
 	// Output: round 1 frozen true
 }

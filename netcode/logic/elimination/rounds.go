@@ -64,16 +64,11 @@ func countPlayers(m *logic.Match) (present, alive [2]int) {
 	return present, alive
 }
 
-// enter starts a phase: it tells the clients, sets the clock, and freezes or frees the living.
+// enter starts a phase: it tells the clients, and sets the clock.
 func (g *game) enter(m *logic.Match, next phase, length time.Duration) {
 	g.phase = next
 	m.SetMatchField("phase", int(next))
 	m.SetClock(length)
-	for p := range m.Players() {
-		if p.Alive() {
-			m.Freeze(p.ID, next == freeze)
-		}
-	}
 }
 
 func (g *game) betweenRounds(m *logic.Match) bool {

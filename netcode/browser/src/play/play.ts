@@ -193,7 +193,7 @@ function selfOf(predicted: PlayerState, { health, team }: PlayerState): Self {
     crouch,
     weapon,
     missing,
-    frozen,
+    frozen: frozen > 0,
     haste,
     health,
     team,

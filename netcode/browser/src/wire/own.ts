@@ -24,7 +24,7 @@ const LAYOUT: Layout<keyof Own> = [
   { reloading: [32, 3] },
   { ...eachWeapon(AMMO, 32), shots: [8, 0] },
   { weapon: [3, 0], warp: [8, 0], spawnYaw: [16, 0], life: [8, 0], health: [32, 0], team: [4, 0], match: [32, 0] },
-  { ...eachWeapon(RESERVE, 15), missing: [8, 0], limited: [8, 0], frozen: [1, 0], haste: [32, 0] },
+  { ...eachWeapon(RESERVE, 15), missing: [8, 0], limited: [8, 0], frozen: [31, 0], haste: [32, 0] },
 ];
 
 /** Applies a delta to its baseline, or to all zeros. */
@@ -50,7 +50,7 @@ export function unpackOwn(own: Own): PlayerState {
     vel: vec(own.vx / VELOCITY_STEPS, own.vy / VELOCITY_STEPS, own.vz / VELOCITY_STEPS),
     crouch: unpackCrouch(own.crouch),
     grounded: own.grounded === 1,
-    frozen: own.frozen === 1,
+    frozen: own.frozen,
     haste: clamp(own.haste, -100, MAX_HASTE),
     ammo: AMMO.map((name) => own[name]),
     reserve: RESERVE.map((name) => own[name]),

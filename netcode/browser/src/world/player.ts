@@ -39,8 +39,8 @@ export interface Gun {
 export interface PlayerState extends Body, Gun {
   health: number;
   team: number;
-  /** A frozen player cannot walk, jump or fire. */
-  frozen: boolean;
+  /** The number of steps for which the player cannot walk, jump or fire. */
+  frozen: number;
   /** The percentage that is added to the player's speed. */
   haste: number;
   /** Counts spawns, modulo 256. */

@@ -28,7 +28,8 @@ export class Simulation {
     if (player.health <= 0) return;
     player.lastEye = this.eyeOf(player);
     const from = player.pos;
-    const allowed = player.frozen ? ~MOVEMENT_KEYS : ~0;
+    const allowed = player.frozen > 0 ? ~MOVEMENT_KEYS : ~0;
+    player.frozen = Math.max(player.frozen - 1, 0);
     const movement = { aim: input.aim, held: input.held & allowed, pressed: input.pressed & allowed };
     move(this.physics, player, movement, (100 + player.haste) / 100);
     applyVolumes(player, from, this.map.level.volumes, this.rules.movement);
@@ -43,7 +44,7 @@ export class Simulation {
 
   /** Spends a round at a subtick of the coming input tick, and reports whether the gun could fire. */
   fire(player: PlayerState, subtick: number): boolean {
-    if (player.health <= 0 || player.frozen || !canFire(player, subtick)) return false;
+    if (player.health <= 0 || player.frozen > 0 || !canFire(player, subtick)) return false;
     spendRound(this.rules, this.tickRate, player, subtick);
     player.shots = (player.shots + 1) & 0xff;
     return true;

@@ -25,7 +25,7 @@ func (c *coder) fail() {
 }
 
 type integer interface {
-	~int | ~int16 | ~int64 | ~uint8 | ~uint16 | ~uint32
+	~int | ~int16 | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint32
 }
 
 // number codes a whole number as a zigzag varint.

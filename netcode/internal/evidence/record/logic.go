@@ -40,7 +40,7 @@ type Edit struct {
 	Vel          world.Vec3
 	Grounded     bool
 	Gun          world.Gun
-	Frozen       bool
+	Frozen       int32
 	Haste        int16
 }
 
@@ -55,7 +55,7 @@ func (r *Edit) code(c *coder) {
 	c.vec(&r.Vel)
 	c.flag(&r.Grounded)
 	c.gun(&r.Gun)
-	c.flag(&r.Frozen)
+	bounded(c, &r.Frozen, 0, math.MaxInt32)
 	bounded(c, &r.Haste, -100, world.MaxHaste)
 	if c.reading && !isWithinMap(r.Vel) {
 		c.fail()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -129,7 +130,7 @@ func TestEveryCellOfAnOwnStateAndOfAPlayerHasOneColumn(t *testing.T) {
 
 func TestOwnStateHasWhatGameLogicSets(t *testing.T) {
 	for name, edit := range map[string]func(*world.Player){
-		"frozen":  func(p *world.Player) { p.Frozen = true },
+		"frozen":  func(p *world.Player) { p.Frozen = math.MaxInt32 },
 		"slow":    func(p *world.Player) { p.Haste = -100 },
 		"fast":    func(p *world.Player) { p.Haste = world.MaxHaste },
 		"missing": func(p *world.Player) { p.Gun.Missing = 0xff },

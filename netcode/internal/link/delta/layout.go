@@ -59,7 +59,7 @@ var ownLayout = layout{
 		{ownWeapon, 3, 0}, {ownWarp, 8, 0}, {ownSpawnYaw, 16, 0}, {ownLife, 8, 0}, {ownHealth, 32, 0}, {ownTeam, 4, 0},
 		{ownMatch, 32, 0},
 	},
-	append(eachWeapon(ownReserve, 15), column{ownMissing, 8, 0}, column{ownLimited, 8, 0}, column{ownFrozen, 1, 0}, column{ownHaste, 32, 0}),
+	append(eachWeapon(ownReserve, 15), column{ownMissing, 8, 0}, column{ownLimited, 8, 0}, column{ownFrozen, 31, 0}, column{ownHaste, 32, 0}),
 }
 
 func eachWeapon(first int, width uint) (columns []column) {

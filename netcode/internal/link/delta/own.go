@@ -68,7 +68,7 @@ func OwnOf(p *world.Player, match uint32) Own {
 		ownMatch:     int32(match),
 		ownMissing:   int32(p.Gun.Missing),
 		ownLimited:   int32(p.Gun.Limited),
-		ownFrozen:    bit(p.Frozen),
+		ownFrozen:    p.Frozen,
 		ownHaste:     int32(p.Haste),
 	}
 	for i, ammo := range p.Gun.Ammo {
@@ -91,7 +91,7 @@ func (o *Own) Player() world.Player {
 			Weapon: int(o[ownWeapon]), Cooldown: int(o[ownCooldown]), Reloading: int(o[ownReloading]),
 			Missing: world.WeaponSet(o[ownMissing]), Limited: world.WeaponSet(o[ownLimited]),
 		},
-		Frozen:   o[ownFrozen] == 1,
+		Frozen:   o[ownFrozen],
 		Haste:    int16(min(max(o[ownHaste], -100), world.MaxHaste)),
 		Health:   int(o[ownHealth]),
 		Life:     uint8(o[ownLife]),

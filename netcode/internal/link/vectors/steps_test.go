@@ -14,7 +14,7 @@ func (d doubles) player(p *world.Player) doubles {
 
 // edits adds what only game logic sets.
 func (d doubles) edits(p *world.Player) doubles {
-	d = d.ints(bit(p.Frozen), int(p.Haste), int(p.Gun.Missing), int(p.Gun.Limited))
+	d = d.ints(int(p.Frozen), int(p.Haste), int(p.Gun.Missing), int(p.Gun.Limited))
 	for _, rounds := range p.Gun.Reserve {
 		d = d.ints(int(rounds))
 	}
@@ -77,7 +77,10 @@ func editedSteps(gen generator) (vs []vector) {
 
 // edit sets what only game logic sets, but for the reserves.
 func (gen generator) edit(p *world.Player) {
-	p.Frozen = gen.oneIn(5)
+	p.Frozen = 0
+	if gen.oneIn(4) {
+		p.Frozen = int32(gen.IntN(200))
+	}
 	p.Haste = []int16{-100, world.MaxHaste, int16(gen.IntN(world.MaxHaste+101) - 100)}[min(gen.IntN(6), 2)]
 	p.Gun.Missing = world.WeaponSet(gen.Uint32() & gen.Uint32())
 	p.Gun.Limited = world.WeaponSet(gen.Uint32() | gen.Uint32())

@@ -9,6 +9,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -72,7 +73,7 @@ func (g *Game) Do(f func(*logic.Match) error) {
 // Add adds a player to a team, and waits until they have a picture.
 func (g *Game) Add(team int) *nettest.Player {
 	g.t.Helper()
-	p, err := g.Join(client.Options{Team: team})
+	p, err := g.Join(client.Options{Team: team, Link: simnet.Link{RTT: 50 * time.Millisecond}})
 	if err != nil || !g.RunUntil(5*time.Second, p.Playing) {
 		g.t.Fatalf("a player could not join team %d: %v", team, err)
 	}
