@@ -114,6 +114,23 @@ them in every frame. Ignore the types that you do not know, since later versions
 State is polled instead: [Client.Self] for health and ammunition, [Client.Players] for the
 scoreboard, and [Client.Stats] for ping and loss.
 
+# Game types and spectators
+
+A server may run a game's own rules, such as capture the flag. The Schema in the game's rules then
+lists its kinds of object and its fields. Draw [Client.Objects] beside the picture, and read the
+game's numbers by name:
+
+	for _, o := range c.Objects() {
+		drawModel(o.Kind.Name, o.Pos, o.Yaw)
+	}
+	showArmour(c.Field(c.ID(), "armour"))
+
+The game's logic is told of [world.Use], of each [world.GameKey], and of a [Client.Signal] whose
+[Audience] is the server. The client does not predict what the logic does.
+
+With [Options.Spectate] the client has no body. Its camera flies by the keys for movement, until
+[Client.Follow] puts it behind a player's eyes. The frame loop stays the same.
+
 # Reconnecting and changes of map
 
 The client deals with most network trouble by itself. It stays in the match when its address

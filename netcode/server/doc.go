@@ -44,6 +44,11 @@
 // When a match reaches its time or score limit, it starts again with the same players. To choose who may
 // join, and under which name, set [Config.TokenKey] and sign connect tokens with package token.
 //
+// # Game types
+//
+// [Config.GameType] picks the rules: the deathmatch, "ctf", "elimination", or one of [Config.GameTypes],
+// which are a game's own. Package logic shows how to write those. [Config.OnResult] is told who won each match.
+//
 // # Watching
 //
 // [Config.OnShot] is given every shot with its full verdict, which says what the client claimed, what
