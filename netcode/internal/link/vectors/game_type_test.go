@@ -70,7 +70,7 @@ func (m *typedMatch) changeObjects(slots int) {
 			m.frame.RemoveObject(o.ID)
 			o.ID = 0
 			continue
-		case m.oneIn(30):
+		case m.oneIn(29):
 			o.Pos = m.point(world.MaxCoordinate)
 			o.Warp--
 		case m.oneIn(2):

@@ -50,7 +50,8 @@ func (e *Encoder) Snapshot(s *Snapshot) []byte {
 	}
 	buf = binary.AppendVarint(buf, int64(len(s.Own)))
 	buf = append(buf, s.Own...)
-	e.snapshot = append(buf, s.Entities...)
+	buf = append(buf, s.Entities...)
+	e.snapshot = buf
 	return e.snapshot
 }
 
