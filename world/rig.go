@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -35,6 +36,14 @@ func NewRig(standing, crouched Stance) (*Rig, error) {
 
 	r.low, r.high, r.radius = boundStances(standing, crouched)
 	return r, nil
+}
+
+// check refuses a rig that NewRig did not make. It accepts nil.
+func (r *Rig) check() error {
+	if r != nil && len(r.standing.Hitboxes) == 0 {
+		return errors.New("the rig is empty; make it with NewRig")
+	}
+	return nil
 }
 
 // boundStances returns the upright cylinder that holds every pose. A blend of two stances

@@ -100,6 +100,7 @@ func (r *Rules) check() error {
 	}
 	return cmp.Or(
 		r.Movement.Check(),
+		r.Rig.check(),
 		checkRange("the number of weapons", len(r.Weapons), 1, MaxWeapons),
 		checkRange("teams", r.Teams, 0, MaxTeams),
 		checkRange("health", r.Health, 1, MaxHealth),

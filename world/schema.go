@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 )
 
 // The limits of a [Schema], and of the objects in a match.
@@ -70,6 +71,8 @@ const (
 	ToOwner
 )
 
+var recipientNames = []string{"ToEveryone", "ToTeam", "ToOwner"}
+
 // Width returns the number of bits that the field takes.
 func (f *Field) Width() int { return cmp.Or(f.Bits, 32) }
 
@@ -118,7 +121,7 @@ func (k *ObjectKind) prepareShape() (err error) {
 		if k.Rig == nil && (k.Shootable || k.Touchable || k.Usable) {
 			return errors.New("it can be shot, touched or used, so it needs hitboxes or a rig")
 		}
-		return nil
+		return k.Rig.check()
 	}
 	if k.Rig != nil {
 		return errors.New("it has both hitboxes and a rig; want one or the other")
@@ -142,7 +145,7 @@ func checkFields(owner string, fields []Field, narrowest Recipients) error {
 	for i, f := range fields {
 		err := cmp.Or(checkIdentifier(f.Name), checkRange("its number of bits", f.Bits, 0, 31))
 		if f.SentTo > narrowest {
-			err = fmt.Errorf("no %s field can be sent to so few", owner)
+			err = fmt.Errorf("its SentTo is %d; want %s", f.SentTo, strings.Join(recipientNames[:narrowest+1], " or "))
 		}
 		if slices.ContainsFunc(fields[:i], func(other Field) bool { return other.Name == f.Name }) {
 			err = errors.New("another has the same name")

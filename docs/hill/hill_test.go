@@ -1,6 +1,7 @@
 package main
 
 import (
+	"log/slog"
 	"math"
 	"slices"
 	"testing"
@@ -22,7 +23,8 @@ func start(t *testing.T) (net *nettest.Net, king, rival *nettest.Player) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	net, err = nettest.New(server.Config{Map: level, GameTypes: []logic.GameType{kingOfTheHill}})
+	log := slog.New(slog.NewTextHandler(t.Output(), nil)) // it shows any call of the game's that fails
+	net, err = nettest.New(server.Config{Map: level, GameTypes: []logic.GameType{kingOfTheHill}, Logger: log})
 	if err != nil {
 		t.Fatal(err)
 	}

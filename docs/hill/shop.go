@@ -7,7 +7,12 @@ import (
 
 var prices = map[string]int{"armour": 100, "shotgun": 200, "sniper": 400}
 
-func openAccount(m *logic.Match, player world.ID) { m.SetField(player, "money", 300) }
+// openAccount gives nothing to a player who has quit and come back. They still have the money that they left with.
+func openAccount(m *logic.Match, player world.ID) {
+	if p, _ := m.Player(player); !p.Returned {
+		m.SetField(player, "money", 300)
+	}
+}
 
 // reward pays for a kill. With this hook set, a kill gives the team no point.
 func reward(m *logic.Match, d logic.Damage) {

@@ -47,7 +47,7 @@ it can be shot, touched or used. The game moves it with [Match.Move]. A shot at 
 the shooter saw it, as a shot at a player is. An object that does not change costs no bytes.
 
 A [world.Field] is a whole number that belongs to a player, an object, a team or the match. It is
-sent to everyone, to one team, to its owner or to nobody.
+sent to everyone, to one team or to its owner.
 
 # Faults
 

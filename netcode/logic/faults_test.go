@@ -10,6 +10,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/world"
 )
@@ -73,6 +74,10 @@ func TestABadCallGivesAnErrorAndChangesNothing(t *testing.T) {
 			{m.SetAmmo(1, "rifle", 1, 1<<15), "want 0 to 32767"},
 			{m.SetAmmo(1, "rifle", 1000, 0), "in the magazine"},
 			{m.Select(1, "shotgun"), "does not carry"},
+			{m.Teleport(1, world.Spawn{Yaw: 1e10}), "the yaw is 1e+10"},
+			{m.Send(logic.Audience{Player: 99}, nil), "not in the match"},
+			{m.Send(logic.Audience{Team: 7}, nil), "the team is 7"},
+			{m.Send(logic.Audience{Within: nan}, nil), "the distance is NaN"},
 			{m.SetClock(-1), "want 0 to"},
 			{m.Send(logic.Audience{}, make([]byte, 257)), "the limit is 256"},
 		} {
@@ -183,5 +188,19 @@ func TestASlowHookDelaysOnlyItsMatchAndIsReported(t *testing.T) {
 		case <-timeout:
 			t.Fatal("the slow hook was not reported")
 		}
+	}
+}
+
+func TestAGameThatCannotStartSaysWhy(t *testing.T) {
+	panics := sandbox(&logic.Hooks{Start: func(*logic.Match) { panic("no bomb site") }})
+	emptyRig := sandbox(&logic.Hooks{})
+	emptyRig.Objects[1].Rig = &world.Rig{}
+	ownerless := sandbox(&logic.Hooks{})
+	ownerless.TeamFields = []world.Field{{Name: "plan", SentTo: world.ToOwner}}
+	for text, game := range map[string]logic.GameType{
+		"no bomb site": panics, "the rig is empty": emptyRig, "want ToEveryone or ToTeam": ownerless,
+	} {
+		_, err := nettest.New(server.Config{GameTypes: []logic.GameType{game}})
+		wantError(t, err, text)
 	}
 }

@@ -35,7 +35,8 @@ type Hooks struct {
 	Tick func(*Match)
 
 	// Join is asked about each player who has loaded the map. It returns their team, or zero to agree with
-	// [Joining.Team]. An error turns the player away, and they are shown its text.
+	// [Joining.Team]. A player whose team it chose is never moved to make the teams even. An error
+	// turns the player away, and they are shown its text.
 	Join func(*Match, Joining) (team int, refusal error)
 	// Joined is called for each player who has entered, and after Start for each who was there already.
 	// Leave is called just before a player is removed.

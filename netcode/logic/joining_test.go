@@ -190,3 +190,37 @@ func TestMatchesOfOneServerCanHaveDifferentGameTypes(t *testing.T) {
 	}
 	wantError(t, plain.Signal(client.Audience{Server: true}, nil), "no game logic")
 }
+
+func TestAPlayerWhoQuitsAndReturnsKeepsTheirFields(t *testing.T) {
+	var returned []bool
+	g := newGame(t, server.Config{}, logic.Hooks{Joined: func(m *logic.Match, id world.ID) {
+		p, _ := m.Player(id)
+		returned = append(returned, p.Returned)
+	}})
+	g.join(client.Options{})
+	options := client.Options{Ticket: [16]byte{1}}
+	ada := g.join(options)
+	g.do(func(m *logic.Match) { check(t, m.SetField(ada.ID(), "money", 7)) })
+	check(t, ada.Close())
+	g.Run(time.Second)
+	ada = g.join(options)
+	equal(t, "money", ada.Field(ada.ID(), "money"), 7)
+	equal(t, "who had returned", [3]bool(returned), [3]bool{false, false, true})
+}
+
+func TestTeamsThatTheGameChoseAreNotMadeEven(t *testing.T) {
+	over := false
+	g := newGame(t, teams(2), logic.Hooks{
+		Join:  func(*logic.Match, logic.Joining) (int, error) { return 2, nil },
+		Start: func(*logic.Match) { over = false },
+		Over:  func(*logic.Match) (logic.Outcome, bool) { return logic.Outcome{}, over },
+	})
+	for range 3 {
+		g.join(client.Options{})
+	}
+	g.do(func(*logic.Match) { over = true })
+	equal(t, "matches that have ended", len(g.results), 1)
+	for _, p := range g.Players() {
+		equal(t, "the team", p.Self().Team, 2)
+	}
+}

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -69,12 +70,28 @@ type Audience struct {
 }
 
 // Send sends up to 256 bytes of the game's own data. Clients get them in order, as a signal from the server.
+// A client that is 64 KiB behind is sent none until it has caught up, so keep state in fields.
 func (m *Match) Send(to Audience, data []byte) error {
 	if len(data) > wire.MaxSignal {
 		return m.fail("Send", fmt.Errorf("the data has %d bytes; the limit is %d", len(data), wire.MaxSignal))
 	}
+	if err := m.checkAudience(to); err != nil {
+		return m.fail("Send", err)
+	}
 	m.access().Send(feed.Audience(to), data)
 	return nil
+}
+
+func (m *Match) checkAudience(a Audience) error {
+	if a.Player != 0 {
+		if _, err := m.body(a.Player); err != nil {
+			return err
+		}
+	}
+	if !(a.Within >= 0) {
+		return fmt.Errorf("the distance is %g; want 0 or more", a.Within)
+	}
+	return cmp.Or(checkRange("the team", a.Team, 0, m.Rules().Teams), checkFinite("the place", a.Near.Len()))
 }
 
 func checkRange(what string, value, lo, hi int) error {
@@ -105,5 +122,9 @@ func checkPlace(pos world.Vec3, yaw float64) error {
 	if !(max(math.Abs(pos.X), math.Abs(pos.Y), math.Abs(pos.Z)) <= world.MaxCoordinate) {
 		return fmt.Errorf("the position is %v; want one within %g m of the origin", pos, float64(world.MaxCoordinate))
 	}
-	return checkFinite("the yaw", yaw)
+	const maxYaw = 1e6
+	if !(math.Abs(yaw) <= maxYaw) {
+		return fmt.Errorf("the yaw is %g; want %g to %g radians", yaw, -maxYaw, maxYaw)
+	}
+	return nil
 }

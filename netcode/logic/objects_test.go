@@ -3,6 +3,7 @@ package logic_test
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -172,4 +174,21 @@ func TestAShotPassesThroughAnObjectThatItsShooterWasNotSent(t *testing.T) {
 	g.add("crate", ahead)
 	equal(t, "result", g.shoot(ada).Result, hitreg.Blocked)
 	g.recordings()
+}
+
+func TestWhatAppearsOutOfSightIsNotGivenAwayByWhatWasInSight(t *testing.T) {
+	g := newGame(t, server.Config{RelevanceDistance: 25}, logic.Hooks{})
+	ada, bob := g.duel()
+	removed, moved := g.add("crate", ahead), g.add("crate", ahead)
+	far := world.Spawn{Pos: world.Vec3{Z: -100}}
+	leaks := 0
+	ada.OnFrame = func(time.Time) {
+		leaks += len(slices.DeleteFunc(ada.Picture(), func(e snapshot.Entity) bool { return e.Pos.Z > -50 }))
+		leaks += len(slices.DeleteFunc(ada.Objects(), func(o client.Object) bool { return o.Pos.Z > -50 }))
+	}
+	g.do(func(m *logic.Match) {
+		check(t, errors.Join(m.RemoveObject(removed), m.Teleport(moved, far), m.Teleport(bob.ID(), far)))
+		must(m.AddObject("crate", far.Pos, 0))
+	})
+	equal(t, "frames that showed something far away", leaks, 0)
 }

@@ -27,11 +27,15 @@ type Player struct {
 	Held, Pressed world.Keys
 	// Away is set while the player has lost their connection. They are then dead, with no call of [Hooks.Died].
 	Away bool
+	// Returned is set if the player had left this match, and has joined it again. They have the fields that they
+	// left with.
+	Returned bool
 }
 
 func (m *Match) playerOf(b *sim.Body) Player {
 	return Player{
 		ID: b.ID, Name: b.Name, Player: *b.Player, Score: m.sim().Score(b), Held: b.Held, Pressed: b.Pressed, Away: b.Benched,
+		Returned: b.Returned,
 	}
 }
 

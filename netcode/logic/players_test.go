@@ -264,3 +264,26 @@ func TestAShotAtAPlayerWhomTheGameHasJustRespawnedIsDenied(t *testing.T) {
 		g.recordings()
 	}
 }
+
+func TestAShotNeverHarmsALifeThatItsOwnFirstVictimsDeathBegan(t *testing.T) {
+	nextRound := func(m *logic.Match, _ logic.Damage) {
+		for p := range m.Players() {
+			check(t, m.Spawn(p.ID, world.Spawn{Pos: world.Vec3{X: 100 * float64(p.ID)}}))
+		}
+	}
+	g := newGame(t, server.Config{}, logic.Hooks{Died: nextRound})
+	ada := g.joinAt(world.Vec3{}, client.Options{})
+	left := g.joinAt(world.Vec3{X: -0.2, Z: -5}, client.Options{})
+	right := g.joinAt(world.Vec3{X: 0.2, Z: -5}, client.Options{})
+	g.do(func(m *logic.Match) {
+		check(t, errors.Join(m.Select(ada.ID(), "shotgun"), m.SetHealth(left.ID(), 1), m.SetHealth(right.ID(), 1)))
+	})
+	aimAt(ada, world.Vec3{Y: 1.25, Z: -5})
+	struck := map[world.ID]bool{}
+	for _, im := range g.shoot(ada).Impacts {
+		struck[im.Target] = true
+	}
+	equal(t, "both were struck", struck[left.ID()] && struck[right.ID()], true)
+	equal(t, "their health in the next round", [2]int{left.Self().Health, right.Self().Health}, [2]int{100, 100})
+	g.recordings()
+}

@@ -57,5 +57,5 @@ test("a freeze is predicted, and ends with the round's start", async (t) => {
     assert.ok(!frozen || (pos.x === start.x && pos.z === start.z));
     return !frozen;
   });
-  await server.until("the player walks", () => defined(client.self()).pos.x !== start.x);
+  await server.until("the player walks", () => defined(client.self()).pos.z !== start.z);
 });

@@ -110,6 +110,39 @@ func (f *Feed) shownToTeam(self *sim.Body, id world.ID) (until world.Tick) {
 	return until
 }
 
+// stopLingering has each player and object tested afresh that has appeared or jumped between two frames. That it was
+// relevant where it had been, or that its slot's last object was, must not give its new place away.
+func (f *Feed) stopLingering(last, frame *delta.Frame) {
+	if !f.Settings.Withholds() {
+		return
+	}
+	jumped := func(before, now *delta.State) bool { return before == nil || !now.Continues(before) }
+	for id, state := range frame.All() {
+		if jumped(last.Get(id), state) {
+			for _, v := range f.viewers {
+				clearAt(v.shownUntil, int(id))
+			}
+		}
+	}
+	if frame.SameObjects(last) {
+		return
+	}
+	for id, state := range frame.Objects() {
+		if jumped(last.Object(id), state) {
+			for _, v := range f.viewers {
+				clearAt(v.objects.shownUntil, delta.SlotOf(id))
+			}
+		}
+	}
+}
+
+// clearAt takes a list that may be nil.
+func clearAt(shownUntil []world.Tick, index int) {
+	if shownUntil != nil {
+		shownUntil[index] = 0
+	}
+}
+
 // hiddenPlayers returns the living enemies whose poses a viewer is not to be sent.
 func (f *Feed) hiddenPlayers(v *Viewer, eyes *world.Whereabouts) (hidden delta.Set) {
 	if v.shownUntil == nil {

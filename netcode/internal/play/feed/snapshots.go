@@ -36,6 +36,7 @@ func (f *Feed) SendSnapshots() {
 	frame := f.Sim.Frame()
 	if last := f.live.frames.Newest(); last != nil {
 		f.positionUpdates += frame.PositionUpdates(last)
+		f.stopLingering(last, frame)
 	}
 	for _, v := range f.viewers {
 		if v.client != nil {

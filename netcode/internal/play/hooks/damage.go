@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/handle"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
@@ -14,7 +15,8 @@ import (
 // Struck does the damage of a shot to one victim.
 func (r *Runner) Struck(shot *shots.Shot, d sim.Damage) {
 	change := shots.DamageChange{Victim: d.Victim, Judged: d.Amount}
-	dealt := r.adjust(d, "")
+	judgedLife := r.Sim.History().Newest().Entity(d.Victim).Life
+	dealt := r.adjust(d, uint8(judgedLife), "")
 	d.Amount = dealt.Amount
 	change.Dealt = dealt.Amount
 	change.Reason = dealt.Reason
@@ -28,7 +30,8 @@ func (r *Runner) hurt(d sim.Damage, reason string) error {
 	if r.depth >= maxDepth {
 		return errTooDeep
 	}
-	dealt := r.adjust(d, reason)
+	life, _ := r.Sim.Life(d.Victim)
+	dealt := r.adjust(d, life, reason)
 	d.Amount = dealt.Amount
 	killed := r.Sim.Hurt(d)
 	if killed {
@@ -37,11 +40,11 @@ func (r *Runner) hurt(d sim.Damage, reason string) error {
 	return nil
 }
 
-// adjust returns some damage as the hook Damage leaves it. Only its amount and its reason can change.
-func (r *Runner) adjust(d sim.Damage, reason string) logic.Damage {
+// adjust returns damage to one life of a victim, as the hook Damage leaves it. Only its amount and its reason can change.
+func (r *Runner) adjust(d sim.Damage, life uint8, reason string) logic.Damage {
 	dealt := r.publicDamage(d)
 	dealt.Reason = reason
-	if r.hooks.Damage != nil && r.alive(d.Victim) {
+	if r.hooks.Damage != nil && r.lives(d.Victim, life) {
 		asked := &r.damages[r.depth]
 		*asked = dealt
 		r.enter("Damage")
@@ -50,17 +53,18 @@ func (r *Runner) adjust(d sim.Damage, reason string) logic.Damage {
 		dealt.Amount = min(max(asked.Amount, 0), world.MaxHealth)
 		dealt.Reason = shortened(asked.Reason)
 	}
-	// A hook may have done away with the victim since the verdict.
-	if !r.alive(d.Victim) {
+	// A hook may have killed, removed or respawned the victim since the verdict.
+	if !r.lives(d.Victim, life) {
 		dealt.Amount = 0
 		dealt.Reason = "the target was gone by then"
 	}
 	return dealt
 }
 
-func (r *Runner) alive(id world.ID) bool {
-	_, alive := r.Sim.Life(id)
-	return alive
+// lives reports whether a player is still in a life, or an object is still there.
+func (r *Runner) lives(id world.ID, life uint8) bool {
+	current, alive := r.Sim.Life(id)
+	return alive && (current == life || delta.IsObject(id))
 }
 
 func (r *Runner) publicDamage(d sim.Damage) logic.Damage {

@@ -1,7 +1,6 @@
 package hooks
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
@@ -9,10 +8,10 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// Join returns the team of a player who is about to enter, or why they may not.
+// Join returns the team that the game chooses for a player who is about to enter, if any, or why they may not.
 func (r *Runner) Join(j logic.Joining) (team int, refusal error) {
 	if r == nil || r.hooks.Join == nil {
-		return j.Team, nil
+		return 0, nil
 	}
 	r.enter("Join")
 	team, refusal = r.hooks.Join(r.match, j)
@@ -21,7 +20,7 @@ func (r *Runner) Join(j logic.Joining) (team int, refusal error) {
 		r.Observer.LogicFailed(fmt.Errorf("the hook Join: the match has no team %d", team))
 		team = 0
 	}
-	return cmp.Or(team, j.Team), refusal
+	return team, refusal
 }
 
 // Joined calls the hook of that name.

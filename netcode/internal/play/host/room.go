@@ -79,7 +79,9 @@ type Room struct {
 	generation uint32
 	sessions   []*session // in the order that they came, so that a seeded run repeats
 	closed     bool
-	encoder    wire.Encoder
+	// failure is what the room panicked with, if it did.
+	failure any
+	encoder wire.Encoder
 }
 
 // Do calls f under the room's lock, and reports whether f returned. It does not call f if the room has
@@ -196,6 +198,7 @@ func (r *Room) Close(why conn.Reason) { r.Do(func() { r.end(why, nil) }) }
 // end closes the room. After a panic it leaves the game alone, since its state may be anything.
 func (r *Room) end(why conn.Reason, cause any) {
 	r.closed = true
+	r.failure = cause
 	r.rouse()
 	if r.game != nil && cause == nil {
 		r.game.Close(why.Text)

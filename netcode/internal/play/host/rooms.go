@@ -43,7 +43,7 @@ func (h *Host) Open(now time.Duration, name string, setup *Setup, opener Opener)
 func (r *Room) startOrFail(opener Opener) error {
 	started := r.start(opener)
 	if !started {
-		return fmt.Errorf("the match %s could not start; the server's log says why", r.Name)
+		return fmt.Errorf("the match %s could not start: %v; the server's log has the stack", r.Name, r.failure)
 	}
 	return nil
 }

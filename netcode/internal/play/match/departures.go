@@ -33,29 +33,32 @@ func (a identity) matches(b identity) bool {
 type departure struct {
 	who      identity
 	standing world.Standing
-	tick     world.Tick
+	// fields are those of a game type.
+	fields []int
+	tick   world.Tick
 }
 
 // departures has the players who have left the current match, so that leaving and joining again changes
-// nothing: not their health, gun, position or team, nor their wait to respawn.
+// nothing: not their health, gun, position or team, nor their wait to respawn. In a game type they keep their
+// team and their fields, and wait to respawn.
 type departures []departure
 
-func (d *departures) add(who identity, standing world.Standing, tick world.Tick) {
+func (d *departures) add(left departure) {
 	if len(*d) == maxDepartures {
 		*d = slices.Delete(*d, 0, 1)
 	}
-	*d = append(*d, departure{who: who, standing: standing, tick: tick})
+	*d = append(*d, left)
 }
 
-// standingOf returns the standing with which a player comes back on a tick. It is zero for one who has not left.
-func (d *departures) standingOf(who identity, tick world.Tick) world.Standing {
+// find returns what a player comes back with on a tick, or false for one who has not left.
+func (d *departures) find(who identity, tick world.Tick) (departure, bool) {
 	for _, left := range *d {
 		if left.who.matches(who) {
 			left.standing.Wait = max(left.standing.Wait-(tick-left.tick), 0)
-			return left.standing
+			return left, true
 		}
 	}
-	return world.Standing{}
+	return departure{}, false
 }
 
 func (d *departures) forget(who identity) {

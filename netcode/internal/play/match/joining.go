@@ -17,17 +17,20 @@ import (
 // the last map. The world must have room.
 func (m *Match) Join(j *wire.Join, lastTeam int, link conn.Link) (world.ID, error) {
 	who := identityOf(j)
-	standing := m.departures.standingOf(who, m.sim.Tick())
-	team, err := m.logic.Join(logic.Joining{
-		Name: j.Name, Signed: j.Token != "", Wants: j.Team, Team: m.chooseTeam(j, cmp.Or(standing.Team, lastTeam)),
-	})
+	left, returns := m.departures.find(who, m.sim.Tick())
+	standing := left.standing
+	usualTeam := m.chooseTeam(j, cmp.Or(standing.Team, lastTeam))
+	chosenTeam, err := m.logic.Join(logic.Joining{Name: j.Name, Signed: j.Token != "", Wants: j.Team, Team: usualTeam})
 	if err != nil {
 		return 0, err
 	}
 	m.departures.forget(who)
-	standing.Team = team
-	standing.Pinned = team != 0 && team == j.SignedTeam
+	standing.Team = cmp.Or(chosenTeam, usualTeam)
+	standing.Pinned = chosenTeam != 0 || usualTeam != 0 && usualTeam == j.SignedTeam
 	body := m.sim.Join(j.Name, standing, uint8(m.FirstCount))
+	if returns {
+		m.sim.Return(body, left.fields)
+	}
 	p := &Participant{
 		ID: body.ID, Name: body.Name, Joined: m.now(), identity: who, body: body, viewer: m.feed.Add(body, link),
 	}
@@ -124,7 +127,7 @@ func (m *Match) Leave(id world.ID) {
 	m.cancelProjectiles(id)
 	m.logic.Leave(id)
 	m.scorecards.close(p)
-	m.departures.add(p.identity, m.sim.Standing(p.body), m.sim.Tick())
+	m.departures.add(departure{who: p.identity, standing: m.sim.Standing(p.body), fields: m.sim.FieldsOf(p.body), tick: m.sim.Tick()})
 	m.participants = slices.DeleteFunc(m.participants, func(other *Participant) bool { return other == p })
 	m.feed.Remove(p.viewer)
 	m.sim.Leave(p.body)

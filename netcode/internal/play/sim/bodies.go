@@ -16,6 +16,8 @@ type Body struct {
 	*world.Player
 	// Benched is set while the player has no connection, and sits out.
 	Benched bool
+	// Returned is set if the player had left the current match, and has joined it again.
+	Returned bool
 	// Held are the keys that are down, and Pressed those that went down in this tick. They are kept only
 	// for game logic.
 	Held, Pressed world.Keys

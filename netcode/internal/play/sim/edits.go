@@ -71,6 +71,7 @@ func (s *Sim) NextMatch() {
 	}
 	for _, b := range s.bodies {
 		b.score = 0
+		b.Returned = false
 	}
 	s.clockSet = false
 	s.frame.ClearGame()

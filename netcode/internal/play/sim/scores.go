@@ -76,3 +76,22 @@ func (s *Sim) storeScores() {
 		}
 	}
 }
+
+// FieldsOf returns the values of a player's fields, in the order of the schema.
+func (s *Sim) FieldsOf(b *Body) (values []int) {
+	if s.schema == nil {
+		return nil
+	}
+	for i := range s.schema.PlayerFields {
+		values = append(values, s.frame.Field(b.ID, i))
+	}
+	return values
+}
+
+// Return marks a player who has just joined as one who had left, and gives them back their fields.
+func (s *Sim) Return(b *Body, fields []int) {
+	b.Returned = true
+	for i, value := range fields {
+		s.frame.SetField(b.ID, i, value)
+	}
+}
