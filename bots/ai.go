@@ -141,15 +141,20 @@ func (a *ai) decide(
 	}
 	a.navigator.follow(a.pursuit.heading(now, self, goal))
 
+	weapon := a.game.Weapon(self)
+	distance := a.targetDistance(eye)
+	if isMelee(weapon) && a.target != 0 {
+		a.navigator.heading = yawOf(a.lastSeen.pos.Sub(eye))
+	}
 	fire := false
 	if a.target == 0 {
 		a.aim.turnTo(a.navigator.heading, 0, dt/2) // at half speed
 	} else {
-		onTarget := a.aim.track(a.lastSeen.extrapolate(now).Sub(eye), dt, &a.random)
-		fire = onTarget && a.mayFire(now)
+		onTarget := a.aim.track(a.lineOfFire(now, weapon, eye), dt, &a.random)
+		fire = onTarget && a.mayFire(now) && canFireAt(weapon, distance)
 	}
 	keys := a.navigator.keys(now, self, a.aim.yaw)
-	keys |= a.weaponKeys(now, self)
+	keys |= a.weaponKeys(now, self, distance)
 	return decision{yaw: a.aim.yaw, pitch: a.aim.pitch, keys: keys, fire: fire}
 }
 
@@ -189,28 +194,6 @@ func (a *ai) enemies(team int, others []snapshot.Entity) []snapshot.Entity {
 	a.enemyBuffer = append(a.enemyBuffer[:0], others...)
 	a.enemyBuffer = slices.DeleteFunc(a.enemyBuffer, func(e snapshot.Entity) bool { return e.Team == team })
 	return a.enemyBuffer
-}
-
-// weaponKeys changes weapons now and then, and reloads while there is no target. A bot keeps a weapon
-// longest if it fires often and hits at once, because the bot can check such a weapon's verdicts.
-func (a *ai) weaponKeys(now time.Time, self *world.Player) world.Keys {
-	if !now.Before(a.nextWeaponChange) {
-		next := a.random.IntN(len(a.weapons))
-		keepFor := randomDuration(&a.random, time.Second, 2*time.Second)
-		weapon := &a.weapons[next]
-		hitscan := weapon.Speed == 0
-		firesOften := weapon.Cooldown*shotsPerSecond < time.Second
-		if hitscan && firesOften {
-			keepFor += 6 * time.Second
-		}
-		a.nextWeaponChange = now.Add(keepFor)
-		return world.WeaponKey(next)
-	}
-	ammo := self.Gun.Ammo[self.Gun.Weapon]
-	if a.target == 0 && 3*ammo < a.game.Weapon(self).Magazine {
-		return world.Reload
-	}
-	return 0
 }
 
 func find(entities []snapshot.Entity, id world.ID) *snapshot.Entity {

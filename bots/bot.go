@@ -147,6 +147,8 @@ func (b *bot) handleEvents() {
 		case client.PulledBack:
 			b.pulledBack++
 			b.controller.reset(c.Self())
+		case client.Pushed:
+			b.controller.body.Launch(b.controller.body.Vel.Add(e.Vel))
 		case client.Signal:
 			b.signals.Received++
 		case client.Desync:
@@ -239,7 +241,7 @@ func (b *bot) fire(now time.Time) {
 			Dirs:    shot.Dirs,
 			Weapon:  shot.Weapon,
 		}
-		judgeInPicture(b.ai.game.Map(), b.shootable(), &rays, &fired.seen)
+		judgeInPicture(b.ai.game, b.shootable(), &rays, &fired.seen)
 	}
 	b.pending = append(b.pending, fired)
 	if b.options.OnFire != nil {
@@ -257,9 +259,27 @@ func (b *bot) checkVerdict(v *client.Verdict) {
 		return
 	}
 	shot := &b.pending[i]
-	agreed := slices.EqualFunc(shot.seen.Impacts, v.Impacts, impactsAgree)
+	agreed := slices.EqualFunc(shot.seen.Impacts, v.Impacts, impactsAgree) && b.othersAgree(&shot.seen, v.Others)
 	b.group.addVerdict(v, shot, agreed)
 	b.pending = slices.Delete(b.pending, i, i+1)
+}
+
+// othersAgree reports whether a shot passed through the bodies, and its blast reached those, that the bot saw. The bot
+// itself is not in its picture.
+func (b *bot) othersAgree(seen *hitreg.Verdict, judged []client.Impact) bool {
+	var want []hitreg.Impact
+	for _, p := range seen.Passages {
+		if p.Thickness == 0 {
+			want = append(want, p.Impact)
+		}
+	}
+	for _, t := range seen.Blast.Targets {
+		if t.Result != hitreg.Blocked {
+			want = append(want, t.Impact)
+		}
+	}
+	judged = slices.DeleteFunc(slices.Clone(judged), func(im client.Impact) bool { return im.Target == b.client.ID() })
+	return slices.EqualFunc(want, judged, impactsAgree)
 }
 
 // impactsAgree reports whether the server judged a pellet as the bot saw it. A pellet that was denied

@@ -20,12 +20,15 @@ var pictureJudges = sync.Pool{New: func() any { return &pictureJudge{history: sn
 
 // judgeInPicture judges a shot in a picture, and writes the verdict to seen. An invalid picture or shot
 // leaves seen empty, so that the fault shows as a disagreement with the server's verdict.
-func judgeInPicture(level *world.Map, picture []snapshot.Entity, shot *hitreg.Shot, seen *hitreg.Verdict) {
+func judgeInPicture(game *world.Game, picture []snapshot.Entity, shot *hitreg.Shot, seen *hitreg.Verdict) {
 	j := pictureJudges.Get().(*pictureJudge)
 	defer pictureJudges.Put(j)
-	if j.level != level {
-		j.level = level
-		j.judge = hitreg.NewJudge(j.history, level)
+	if j.level != game.Map() {
+		j.level = game.Map()
+		j.judge = hitreg.NewJudge(j.history, j.level)
+	}
+	if shot.Weapon.Penetration > 0 {
+		_ = j.judge.SetMaterials(game.Rules().Materials) // the game has checked them
 	}
 	j.history.Reset()
 	if err := j.history.Record(0, picture); err != nil {

@@ -116,8 +116,8 @@ func (r *replica) fire(id world.ID, p *world.Player, number uint32) {
 		Weapon:  &weapon,
 	}
 	var verdict hitreg.Verdict
-	judgeInPicture(r.game.Map(), r.picture(id), &shot, &verdict)
-	for _, impact := range verdict.Impacts {
+	judgeInPicture(r.game, r.picture(id), &shot, &verdict)
+	for impact := range verdict.Strikes() {
 		r.world.Hurt(impact.Target, id, impact.Damage)
 	}
 }

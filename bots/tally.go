@@ -60,7 +60,7 @@ func (g *linkGroup) addVerdict(v *client.Verdict, shot *firedShot, agreed bool) 
 	denial := v.Denial
 	if agreed {
 		// A denied pellet makes the shot count as denied, but must not hide a disagreement.
-		for _, impact := range v.Impacts {
+		for _, impact := range slices.Concat(v.Impacts, v.Others) {
 			denial = cmp.Or(denial, impact.Denial)
 		}
 	}

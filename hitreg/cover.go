@@ -7,11 +7,23 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
+// A sightline is from where, and in which pictures, the cover rule looks at a target.
+type sightline struct {
+	eye world.Vec3
+	// claimed counts only if clamped is set.
+	granted, claimed snapshot.View
+	clamped          bool
+}
+
+func (v *Verdict) sightline() sightline {
+	return sightline{eye: v.Origin, granted: v.Granted, claimed: v.Claimed, clamped: v.Clamp != NotClamped}
+}
+
 // tookCover reports whether the cover rule denies a hit: its hitbox was visible in the
 // view, and has been hidden in every frame for the grace period up to tick now. For a
 // clamped shot it is enough that the hitbox was visible in the claimed view or in the
 // granted view, so that a clamp is no way round the rule.
-func (j *Judge) tookCover(now world.Tick, grace *time.Duration, v *Verdict, im *Impact) bool {
+func (j *Judge) tookCover(now world.Tick, grace *time.Duration, from sightline, im *Impact) bool {
 	if grace == nil || im.Result != Hit {
 		return false
 	}
@@ -23,16 +35,16 @@ func (j *Judge) tookCover(now world.Tick, grace *time.Duration, v *Verdict, im *
 		if !ok {
 			continue
 		}
-		if !j.tracer.hidden(frame, v.Origin, im) {
+		if !j.tracer.hidden(frame, from.eye, im) {
 			return false
 		}
 		if tick > graceStart {
 			continue
 		}
-		if j.visibleIn(v.Granted, v.Origin, im) {
+		if j.visibleIn(from.granted, from.eye, im) {
 			return true
 		}
-		return v.Clamp != NotClamped && j.visibleIn(v.Claimed, v.Origin, im)
+		return from.clamped && j.visibleIn(from.claimed, from.eye, im)
 	}
 	return false
 }

@@ -3,6 +3,7 @@ package hitreg
 import (
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/snapshot"
@@ -28,7 +29,9 @@ type Judge struct {
 
 	history *snapshot.Ring
 	tracer  tracer
+	piercer piercer
 	sweeper sweeper
+	blaster blaster
 }
 
 // NewJudge returns a judge in [ModeRewind] with the widest window. The newest
@@ -37,41 +40,78 @@ func NewJudge(history *snapshot.Ring, m *world.Map) *Judge {
 	return &Judge{Window: MaxWindow, history: history, tracer: tracer{walls: m}}
 }
 
-// Judge overwrites v with the verdict on s. It reuses v's impacts, and so does
+// SetMaterials says how hard the map's materials are to shoot through. Until it is called, each has a cost of 1.
+func (j *Judge) SetMaterials(table []world.Material) error {
+	if err := world.CheckMaterials(table); err != nil {
+		return err
+	}
+	j.piercer.materials = slices.Clone(table)
+	clear(j.piercer.costs)
+	return nil
+}
+
+// Judge overwrites v with the verdict on s. It reuses v's memory, and so does
 // not allocate once it has warmed up. It returns an error only for a shot that
 // makes no sense, and then leaves v alone.
 func (j *Judge) Judge(s *Shot, v *Verdict) error {
 	if err := s.check(); err != nil {
 		return err
 	}
-	reach := math.MaxFloat64
-	if w := s.Weapon; w != nil {
-		if w.Speed != 0 {
-			return errors.New("the shot is a projectile; launch it instead")
-		}
-		reach = w.Range
+	w := s.Weapon
+	switch {
+	case len(s.Dirs) == 0:
+		return errNoDirection
+	case w != nil && w.Speed != 0:
+		return errors.New("the shot is a projectile; launch it instead")
+	case w != nil && w.BlastRadius > 0 && len(s.Dirs) > 1:
+		return errors.New("the shot bursts, and has several directions; want one")
 	}
-	*v = Verdict{Origin: s.Origin, Impacts: v.Impacts[:0]}
+	v.reset(s.Origin)
 	picture := j.grant(s, v)
 	for i, dir := range s.Dirs {
 		v.Impacts = append(v.Impacts, Impact{Dir: unit(dir)})
-		im := &v.Impacts[i]
-		ray := world.Ray{Origin: s.Origin, Dir: im.Dir}
-		life := j.tracer.trace(picture, s.shooter(), ray, reach, 0, im)
-		j.denyIfGone(v, i, life)
-		if j.tookCover(s.Tick, j.CoverGrace, v, im) {
-			v.Deny(i, DenyCover)
-		}
+		j.judgePellet(picture, s, v, i)
+	}
+	if w != nil && w.BlastRadius > 0 {
+		j.burstAtImpact(picture, s, v)
 	}
 	v.updateResult()
 	return nil
 }
 
-// denyIfGone denies the i'th impact if it is a hit on a life that has since ended.
-func (j *Judge) denyIfGone(v *Verdict, i int, life uint32) {
-	if im := &v.Impacts[i]; im.Result == Hit {
-		if now := j.history.Newest().Entity(im.Target); now == nil || now.Life != life {
-			v.Deny(i, DenyTargetGone)
+func (j *Judge) judgePellet(picture snapshot.Picture, s *Shot, v *Verdict, pellet int) {
+	im := &v.Impacts[pellet]
+	ray := world.Ray{Origin: s.Origin, Dir: im.Dir}
+	var life uint32
+	switch w := s.Weapon; {
+	case w == nil:
+		life = j.tracer.trace(picture, s.shooter(), ray, math.MaxFloat64, 0, im)
+	case w.Radius == 0 && w.Pierce == 0 && w.Penetration == 0 && w.Backstab == 0:
+		life = j.tracer.trace(picture, s.shooter(), ray, w.Range, 0, im)
+	default:
+		first := len(v.Passages)
+		life = j.piercer.trace(&j.tracer, picture, s.shooter(), v, pellet)
+		for i, life := range j.piercer.lives {
+			j.applyDenials(s, v, &v.Passages[first+i].Impact, life)
 		}
+	}
+	j.applyDenials(s, v, im, life)
+}
+
+// applyDenials denies a pellet's hit on a life that has ended, or on a target that has taken cover.
+func (j *Judge) applyDenials(s *Shot, v *Verdict, im *Impact, life uint32) {
+	j.denyIfGone(v, im, life)
+	if j.tookCover(s.Tick, j.CoverGrace, v.sightline(), im) {
+		v.DenyStrike(im, DenyCover)
+	}
+}
+
+// denyIfGone denies an impact if it is a hit on a life that has since ended.
+func (j *Judge) denyIfGone(v *Verdict, im *Impact, life uint32) {
+	if im.Result != Hit {
+		return
+	}
+	if now := j.history.Newest().Entity(im.Target); now == nil || now.Life != life {
+		v.DenyStrike(im, DenyTargetGone)
 	}
 }

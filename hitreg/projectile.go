@@ -14,8 +14,11 @@ import (
 type Flight struct {
 	shooter
 	origin, dir world.Vec3
-	grace       *time.Duration
-	revision    world.Revision
+	// path is the arc that the projectile is on, and position how far it has got.
+	position world.Vec3
+	path     world.Path
+	grace    *time.Duration
+	revision world.Revision
 	// launch is the view at whose moment the projectile left the gun.
 	launch snapshot.View
 	// The flight is swept one segment at a time. The coming segment starts in the
@@ -45,7 +48,8 @@ func (j *Judge) Launch(s *Shot, v *Verdict) (Flight, error) {
 	if s.Weapon == nil || !(s.Weapon.Speed > 0) || len(s.Dirs) != 1 || j.history.Newest() == nil {
 		return Flight{}, errors.New("a projectile needs a weapon with a speed, one direction, and a frame to start in")
 	}
-	*v = Verdict{Origin: s.Origin, Impacts: append(v.Impacts[:0], Impact{Dir: unit(s.Dirs[0])})}
+	v.reset(s.Origin)
+	v.Impacts = append(v.Impacts, Impact{Dir: unit(s.Dirs[0])})
 	j.grant(s, v)
 	// The first segment ends on the first whole tick after the granted moment.
 	ticksPastFrom := -v.Granted.Age(v.Granted.From)
@@ -53,6 +57,7 @@ func (j *Judge) Launch(s *Shot, v *Verdict) (Flight, error) {
 		shooter:  shooter{id: s.Shooter, team: s.Team, weapon: s.Weapon},
 		origin:   s.Origin,
 		dir:      v.Impacts[0].Dir,
+		path:     s.Weapon.Path(j.tracer.walls, s.Origin, v.Impacts[0].Dir),
 		grace:    j.CoverGrace,
 		revision: j.Revision,
 		launch:   v.Granted,
@@ -66,7 +71,8 @@ func (j *Judge) Launch(s *Shot, v *Verdict) (Flight, error) {
 // projectile gets as far as the newest frame, since no later motion is known.
 //
 // Call Fly after Launch and then on each tick, with the same verdict, until it reports that the
-// projectile has landed or run out of range. The cover rule applies to a hit in the past, but
+// projectile has landed or run out of range or fuse. If it has a blast, it then bursts, in the picture of
+// that moment. The cover rule applies to a hit in the past, but
 // not to a hit in the tick that ends in the newest frame, which the target could still have dodged.
 func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 	if f.revision == 1 {
@@ -80,10 +86,16 @@ func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 	im := &v.Impacts[0]
 	for ; f.next <= present && !done; f.next++ {
 		done = j.flySegment(f, v)
-		j.denyIfGone(v, 0, f.target.life)
-		inPast := f.next < present
-		if inPast && j.tookCover(now, f.grace, v, im) {
+		j.denyIfGone(v, im, f.target.life)
+		grace := f.grace
+		if inPast := f.next < present; !inPast {
+			grace = nil
+		}
+		if j.tookCover(now, grace, v.sightline(), im) {
 			v.Deny(0, DenyCover)
+		}
+		if done && f.weapon.BlastRadius > 0 {
+			j.burstInFlight(f, now, grace, v)
 		}
 	}
 	v.updateResult()
@@ -97,7 +109,6 @@ func (j *Judge) flySegment(f *Flight, v *Verdict) (done bool) {
 	rate := float64(j.history.TickRate())
 	start := (f.launch.Age(f.next) - f.view.Age(f.next)) / rate
 	end := f.launch.Age(f.next) / rate
-	lifetime := f.weapon.Range / f.weapon.Speed
 
 	first := j.pictureNear(f.view)
 	f.view = snapshot.View{From: f.next, To: f.next}
@@ -106,14 +117,40 @@ func (j *Judge) flySegment(f *Flight, v *Verdict) (done bool) {
 	im := &v.Impacts[0]
 	*im = Impact{Dir: im.Dir, Near: im.Near, Nearest: im.Nearest}
 	s := &j.sweeper
-	s.begin(f, im, start, end, lifetime)
-	if j.tracer.walls != nil {
-		s.sweepWalls(j.tracer.walls)
+	s.walls = j.tracer.walls
+	for {
+		s.begin(f, im, start, end)
+		s.sweepEntities(first, last)
+		f.target = s.finish(f.target)
+		v.Flight = duration(1, s.secondsAt(s.until))
+		v.Bounces = f.path.Bounces
+		f.position = s.projectileAt(s.until)
+		switch {
+		case im.Result != Miss:
+			return true
+		case f.path.End > end:
+			return false
+		case !f.path.Next():
+			return true
+		}
 	}
-	s.sweepEntities(first, last)
-	f.target = s.finish()
-	v.Flight = duration(1, s.secondsAt(s.until))
-	return im.Result != Miss || end >= lifetime
+}
+
+// burstInFlight bursts a projectile whose last segment has just been swept.
+func (j *Judge) burstInFlight(f *Flight, now world.Tick, grace *time.Duration, v *Verdict) {
+	s := &j.sweeper
+	seconds := s.secondsAt(s.until)
+	center := f.path.Stop
+	if s.struck != nil {
+		// The line from a little way back is traced, since an arc can stray a millimetre into the map.
+		const back = 0.05
+		earlier := f.path.At(max(seconds-back/f.weapon.Speed, f.path.Start))
+		center = j.tracer.shortOf(earlier, f.path.At(seconds))
+	}
+	age := f.launch.Age(f.next) - float64(seconds*float64(j.history.TickRate()))
+	view, _ := j.history.ViewAt(f.next, max(age, 0))
+	picture, _ := j.history.Picture(view)
+	j.burst(picture, f.shooter, now, grace, sightline{eye: center, granted: view}, v)
 }
 
 // pictureNear returns the picture of a view. If the history lacks one of the view's frames, it returns
@@ -127,17 +164,13 @@ func (j *Judge) pictureNear(view snapshot.View) snapshot.Picture {
 	return picture
 }
 
+// Position returns how far [Judge.Fly] has taken the projectile. It is zero under revision 1.
+func (f *Flight) Position() world.Vec3 { return f.position }
+
 // Target returns the target that the projectile struck, or else the one that its impact names as
 // nearest, as it was at that moment. Only the ID, Life, position and pose are set. Target reports
 // false if there is no such entity, and always under revision 1.
 func (f *Flight) Target() (snapshot.Entity, bool) {
 	p := &f.target
 	return snapshot.Entity{ID: p.id, Life: p.life, Pos: p.pos, Yaw: p.yaw, Pitch: p.pitch, Crouch: p.crouch}, p.known
-}
-
-// at returns where the projectile is after some seconds.
-func (f *Flight) at(seconds float64) world.Vec3 {
-	p := f.origin.Add(f.dir.Scale(f.weapon.Speed * seconds))
-	p.Y -= float64(f.weapon.Gravity * seconds * seconds * 0.5)
-	return p
 }

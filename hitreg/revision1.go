@@ -22,9 +22,9 @@ func (j *Judge) flyRevision1(f *Flight, now world.Tick, v *Verdict) (done bool) 
 		if im.Result != Miss {
 			done = true
 			end = im.Distance / f.weapon.Speed
-			j.denyIfGone(v, 0, life)
+			j.denyIfGone(v, im, life)
 			inPast := f.next < now
-			if inPast && j.tookCover(now, f.grace, v, im) {
+			if inPast && j.tookCover(now, f.grace, v.sightline(), im) {
 				v.Deny(0, DenyCover)
 			}
 		}
@@ -42,11 +42,18 @@ func (j *Judge) flyRevision1(f *Flight, now world.Tick, v *Verdict) (done bool) 
 // It overwrites im, but keeps its direction and the nearest miss so far. For a hit, it returns
 // the life of the target.
 func (j *Judge) sweepRevision1(f *Flight, start, end float64, im *Impact) (life uint32) {
-	from := f.at(start)
-	segment := f.at(end).Sub(from)
+	from := f.atRevision1(start)
+	segment := f.atRevision1(end).Sub(from)
 	ray := world.Ray{Origin: from, Dir: segment.Unit()}
 	flown := float64(start * f.weapon.Speed)
 	picture, _ := j.history.Picture(f.view)
 	*im = Impact{Dir: im.Dir, Near: im.Near, Nearest: im.Nearest}
 	return j.tracer.trace(picture, f.shooter, ray, segment.Len(), flown, im)
+}
+
+// atRevision1 returns where the projectile is after some seconds.
+func (f *Flight) atRevision1(seconds float64) world.Vec3 {
+	p := f.origin.Add(f.dir.Scale(f.weapon.Speed * seconds))
+	p.Y -= float64(f.weapon.Gravity * seconds * seconds * 0.5)
+	return p
 }

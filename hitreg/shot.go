@@ -21,8 +21,8 @@ type Shot struct {
 	Origin world.Vec3
 	// Dirs has a direction, of any length but zero, for each pellet.
 	Dirs []world.Vec3
-	// Weapon, if set, limits the range and gives hits their damage. If it has a
-	// speed, the shot is for [Judge.Launch].
+	// Weapon, if set, limits the range and gives hits their damage. It also says whether the shot is a
+	// sphere, what it goes through, and whether it bursts. If it has a speed, the shot is for [Judge.Launch].
 	Weapon *world.Weapon
 
 	// View is what the shooter drew. With neither a View nor a Latency, the shot is
@@ -48,8 +48,8 @@ func (s *Shot) check() error {
 	switch {
 	case !s.Origin.Finite():
 		return errors.New("the shot's origin is not finite")
-	case len(s.Dirs) == 0:
-		return errors.New("the shot has no direction")
+	case s.Weapon != nil && !(s.Weapon.Radius >= 0 && s.Weapon.BlastRadius >= 0):
+		return errors.New("a radius of the shot's weapon is negative or not a number")
 	case s.Latency < 0:
 		return errors.New("the shot's latency is negative")
 	case s.View != nil && s.View.To < s.View.From:
@@ -64,6 +64,8 @@ func (s *Shot) check() error {
 	}
 	return nil
 }
+
+var errNoDirection = errors.New("the shot has no direction")
 
 // unit returns dir at length one, even if its square would overflow or vanish.
 func unit(dir world.Vec3) world.Vec3 {

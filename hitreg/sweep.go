@@ -16,19 +16,22 @@ const (
 	maxPieces = 256
 )
 
-// A sweeper follows a projectile through one segment of its flight, while the entities move.
+// A sweeper follows a projectile along one arc through one segment of its flight, while the entities move.
 //
 // Seen from a hitbox, the projectile's path is a curve. The sweeper cuts it into straight pieces that
 // join end to end, so nothing is thin enough to fall between two of them.
 type sweeper struct {
-	// flight is a copy, since a pointer would move the caller's flight to the heap.
-	flight Flight
+	walls *world.Map
+	// shooter and path are copies, since a pointer would move the caller's flight to the heap.
+	shooter
+	path   world.Path
 	impact *Impact
 	// start and duration place the segment in the flight, in seconds. Other times here are fractions of it.
 	start, duration float64
-	// until is when the projectile stops, as far as is known yet, and struck is the entity that stops it.
-	until  float64
-	struck *snapshot.Motion
+	// since is when the projectile begins its arc. until is when it ends that, as far as is known yet, and struck is
+	// the entity that stops it.
+	since, until float64
+	struck       *snapshot.Motion
 	// nearest is the piece that holds the impact's near miss, if this segment has improved that.
 	// nearestHitbox is a copy of that piece's hitbox, whose own memory is reused.
 	nearest       piece
@@ -47,36 +50,25 @@ type moment struct {
 	projectile world.Vec3
 }
 
-// begin starts a segment. Its start and end, and the end of the projectile's range, are in seconds
+// begin starts on the part of a flight's arc that lies in a segment. The segment's start and end are in seconds
 // since the launch.
-func (s *sweeper) begin(f *Flight, im *Impact, start, end, lifetime float64) {
-	s.flight = *f
+func (s *sweeper) begin(f *Flight, im *Impact, start, end float64) {
+	s.shooter = f.shooter
+	s.path = f.path
 	s.impact = im
 	s.start = start
 	s.duration = end - start
+	s.since = max((f.path.Start-start)/s.duration, 0)
 	s.until = 1
-	if lifetime < end {
-		s.until = (lifetime - start) / s.duration
+	if f.path.End <= end {
+		s.until = (f.path.End - start) / s.duration
+		if f.path.Blocked() {
+			im.Result = Blocked
+			im.Point = f.path.Stop
+		}
 	}
 	s.struck = nil
 	s.nearest = piece{}
-}
-
-// sweepWalls stops the projectile at the first surface of a map that it meets.
-func (s *sweeper) sweepWalls(walls *world.Map) {
-	whole := s.until
-	count := max(piecesFor(s.fall(whole)), 1)
-	for i := range int(count) {
-		p := piece{from: whole * float64(i) / count, to: whole * float64(i+1) / count}
-		p.join(s.projectileAt(p.from), s.projectileAt(p.to))
-		// The margin keeps rounding from hiding a wall that lies where two pieces meet.
-		if distance, hit := walls.Trace(p.ray, p.length+gapMargin); hit {
-			s.until = p.timeAt(distance)
-			s.impact.Result = Blocked
-			s.impact.Point = p.ray.At(distance)
-			return
-		}
-	}
 }
 
 // sweepEntities stops the projectile at the first hitbox that it meets while one picture turns into
@@ -85,34 +77,38 @@ func (s *sweeper) sweepEntities(first, last snapshot.Picture) {
 	s.motions = first.Motions(s.motions, last, s.projectileAt(0), s.projectileAt(1), s.within()+s.fall(1))
 	// Solid entities go first, since a target behind one is not nearly missed.
 	for _, solid := range [...]bool{true, false} {
+		if fliesThroughBodies := s.weapon.Damage == 0 && s.weapon.BlastRadius > 0; fliesThroughBodies && !solid {
+			return
+		}
 		for i := range s.motions {
 			m := &s.motions[i]
 			e := &s.before.entity
 			m.Blend(e, m.Enter)
-			teammate := s.flight.team != 0 && e.Team == s.flight.team
-			if e.Solid == solid && e.ID != s.flight.id && !teammate && m.Enter <= s.until {
+			teammate := s.team != 0 && e.Team == s.team
+			if e.Solid == solid && e.ID != s.id && !teammate && m.Enter <= s.until && m.Leave >= s.since {
 				s.sweepEntity(m)
 			}
 		}
 	}
 }
 
-// within returns how near the projectile must come to a hitbox to change the impact.
+// within returns how near the projectile's centre must come to a hitbox to change the impact.
 func (s *sweeper) within() float64 {
 	if s.impact.Near {
-		return s.impact.Nearest.By
+		return s.impact.Nearest.By + s.weapon.Radius
 	}
-	return NearMiss
+	return NearMiss + s.weapon.Radius
 }
 
 func (s *sweeper) sweepEntity(m *snapshot.Motion) {
+	enter := max(m.Enter, s.since)
 	leave := min(m.Leave, s.until)
-	s.pose(&s.before, m, m.Enter)
+	s.pose(&s.before, m, enter)
 	s.pose(&s.after, m, leave)
 	count := s.countPieces()
 	for i := 1.0; i <= count && s.before.time <= s.until; i++ {
 		if count > 1 {
-			s.pose(&s.after, m, m.Enter+(leave-m.Enter)*i/count)
+			s.pose(&s.after, m, enter+(leave-enter)*i/count)
 		}
 		for k := range s.before.hitboxes {
 			h := &s.before.hitboxes[k]
@@ -186,26 +182,28 @@ func turnBetween(g, h *world.Hitbox) (angle float64) {
 // fall returns how far the projectile's arc sags from its chord over a share of the segment.
 func (s *sweeper) fall(share float64) float64 {
 	seconds := share * s.duration
-	return float64(math.Abs(s.flight.weapon.Gravity) * seconds * seconds * 0.125)
+	return float64(math.Abs(s.weapon.Gravity) * seconds * seconds * 0.125)
 }
 
 // trace stops the projectile if a piece strikes its hitbox in time, and otherwise tries it as a near miss.
 func (s *sweeper) trace(p *piece) {
 	im := s.impact
 	e := &s.before.entity
-	if distance, hit := p.hitbox.Trace(p.ray); hit && distance <= p.length+gapMargin {
-		if time := p.timeAt(distance); time < s.until || time == s.until && im.Result == Miss {
+	if distance, hit := p.hitbox.Sweep(p.ray, s.weapon.Radius); hit && distance <= p.length+gapMargin {
+		time := p.timeAt(distance)
+		inTime := time < s.until || time == s.until && im.Result == Miss
+		if inTime && !reachesThroughWall(s.walls, s.weapon.Radius, s.projectileAt(time), e, p.hitbox, p.ray.At(distance)) {
 			s.until = time
 			s.struck = p.motion
 			im.Point = s.projectileAt(time)
-			im.strike(e, p.hitbox, s.flight.weapon, s.flownAt(time))
+			im.strike(e, p.hitbox, s.weapon, s.flownAt(time))
 		}
 		return
 	}
 	if e.Solid || im.Result == Hit {
 		return
 	}
-	by := p.hitbox.Gap(p.ray, p.length)
+	by := max(p.hitbox.Gap(p.ray, p.length)-s.weapon.Radius, 0)
 	if im.Near && by < im.Nearest.By || !im.Near && by <= NearMiss {
 		im.Near = true
 		im.Nearest = Nearest{Target: e.ID, Hitbox: p.hitbox.Name, By: by}
@@ -215,8 +213,9 @@ func (s *sweeper) trace(p *piece) {
 	}
 }
 
-// finish completes the impact, and returns the pose of the target that it struck or nearly struck.
-func (s *sweeper) finish() pose {
+// finish completes the impact, and returns the pose of the target that it struck or nearly struck. That
+// stays the earlier one, unless this part of the flight came nearer.
+func (s *sweeper) finish(earlier pose) pose {
 	im := s.impact
 	if im.Result != Miss {
 		im.Distance = s.flownAt(s.until)
@@ -228,18 +227,18 @@ func (s *sweeper) finish() pose {
 		im.Nearest = Nearest{}
 		s.struck.Blend(e, s.until)
 	case s.nearest.motion != nil:
-		s.nearest.motion.Blend(e, s.nearest.timeOfGap(im.Nearest.By))
+		s.nearest.motion.Blend(e, s.nearest.timeOfGap(im.Nearest.By+s.weapon.Radius))
 	default:
-		return s.flight.target
+		return earlier
 	}
 	return pose{known: true, id: e.ID, life: e.Life, pos: e.Pos, yaw: e.Yaw, pitch: e.Pitch, crouch: e.Crouch}
 }
 
 func (s *sweeper) secondsAt(time float64) float64 { return s.start + float64(time*s.duration) }
 
-func (s *sweeper) projectileAt(time float64) world.Vec3 { return s.flight.at(s.secondsAt(time)) }
+func (s *sweeper) projectileAt(time float64) world.Vec3 { return s.path.At(s.secondsAt(time)) }
 
 // flownAt returns the distance that range and falloff go by, which leaves out the fall.
 func (s *sweeper) flownAt(time float64) float64 {
-	return float64(s.secondsAt(time) * s.flight.weapon.Speed)
+	return float64(s.secondsAt(time) * s.weapon.Speed)
 }

@@ -183,13 +183,15 @@ func TestFlightsAreTheSameEverywhere(t *testing.T) {
 		sin, cos := world.Sincos(float64(9 * seconds))
 		return snapshot.Entity{ID: 1, Pos: world.Vec3{X: cos / 4, Z: sin - 10}, Yaw: cos, Pitch: sin, Rig: rig}
 	}}
-	for revision, want := range map[world.Revision]uint64{1: 0xefc76831dc3c3735, 2: 0xc6b7ac0d00840b7d} {
+	for revision, want := range map[world.Revision]uint64{1: 0xefc76831dc3c3735, 2: 0x8fc67d69ce88e757} {
 		c.revision = revision
 		hash := fnv.New64()
 		for n := range 400 {
 			origin := world.Vec3{X: float64(n%20-10) / 17, Y: float64(n/20) / 7}
 			_, v := c.fly(t, origin, world.Weapon{Damage: 50, Speed: 47, Gravity: 19, Range: 15})
-			_, _ = fmt.Fprint(hash, v.Flight, v.Impacts)
+			im := v.Impacts[0]
+			_, _ = fmt.Fprintf(hash, "%v [{%v %v %v %v %v %v %v %v %v %v}]", v.Flight,
+				im.Result, im.Denial, im.Dir, im.Point, im.Distance, im.Target, im.Hitbox, im.Damage, im.Near, im.Nearest)
 		}
 		if got := hash.Sum64(); got != want {
 			t.Errorf("in revision %d the hash is %#x, want %#x", revision, got, want)

@@ -33,6 +33,11 @@ type shooter struct {
 	unseen []world.ID
 }
 
+func (s *shooter) passesThrough(c *snapshot.Candidate) bool {
+	teammate := s.team != 0 && c.Team == s.team
+	return c.ID == s.id || teammate || slices.Contains(s.unseen, c.ID)
+}
+
 // trace fills in an impact from the first reach metres of a ray, which starts flown
 // metres along the shot's path. For a hit, it returns the life of the target. It
 // keeps a near miss that the impact has, unless this ray comes nearer.
@@ -71,11 +76,7 @@ func (t *tracer) trace(p snapshot.Picture, s shooter, ray world.Ray, reach, flow
 		if !im.Near {
 			im.Nearest.By = NearMiss
 		}
-		// The entities whose bounds the ray crossed usually hold the nearest miss. Trying
-		// them first narrows the search among the entities beside the ray.
-		t.findNearMiss(im, ray, reach)
-		t.gather(p, s, ray, im.Nearest.By)
-		t.findNearMiss(im, ray, reach)
+		t.findNearestMiss(p, s, ray, reach, im)
 	}
 	if im.Result == Hit || !im.Near {
 		im.Near = false
@@ -105,9 +106,7 @@ func (t *tracer) gather(p snapshot.Picture, s shooter, ray world.Ray, within flo
 	t.candidates = near[:0]
 	t.posed = nil
 	for _, c := range near {
-		teammate := s.team != 0 && c.Team == s.team
-		crossed := c.Gap == 0
-		if c.ID == s.id || teammate || crossed && within > 0 || slices.Contains(s.unseen, c.ID) {
+		if crossed := c.Gap == 0; crossed && within > 0 || s.passesThrough(&c) {
 			continue
 		}
 		// An insertion sort suits the few candidates, and keeps ties in the order of their IDs.
@@ -162,6 +161,14 @@ func fromZero(a, b float64) float64 { return float64((math.Abs(a+b) - math.Abs(a
 // turn rotates v about +Y.
 func turn(v world.Vec3, sin, cos float64) world.Vec3 {
 	return world.Vec3{X: float64(v.X*cos) + float64(v.Z*sin), Y: v.Y, Z: float64(v.Z*cos) - float64(v.X*sin)}
+}
+
+// findNearestMiss improves an impact's nearest hitbox from all entities. The candidates must be those whose bounds
+// the ray crosses. They usually hold the nearest miss, so trying them first narrows the search among the others.
+func (t *tracer) findNearestMiss(p snapshot.Picture, s shooter, ray world.Ray, reach float64, im *Impact) {
+	t.findNearMiss(im, ray, reach)
+	t.gather(p, s, ray, im.Nearest.By)
+	t.findNearMiss(im, ray, reach)
 }
 
 // findNearMiss improves an impact's nearest hitbox from the gathered candidates, along

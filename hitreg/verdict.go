@@ -1,6 +1,8 @@
 package hitreg
 
 import (
+	"iter"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/snapshot"
@@ -9,8 +11,8 @@ import (
 
 // A Verdict is the outcome of one shot, with the evidence for it.
 type Verdict struct {
-	// Result is the best of the impacts' results, in the order hit, denied,
-	// blocked, miss.
+	// Result is the best of what the shot did, in the order hit, denied, blocked, miss. What a
+	// blast does to its own shooter does not count.
 	Result Result
 	// Denial says why, if the result is [Denied].
 	Denial Denial
@@ -25,11 +27,96 @@ type Verdict struct {
 	Delays Delays
 	// Flight is how long a projectile flew, from the granted view on.
 	Flight time.Duration
+	// Bounces is how many times it bounced. [world.Weapon.Path] gives its whole way.
+	Bounces int
 
 	Origin world.Vec3
 	// Impacts has one entry for each of the shot's directions. It is empty for a
-	// shot that was denied before it was traced.
+	// shot that was denied before it was traced, and from [Judge.Blast].
 	Impacts []Impact
+	// Passages has what the pellets went through before they ended: the first pellet's in order, and so on.
+	Passages []Passage
+	Blast    Blast
+}
+
+// reset empties v for a new shot, and keeps its memory.
+func (v *Verdict) reset(origin world.Vec3) {
+	*v = Verdict{Origin: origin, Impacts: v.Impacts[:0], Passages: v.Passages[:0], Blast: Blast{Targets: v.Blast.Targets[:0]}}
+}
+
+// Clone returns a copy that shares no memory with v.
+func (v *Verdict) Clone() Verdict {
+	c := *v
+	c.Impacts = slices.Clone(v.Impacts)
+	c.Passages = slices.Clone(v.Passages)
+	c.Blast.Targets = slices.Clone(v.Blast.Targets)
+	return c
+}
+
+// Strikes yields each [Hit] and each hit that was [Denied]: on the bodies that pellets passed through, on those in
+// which they ended, and on those that a blast reached. One target may be struck several times.
+func (v *Verdict) Strikes() iter.Seq[*Impact] {
+	return func(yield func(*Impact) bool) { v.strikes(yield) }
+}
+
+func (v *Verdict) strikes(yield func(*Impact) bool) {
+	for i := range v.Passages {
+		if im := &v.Passages[i].Impact; im.struck() && !yield(im) {
+			return
+		}
+	}
+	for i := range v.Impacts {
+		if im := &v.Impacts[i]; im.struck() && !yield(im) {
+			return
+		}
+	}
+	for i := range v.Blast.Targets {
+		if im := &v.Blast.Targets[i].Impact; im.struck() && !yield(im) {
+			return
+		}
+	}
+}
+
+// A Passage is a body or a wall that a pellet went through.
+type Passage struct {
+	// Pellet is an index into the verdict's Impacts.
+	Pellet int
+	// Impact is the hit on a body. For a wall it has only Dir, and the Point and Distance at which the pellet went in.
+	Impact
+	// Thickness is above zero for a wall. Material is the name of its costliest material.
+	Thickness float64
+	Material  string
+	// Left is the share of its full damage that the pellet had afterwards. It is zero for a wall that was too much
+	// for it, which is its last passage.
+	Left float64
+}
+
+// A Blast is a shot's burst. Its Radius is zero if there was none.
+type Blast struct {
+	// Center is a little short of what the shot struck.
+	Center world.Vec3
+	Radius float64
+	// View is the moment of the burst.
+	View snapshot.View
+	// Targets has those within the radius, the nearest first, up to [MaxBlastTargets].
+	Targets []BlastTarget
+}
+
+// MaxBlastTargets is the most targets of one blast. Any beyond the nearest are spared.
+const MaxBlastTargets = 256
+
+// A BlastTarget is an entity within the radius of a blast.
+type BlastTarget struct {
+	// Impact has the nearest hitbox that nothing hides, with its nearest Point and that point's Distance, which is
+	// zero from inside. If all are hidden, the result is [Blocked]. It then has the nearest hitbox and its
+	// Distance, and the Point at which the line to it is stopped.
+	Impact
+	// Shield is the name of the material, or of the solid entity's hitbox, that stopped that line.
+	Shield string
+	// Push is the velocity that the weapon's knockback adds.
+	Push world.Vec3
+	// Self marks the shooter, who is taken where they are now and not where they were in the view.
+	Self bool
 }
 
 // Delays are the reasons why a view is old by the time that its shot is judged.
@@ -50,7 +137,7 @@ type Impact struct {
 	Result Result
 	Denial Denial
 	Dir    world.Vec3
-	// Point and Distance give where the ray ended, unless it was a [Miss].
+	// Point and Distance give where the ray, or a sphere's centre, ended, unless it was a [Miss].
 	Point    world.Vec3
 	Distance float64
 	// Target and Hitbox name what was struck. Hitbox is empty for the map, and
@@ -59,11 +146,15 @@ type Impact struct {
 	Hitbox string
 	// Damage is set for a [Hit] by a shot that has a weapon.
 	Damage int
+	// Behind is set if a weapon's Backstab multiplied that.
+	Behind bool
 	// Near reports whether a ray that missed or was blocked came within
 	// [NearMiss] of a target on its way. If so, Nearest names the closest hitbox.
 	Near    bool
 	Nearest Nearest
 }
+
+func (im *Impact) struck() bool { return im.Result == Hit || im.Result == Denied }
 
 // NearMiss is how close a ray must come to a hitbox for its impact to name it,
 // in metres.
@@ -80,8 +171,10 @@ type Nearest struct {
 // Deny turns the i'th impact into a denial, and brings the result up to date.
 // It is for rules that only the caller knows, such as that the target was killed
 // earlier in this tick.
-func (v *Verdict) Deny(i int, why Denial) {
-	im := &v.Impacts[i]
+func (v *Verdict) Deny(i int, why Denial) { v.DenyStrike(&v.Impacts[i], why) }
+
+// DenyStrike is [Verdict.Deny] for one of v's [Verdict.Strikes].
+func (v *Verdict) DenyStrike(im *Impact, why Denial) {
 	im.Result = Denied
 	im.Denial = why
 	im.Damage = 0
@@ -95,10 +188,22 @@ func (v *Verdict) updateResult() {
 	v.Result = Miss
 	v.Denial = NotDenied
 	for i := range v.Impacts {
-		if im := &v.Impacts[i]; rank[im.Result] > rank[v.Result] {
-			v.Result = im.Result
-			v.Denial = im.Denial
+		v.raiseResult(&v.Impacts[i])
+	}
+	for i := range v.Passages {
+		v.raiseResult(&v.Passages[i].Impact)
+	}
+	for i := range v.Blast.Targets {
+		if t := &v.Blast.Targets[i]; !t.Self {
+			v.raiseResult(&t.Impact)
 		}
+	}
+}
+
+func (v *Verdict) raiseResult(im *Impact) {
+	if rank[im.Result] > rank[v.Result] {
+		v.Result = im.Result
+		v.Denial = im.Denial
 	}
 }
 

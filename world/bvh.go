@@ -67,11 +67,12 @@ func (b *box) overlaps(o *Bounds) bool {
 		float64(b.lo[1]) <= o.Max.Y && float64(b.hi[1]) >= o.Min.Y
 }
 
+// rounding is a pad that keeps rounding from hiding any face from a ray.
+const rounding = 1e-4
+
 // crossed reports whether a ray passes through b within limit. The ray is given by
-// its origin and the reciprocal of its direction. The box is padded, so that rounding
-// hides no face from the ray.
-func (b *box) crossed(origin, inverse *[3]float64, limit float64) bool {
-	const pad = 1e-4
+// its origin and the reciprocal of its direction. The box is widened by pad.
+func (b *box) crossed(origin, inverse *[3]float64, limit, pad float64) bool {
 	enter, leave := 0.0, limit
 	for i := range 3 {
 		near := mul(float64(b.lo[i])-pad-origin[i], inverse[i])
@@ -122,7 +123,7 @@ func (t *bvh) trace(faces []face, r Ray, limit float64) (distance float64, hit b
 		top--
 		n := &t.nodes[stack[top]]
 		switch {
-		case !n.box.crossed(&origin, &inverse, limit):
+		case !n.box.crossed(&origin, &inverse, limit, rounding):
 		case n.count == 0:
 			stack[top], stack[top+1] = n.first, n.first+1
 			top += 2

@@ -86,6 +86,9 @@ type Player struct {
 	// is added to their speed, from -100 to [MaxHaste]. Game logic sets both, and a spawn clears them.
 	Frozen int32 `json:",omitzero"`
 	Haste  int16 `json:",omitzero"`
+	// Push is added to the velocity after PushIn more steps. See [Player.PushLater].
+	Push   Vec3  `json:",omitzero"`
+	PushIn uint8 `json:",omitzero"`
 
 	// lastEye is where the eye was before the latest step, if stepped is set.
 	lastEye Vec3
@@ -94,11 +97,38 @@ type Player struct {
 	doomed bool
 }
 
+// PushLater adds to p's velocity at the end of one of their coming steps, which count from 1, and takes them off
+// the ground. A client that is told before it predicts that step needs no correction. If a push is waiting
+// already, the two come together at the earlier time.
+func (p *Player) PushLater(vel Vec3, step int) {
+	p.Push = launchVelocity(p.Push.Add(vel))
+	if step = min(max(step, 1), math.MaxUint8); p.PushIn == 0 || step < int(p.PushIn) {
+		p.PushIn = uint8(step)
+	}
+}
+
+func (p *Player) stepPush() {
+	if p.PushIn == 0 {
+		return
+	}
+	p.PushIn--
+	if p.PushIn == 0 {
+		p.Launch(p.Vel.Add(p.Push))
+		p.Push = Vec3{}
+	}
+}
+
 // MaxHaste is the greatest [Player.Haste].
 const MaxHaste = 300
 
 // pace returns the factor by which p's speeds differ from those of the rules.
-func (p *Player) pace() float64 { return float64(100+int(p.Haste)) / 100 }
+func (g *Game) pace(p *Player) float64 {
+	pace := float64(100+int(p.Haste)) / 100
+	if p.Gun.Sights > 0 {
+		pace = mul(pace, 1-mul(g.Weapon(p).SightsSlowdown, g.Sighted(p)))
+	}
+	return pace
+}
 
 // Alive reports whether p has health left.
 func (p *Player) Alive() bool { return p.Health > 0 }
@@ -119,8 +149,9 @@ func (g *Game) Step(p *Player, in Input) {
 		in.Held &^= movement
 		in.Pressed &^= movement
 	}
-	g.move(&p.Body, in, p.pace())
+	g.move(&p.Body, in, g.pace(p))
 	g.applyVolumes(p, from, 0)
+	p.stepPush()
 	g.stepGun(&p.Gun, in)
 }
 

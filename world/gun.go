@@ -20,6 +20,10 @@ type Gun struct {
 	// Reloading is the number of ticks left of a reload.
 	Reloading int
 
+	// Streak counts the shots of a burst, as far as the weapon's pattern of recoil goes. The burst ends in
+	// Recovering more ticks. Sights is for how many ticks the weapon has been raised, up to its SightsTime.
+	Streak, Recovering, Sights int16 `json:",omitzero"`
+
 	// Missing has the weapons that the player does not carry. Limited has those that are reloaded from
 	// Reserve; all others have rounds without end. Game logic sets all three.
 	Missing, Limited WeaponSet         `json:",omitzero"`
@@ -31,6 +35,15 @@ type WeaponSet uint8
 
 // Has reports whether s has the weapon with an index.
 func (s WeaponSet) Has(index int) bool { return s>>uint(index)&1 == 1 }
+
+// Draw puts the weapon with an index in hand. That cancels a reload, ends a burst and lowers the sights.
+func (gun *Gun) Draw(index int) {
+	gun.Weapon = index
+	gun.Reloading = 0
+	gun.Streak = 0
+	gun.Recovering = 0
+	gun.Sights = 0
+}
 
 // canReload reports whether there are rounds to put into the weapon with an index.
 func (gun *Gun) canReload(index int) bool {
@@ -120,6 +133,7 @@ func (g *Game) afterShot(gun *Gun, subtick int) {
 	w := &g.rules.Weapons[index]
 	cooled := due + g.subticks(w.Cooldown)
 	gun.setReadyAt(cooled)
+	g.addRecoil(gun, w)
 
 	if gun.Ammo[index] > 0 || !gun.canReload(index) {
 		return
@@ -150,11 +164,11 @@ func (g *Game) stepGun(gun *Gun, in Input) {
 	// The lowest weapon key that was pressed wins. With none, chosen is 8: past every weapon.
 	chosen := bits.TrailingZeros8(uint8(in.Pressed/firstWeaponKey) &^ uint8(gun.Missing))
 	if chosen < len(g.rules.Weapons) && chosen != gun.Weapon {
-		gun.Weapon = chosen
-		gun.Reloading = 0
+		gun.Draw(chosen)
 	}
 	index := g.weaponIndex(gun)
 	w := &g.rules.Weapons[index]
+	g.stepHandling(gun, w, in)
 	wantsReload := gun.Ammo[index] <= 0 || in.Pressed&Reload != 0 && gun.Ammo[index] < w.Magazine
 	if gun.Reloading <= 0 && wantsReload && gun.canReload(index) {
 		gun.Reloading = max(int(g.rate.Ticks(w.ReloadTime)), 1)

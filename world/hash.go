@@ -29,6 +29,7 @@ func (w *World) Hash() uint64 {
 			h = mix(h, uint64(n))
 		}
 		h = hashEdits(h, p)
+		h = hashHandling(h, p)
 		if kept := w.slots[id-1].kept; kept != (Standing{}) {
 			h = mix(mix(h, uint64(kept.Health)), uint64(kept.Wait))
 		}
@@ -48,6 +49,21 @@ func hashEdits(h uint64, p *Player) uint64 {
 	h = mix(mix(mix(h, uint64(p.Haste)), uint64(gun.Missing)), uint64(gun.Limited))
 	for _, n := range gun.Reserve {
 		h = mix(h, uint64(n))
+	}
+	return h
+}
+
+// hashHandling folds in recoil, sights and a coming push. It leaves the hash of a player with none as it is.
+func hashHandling(h uint64, p *Player) uint64 {
+	gun := &p.Gun
+	if gun.Streak|gun.Recovering|gun.Sights != 0 {
+		h = mix(mix(mix(h, uint64(gun.Streak)), uint64(gun.Recovering)), uint64(gun.Sights))
+	}
+	if p.PushIn != 0 {
+		h = mix(h, uint64(p.PushIn))
+		for _, x := range p.Push.axes() {
+			h = mix(h, math.Float64bits(x))
+		}
 	}
 	return h
 }

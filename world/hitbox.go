@@ -103,6 +103,36 @@ func (h *Hitbox) Trace(r Ray) (distance float64, hit bool) {
 	return distance, distance != missed
 }
 
+// Sweep is [Hitbox.Trace] for a sphere whose centre moves along r.
+func (h *Hitbox) Sweep(r Ray, radius float64) (distance float64, hit bool) {
+	switch {
+	case h.Shape == Capsule:
+		distance = traceCapsule(r, h.A, h.B, h.Radius+radius)
+	case h.Shape != Box:
+		distance = traceSphere(r, h.Center, h.Radius+radius)
+	case radius == 0:
+		distance = traceBox(h.inBox(r), h.Half)
+	default:
+		distance = sweepBox(h.inBox(r), h.Half, radius)
+	}
+	return distance, distance != missed
+}
+
+// Closest returns the point of h that is nearest to p, in the entity's space. That is p, if it is inside.
+func (h *Hitbox) Closest(p Vec3) Vec3 {
+	switch h.Shape {
+	case Capsule:
+		return closestOnSphere(p, closestOnSegment(p, h.A, h.B), h.Radius)
+	case Box:
+		turn := h.Rot.unit()
+		in := turn.inverse().rotate(p.Sub(h.Center))
+		on := Vec3{clamp(in.X, -h.Half.X, h.Half.X), clamp(in.Y, -h.Half.Y, h.Half.Y), clamp(in.Z, -h.Half.Z, h.Half.Z)}
+		return p.Add(turn.rotate(on.Sub(in)))
+	default:
+		return closestOnSphere(p, h.Center, h.Radius)
+	}
+}
+
 // Gap returns how near to h the first length metres of r come. It is meant for
 // a ray that does not strike h in that stretch.
 func (h *Hitbox) Gap(r Ray, length float64) float64 {

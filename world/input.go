@@ -18,6 +18,9 @@ const (
 	Use
 )
 
+// Sights aims down the sights while it is held, if the weapon has any.
+const Sights Keys = 1 << 24
+
 const (
 	firstWeaponKey Keys = 1 << 8
 	firstGameKey   Keys = 1 << 16

@@ -84,12 +84,8 @@ func boxGap(r Ray, length float64, half Vec3) float64 {
 		return Vec3{max(math.Abs(p.X)-half.X, 0), max(math.Abs(p.Y)-half.Y, 0), max(math.Abs(p.Z)-half.Z, 0)}.Len()
 	}
 	gap := min(outside(r.Origin), outside(r.At(length)))
-	for _, s := range [4][2]float64{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		x, y, z := mul(s[0], half.X), mul(s[1], half.Y), mul(s[1], half.Z)
-		gap = min(gap,
-			segmentGap(r, length, Vec3{x, y, -half.Z}, Vec3{x, y, half.Z}),
-			segmentGap(r, length, Vec3{x, -half.Y, z}, Vec3{x, half.Y, z}),
-			segmentGap(r, length, Vec3{-half.X, mul(s[0], half.Y), z}, Vec3{half.X, mul(s[0], half.Y), z}))
+	for _, edge := range boxEdges(half) {
+		gap = min(gap, segmentGap(r, length, edge[0], edge[1]))
 	}
 	return gap
 }
@@ -109,4 +105,46 @@ func closestOnSegments(p, u, q, v Vec3) (onFirst, onSecond Vec3) {
 	}
 	s = clamp((mul(uv, t)-uw)/uu, 0, 1)
 	return p.Add(u.Scale(s)), q.Add(v.Scale(t))
+}
+
+// closestOnSegment returns the point between a and b that is nearest to p.
+func closestOnSegment(p, a, b Vec3) Vec3 {
+	axis := b.Sub(a)
+	if squared := axis.Dot(axis); squared > 0 {
+		return a.Add(axis.Scale(clamp(p.Sub(a).Dot(axis)/squared, 0, 1)))
+	}
+	return a
+}
+
+// closestOnSphere returns the point of a solid sphere that is nearest to p.
+func closestOnSphere(p, center Vec3, radius float64) Vec3 {
+	out := p.Sub(center)
+	if distance := out.Len(); distance > radius {
+		return center.Add(out.Scale(radius / distance))
+	}
+	return p
+}
+
+// sweepBox is traceBox for a sphere. The sphere's centre meets the box with rounded edges: the union of the box
+// widened along each axis in turn, and a capsule on each edge.
+func sweepBox(r Ray, half Vec3, radius float64) float64 {
+	if traceBox(r, half.Add(Vec3{radius, radius, radius})) == missed {
+		return missed
+	}
+	distance := min(traceBox(r, half.Add(Vec3{X: radius})), traceBox(r, half.Add(Vec3{Y: radius})), traceBox(r, half.Add(Vec3{Z: radius})))
+	for _, edge := range boxEdges(half) {
+		distance = min(distance, traceCapsule(r, edge[0], edge[1], radius))
+	}
+	return distance
+}
+
+// boxEdges returns the two ends of each edge of a box as in traceBox.
+func boxEdges(half Vec3) (edges [12][2]Vec3) {
+	for i, s := range [4][2]float64{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+		x, y, z := mul(s[0], half.X), mul(s[1], half.Y), mul(s[1], half.Z)
+		edges[3*i] = [2]Vec3{{x, y, -half.Z}, {x, y, half.Z}}
+		edges[3*i+1] = [2]Vec3{{x, -half.Y, z}, {x, half.Y, z}}
+		edges[3*i+2] = [2]Vec3{{-half.X, mul(s[0], half.Y), z}, {half.X, mul(s[0], half.Y), z}}
+	}
+	return edges
 }

@@ -27,7 +27,10 @@ type Level struct {
 	Name string
 	// Triangles stop players and shots. Clips stop players only.
 	Triangles, Clips []Triangle
-	Volumes          []Volume
+	// MaterialOf is empty, or has for each of the Triangles an index into Materials, which are names.
+	Materials  []string
+	MaterialOf []uint16
+	Volumes    []Volume
 	// Movement is what the level was built for. Unless it is zero, it is the
 	// default for a game on this level.
 	Movement Movement
@@ -51,12 +54,15 @@ type Map struct {
 	// faces[:numSolid] stop shots, and players. faces[numSolid:] are the clips.
 	faces    []face
 	numSolid int
-	tree     bvh
-	spawns   []Spawn
-	volumes  []Volume
-	markers  []Marker
-	movement Movement
-	bounds   Bounds
+	// materialOf is empty, or has an index into materials for each face that stops shots.
+	materials  []string
+	materialOf []uint16
+	tree       bvh
+	spawns     []Spawn
+	volumes    []Volume
+	markers    []Marker
+	movement   Movement
+	bounds     Bounds
 }
 
 // NewMap indexes a level. It rounds the vertices to float32, in which form
@@ -66,15 +72,18 @@ func NewMap(l Level) (*Map, error) {
 	if count > MaxTriangles {
 		return nil, fmt.Errorf("the level has %d triangles; the limit is %d", count, MaxTriangles)
 	}
-	m := &Map{name: l.Name, faces: make([]face, 0, count), movement: l.Movement}
-	if err := m.addFaces("triangle", l.Triangles); err != nil {
+	if err := l.checkMaterials(); err != nil {
+		return nil, err
+	}
+	m := &Map{name: l.Name, faces: make([]face, 0, count), materials: slices.Clone(l.Materials), movement: l.Movement}
+	if err := m.addFaces("triangle", l.Triangles, l.MaterialOf); err != nil {
 		return nil, err
 	}
 	m.numSolid = len(m.faces)
 	if m.numSolid == 0 {
 		return nil, errors.New("the level has no triangle with any area")
 	}
-	if err := m.addFaces("clip", l.Clips); err != nil {
+	if err := m.addFaces("clip", l.Clips, nil); err != nil {
 		return nil, err
 	}
 	m.tree = newBVH(m.faces)
@@ -94,14 +103,19 @@ func NewMap(l Level) (*Map, error) {
 	return m.WithSpawns(l.Spawns)
 }
 
-func (m *Map) addFaces(kind string, triangles []Triangle) error {
+func (m *Map) addFaces(kind string, triangles []Triangle, materialOf []uint16) error {
 	for i, t := range triangles {
 		if err := checkPoints(t.A, t.B, t.C); err != nil {
 			return fmt.Errorf("%s %d: %w", kind, i, err)
 		}
 		t = Triangle{roundToFloat32(t.A), roundToFloat32(t.B), roundToFloat32(t.C)}
-		if n := t.B.Sub(t.A).Cross(t.C.Sub(t.A)); n.Len() > 1e-12 {
-			m.faces = append(m.faces, face{t, n.Unit()})
+		n := t.B.Sub(t.A).Cross(t.C.Sub(t.A))
+		if n.Len() <= 1e-12 {
+			continue
+		}
+		m.faces = append(m.faces, face{t, n.Unit()})
+		if len(materialOf) > 0 {
+			m.materialOf = append(m.materialOf, materialOf[i])
 		}
 	}
 	return nil
@@ -176,11 +190,13 @@ func (m *Map) Level() Level {
 		all[i] = m.faces[i].Triangle
 	}
 	l := Level{
-		Name:      m.name,
-		Triangles: all[:m.numSolid:m.numSolid],
-		Volumes:   cloneVolumes(m.volumes),
-		Movement:  m.movement,
-		Spawns:    m.Spawns(),
+		Name:       m.name,
+		Triangles:  all[:m.numSolid:m.numSolid],
+		Materials:  slices.Clone(m.materials),
+		MaterialOf: slices.Clone(m.materialOf),
+		Volumes:    cloneVolumes(m.volumes),
+		Movement:   m.movement,
+		Spawns:     m.Spawns(),
 	}
 	if m.numSolid < len(all) {
 		l.Clips = all[m.numSolid:]

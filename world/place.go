@@ -26,6 +26,7 @@ func (g *Game) Place(p *Player, in Input, to Body) {
 	// A controller may touch a pad and be off again between two ticks.
 	const padReach = 0.75
 	g.applyVolumes(p, from, padReach)
+	p.stepPush()
 	g.stepGun(&p.Gun, in)
 }
 

@@ -17,6 +17,8 @@ type Rules struct {
 	Rig *Rig
 	// Weapons are [DefaultWeapons] by default. Every player spawns with them all.
 	Weapons []Weapon
+	// Materials says how hard each of the map's materials is to shoot through. By default each has a cost of 1.
+	Materials []Material
 	// Teams is the number of teams, from 2 to [MaxTeams]. By default there are
 	// none. Shots pass through teammates, unless FriendlyFire is set.
 	Teams        int
@@ -83,6 +85,7 @@ func (r Rules) WithDefaults() Rules {
 	if len(r.Weapons) == 0 {
 		r.Weapons = DefaultWeapons()
 	}
+	r.Materials = slices.Clone(r.Materials)
 	r.Health = cmp.Or(r.Health, 100)
 	r.RespawnDelay = cmp.Or(r.RespawnDelay, 2*time.Second)
 	r.TimeLimit = cmp.Or(r.TimeLimit, 10*time.Minute)
@@ -101,6 +104,7 @@ func (r *Rules) check() error {
 	return cmp.Or(
 		r.Movement.Check(),
 		r.Rig.check(),
+		CheckMaterials(r.Materials),
 		checkRange("the number of weapons", len(r.Weapons), 1, MaxWeapons),
 		checkRange("teams", r.Teams, 0, MaxTeams),
 		checkRange("health", r.Health, 1, MaxHealth),

@@ -58,7 +58,7 @@ func Restore(g *Game, data []byte) (*World, error) {
 	firstTeam := min(g.rules.Teams, 1) // 0 in a game without teams
 	for i, s := range saved.Slots {
 		teamExists := s.Team >= firstTeam && s.Team <= g.rules.Teams
-		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || checkPoints(s.Vel, s.Kept.Body.Vel) != nil {
+		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || checkPoints(s.Vel, s.Push, s.Kept.Body.Vel) != nil {
 			return nil, errors.New("the saved world has players that its game cannot")
 		}
 		s.lastEye = s.LastEye

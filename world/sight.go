@@ -42,7 +42,7 @@ func (m *Map) separates(a, b Bounds, depth int, work *budget) bool {
 	length := line.Len()
 	origin := ray.Origin.axes()
 	inverse := [3]float64{1 / ray.Dir.X, 1 / ray.Dir.Y, 1 / ray.Dir.Z}
-	onLine := func(x *box) bool { return *work > 0 && x.crossed(&origin, &inverse, length) }
+	onLine := func(x *box) bool { return *work > 0 && x.crossed(&origin, &inverse, length, rounding) }
 	for it := range m.tree.search(onLine) {
 		if int(it.face) >= m.numSolid {
 			continue

@@ -43,11 +43,16 @@ func (p *Player) Teleport(to Spawn) {
 
 // Launch gives p a velocity of up to 100 m/s along each axis, and takes them off the ground.
 func (p *Player) Launch(vel Vec3) {
+	p.Vel = launchVelocity(vel)
+	p.Grounded = false
+}
+
+// launchVelocity returns the nearest velocity that a launch can give.
+func launchVelocity(vel Vec3) Vec3 {
 	vel.X = clamp(vel.X, -maxLaunch, maxLaunch)
 	vel.Y = clamp(vel.Y, -maxLaunch, maxLaunch)
 	vel.Z = clamp(vel.Z, -maxLaunch, maxLaunch)
-	p.Vel = vel.snapped(VelocitySteps)
-	p.Grounded = false
+	return vel.snapped(VelocitySteps)
 }
 
 // spawn starts a new life for the player in a slot, at one of the map's spawn points.

@@ -2,7 +2,9 @@ package world
 
 import "math"
 
-// A Triangle is a piece of a level's surface. Both of its sides are solid.
+// A Triangle is a piece of a level's surface. Both of its sides are solid. Its front is the side from which its
+// corners run anticlockwise, and should face away from the inside of a wall. Only [Map.Walls] and
+// [Map.OffSurface] tell the two apart.
 type Triangle struct{ A, B, C Vec3 }
 
 // face is a triangle with its unit normal.
@@ -97,4 +99,43 @@ func (f *face) nearest(base Vec3, length float64) (point, away Vec3, distance fl
 		return point, side, 0
 	}
 	return point, gap.Unit(), math.Sqrt(best)
+}
+
+// closest returns the point of f that is nearest to p.
+func (f *face) closest(p Vec3) Vec3 {
+	if f.covers(p) {
+		return p.Sub(f.normal.Scale(p.Sub(f.A).Dot(f.normal)))
+	}
+	return f.closestOnEdge(p)
+}
+
+// closestOnEdge returns the point of f's three edges that is nearest to p.
+func (f *face) closestOnEdge(p Vec3) Vec3 {
+	best := closestOnSegment(p, f.A, f.B)
+	for _, other := range [...]Vec3{closestOnSegment(p, f.B, f.C), closestOnSegment(p, f.C, f.A)} {
+		if other.Sub(p).Len() < best.Sub(p).Len() {
+			best = other
+		}
+	}
+	return best
+}
+
+// sweep returns how far a sphere goes along r before it touches f. It must not touch f at its start.
+func (f *face) sweep(r Ray, radius float64) (distance float64, hit bool) {
+	height := r.Origin.Sub(f.A).Dot(f.normal)
+	closing := -r.Dir.Dot(f.normal)
+	if height < 0 {
+		height = -height
+		closing = -closing
+	}
+	if height >= radius {
+		if closing <= 0 {
+			return 0, false
+		}
+		if distance := (height - radius) / closing; f.covers(r.At(distance)) {
+			return distance, true
+		}
+	}
+	distance = min(traceCapsule(r, f.A, f.B, radius), traceCapsule(r, f.B, f.C, radius), traceCapsule(r, f.C, f.A, radius))
+	return distance, distance != missed
 }

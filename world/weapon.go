@@ -16,9 +16,15 @@ const (
 	MaxPellets = 32
 	// MaxFlight is the longest that a projectile may take to cover its range.
 	MaxFlight = 10 * time.Second
+	// MaxPierce is the most bodies that a pellet passes through.
+	MaxPierce = 16
+	// MaxBounces is the most times that a projectile bounces.
+	MaxBounces = 32
+	// MaxRecoil is the most steps in a pattern of recoil.
+	MaxRecoil = 64
 )
 
-// A Weapon describes a gun.
+// A Weapon describes a gun, a thrown weapon or a blade. Each field below ReloadTime does nothing while it is zero.
 type Weapon struct {
 	Name string
 	// Damage is what a pellet takes from its target's health, before the hitbox's
@@ -41,36 +47,53 @@ type Weapon struct {
 	// Magazine is the number of shots between reloads, which take ReloadTime.
 	Magazine   int
 	ReloadTime time.Duration
+
+	// Radius makes a pellet or a projectile a sphere. With a short Range, that is a melee attack.
+	Radius float64
+	// Backstab multiplies the damage of a pellet that comes from within 60° of straight behind its target.
+	Backstab float64
+	// Pierce is how many bodies a pellet passes through. It loses the share PierceLoss of its full damage to each.
+	Pierce     int
+	PierceLoss float64
+	// Penetration is how many metres of a [Material] with a cost of 1 would stop a pellet. Less of it takes
+	// that share of the pellet's full damage.
+	Penetration float64
+
+	// Bounces is how many times a projectile bounces off the map. It keeps the share Bounciness of its speed.
+	Bounces    int
+	Bounciness float64
+	// Fuse ends a flight after that time. A projectile with a fuse stays where it lands, until then.
+	Fuse time.Duration
+
+	// BlastRadius has a shot burst where it ends. The blast does BlastDamage at its centre, and loses the share
+	// BlastFalloff of that by its edge. A projectile with a blast and no Damage flies through bodies.
+	BlastRadius, BlastDamage, BlastFalloff float64
+	// SelfDamage is the share of a blast's damage that it does to its shooter.
+	SelfDamage float64
+	// Knockback is the speed that a blast gives a player at its centre. It falls off as the damage does.
+	Knockback float64
+
+	// MovingSpread is added to Spread at a full run, and less of it at a lower speed. AirSpread is added off
+	// the ground.
+	MovingSpread, AirSpread float64
+	// SightsTime is how long the key [Sights] takes to raise the weapon. Raised, it has the share SightsSpread
+	// of its spread, and its player loses the share SightsSlowdown of their speed.
+	SightsTime                   time.Duration
+	SightsSpread, SightsSlowdown float64
+	// Recoil must not be changed once the weapon is in a game.
+	Recoil *Recoil
 }
 
-// Rifle returns the first of the [DefaultWeapons].
-func Rifle() Weapon { return DefaultWeapons()[0] }
-
-// DefaultWeapons returns the built-in weapons: a rifle, a shotgun, a sniper rifle,
-// and a plasma gun whose shots are projectiles.
-func DefaultWeapons() []Weapon {
-	const ms = time.Millisecond
-	return []Weapon{
-		{
-			Name: "rifle", Damage: 16, Pellets: 1, Range: 300, Spread: 0.004,
-			Falloff: 0.3, FalloffStart: 40, FalloffEnd: 100,
-			Cooldown: 100 * ms, Magazine: 30, ReloadTime: 1500 * ms,
-		},
-		{
-			Name: "shotgun", Damage: 11, Pellets: 8, Range: 60, Spread: 0.05,
-			Falloff: 0.7, FalloffStart: 8, FalloffEnd: 30,
-			Cooldown: 700 * ms, Magazine: 6, ReloadTime: 2000 * ms,
-		},
-		{
-			Name: "sniper", Damage: 70, Pellets: 1, Range: 1000,
-			Cooldown: 1200 * ms, Magazine: 5, ReloadTime: 2500 * ms,
-		},
-		{
-			Name: "plasma", Damage: 28, Pellets: 1, Range: 100, Speed: 60,
-			Cooldown: 160 * ms, Magazine: 20, ReloadTime: 1500 * ms,
-		},
-	}
+// Recoil throws the shots of a burst off the aim. It does not move the camera.
+type Recoil struct {
+	// Pattern has how far off the second shot of a burst goes, then the third, and so on. Its last step repeats.
+	Pattern []Kick
+	// Recovery is the pause after a shot that ends a burst.
+	Recovery time.Duration
 }
+
+// A Kick is how far a shot goes to the right of the aim and above it, in radians.
+type Kick struct{ Right, Up float64 }
 
 // Check returns an error that names the first field that is out of range.
 func (w *Weapon) Check() error {
@@ -87,20 +110,83 @@ func (w *Weapon) Check() error {
 		checkRange("cooldown", w.Cooldown, 20*time.Millisecond, time.Minute),
 		checkRange("magazine", w.Magazine, 1, 10_000),
 		checkRange("reload_time", w.ReloadTime, 0, time.Minute),
+		checkRange("radius", w.Radius, 0, 5),
+		checkRange("backstab", w.Backstab, 0, 100),
+		checkRange("pierce", w.Pierce, 0, MaxPierce),
+		checkRange("pierce_loss", w.PierceLoss, 0, 1),
+		checkRange("penetration", w.Penetration, 0, 100),
+		checkRange("bounces", w.Bounces, 0, MaxBounces),
+		checkRange("bounciness", w.Bounciness, 0, 1),
+		checkRange("fuse", w.Fuse, 0, MaxFlight),
+		checkRange("blast_radius", w.BlastRadius, 0, 100),
+		checkRange("blast_damage", w.BlastDamage, 0, MaxHealth),
+		checkRange("blast_falloff", w.BlastFalloff, 0, 1),
+		checkRange("self_damage", w.SelfDamage, 0, 1),
+		checkRange("knockback", w.Knockback, 0, maxLaunch),
+		checkRange("moving_spread", w.MovingSpread, 0, 1),
+		checkRange("air_spread", w.AirSpread, 0, 1),
+		checkRange("sights_time", w.SightsTime, 0, 5*time.Second),
+		checkRange("sights_spread", w.SightsSpread, 0, 1),
+		checkRange("sights_slowdown", w.SightsSlowdown, 0, 1),
+		w.Recoil.check(),
+		w.checkCombination(),
 	)
-	if err == nil && w.Falloff > 0 && w.FalloffEnd == 0 {
-		err = errors.New("falloff needs a falloff_end: the distance at which all of it applies")
-	}
 	if err != nil || w.Speed == 0 {
 		return err
-	}
-	if w.Pellets > 1 {
-		return fmt.Errorf("pellets is %d; a weapon with a speed fires one projectile", w.Pellets)
 	}
 	if err := checkRange("speed", w.Speed, w.Range/MaxFlight.Seconds(), 10_000); err != nil {
 		return fmt.Errorf("%w, to cover the range within %v", err, MaxFlight)
 	}
 	return nil
+}
+
+// checkCombination refuses a field that would do nothing without another, or that another rules out.
+func (w *Weapon) checkCombination() error {
+	projectile := w.Speed != 0
+	if projectile && w.Pellets > 1 {
+		return fmt.Errorf("pellets is %d; a weapon with a speed fires one projectile", w.Pellets)
+	}
+	const needsSpeed, needsNoSpeed = " is for a projectile, so it needs a speed", " is not for a projectile; want no speed"
+	for _, rule := range [...]struct {
+		given, allowed bool
+		text           string
+	}{
+		{w.Falloff > 0, w.FalloffEnd > 0, "falloff needs a falloff_end: the distance at which all of it applies"},
+		{w.Backstab > 0, !projectile, "backstab" + needsNoSpeed},
+		{w.Pierce > 0, !projectile, "pierce" + needsNoSpeed},
+		{w.PierceLoss > 0, w.Pierce > 0, "pierce_loss needs pierce: the number of bodies to pass through"},
+		{w.Penetration > 0, !projectile, "penetration" + needsNoSpeed},
+		{w.Penetration > 0, w.Radius == 0, "penetration is for a ray; want no radius"},
+		{w.Bounces > 0, projectile, "bounces" + needsSpeed},
+		{w.Bounces > 0, w.Bounciness > 0, "bounces needs a bounciness: the share of its speed that the projectile keeps"},
+		{w.Fuse > 0, projectile, "fuse" + needsSpeed},
+		{w.BlastRadius > 0, w.Pellets <= 1, "blast_radius is for a single shot; want one pellet"},
+		{w.BlastDamage > 0, w.BlastRadius > 0, "blast_damage needs a blast_radius"},
+		{w.Knockback > 0, w.BlastRadius > 0, "knockback needs a blast_radius"},
+		{w.SightsSpread > 0, w.SightsTime > 0, "sights_spread needs a sights_time"},
+		{w.SightsSlowdown > 0, w.SightsTime > 0, "sights_slowdown needs a sights_time"},
+	} {
+		if rule.given && !rule.allowed {
+			return errors.New(rule.text)
+		}
+	}
+	return nil
+}
+
+// check accepts nil.
+func (r *Recoil) check() error {
+	if r == nil {
+		return nil
+	}
+	if n := len(r.Pattern); n < 1 || n > MaxRecoil {
+		return fmt.Errorf("recoil has %d steps; want 1 to %d", n, MaxRecoil)
+	}
+	for i, kick := range r.Pattern {
+		if !(max(math.Abs(kick.Right), math.Abs(kick.Up)) <= 1) {
+			return fmt.Errorf("recoil has [%g, %g] as step %d; want -1 to 1 radians each way", kick.Right, kick.Up, i+1)
+		}
+	}
+	return checkRange("recoil_recovery", r.Recovery, time.Millisecond, time.Minute)
 }
 
 // DamageTo returns the damage that a pellet does to h at a distance.
@@ -115,17 +201,8 @@ func (w *Weapon) DamageTo(h *Hitbox, distance float64) int {
 	return int(min(snap(mul(full, 1-lost), 1), MaxHealth))
 }
 
-// Scatter appends to dst the direction of each pellet of a shot. They depend only
-// on the arguments, so a client knows the spread of its own shots.
+// Scatter is [Cone.Scatter] for the weapon's own spread and pellets, as a player at rest fires a first shot.
+// [Game.Cone] allows for movement, sights and recoil.
 func (w *Weapon) Scatter(dst []Vec3, aim Aim, matchSeed uint64, shooter ID, shot uint32) []Vec3 {
-	ahead, right, up := aim.basis()
-	random := rng(mix(mix(matchSeed, uint64(shooter)), uint64(shot)))
-	for range max(w.Pellets, 1) {
-		// The square root spreads pellets evenly over the cone's cross-section.
-		sinOffAim, cosOffAim := Sincos(mul(w.Spread, math.Sqrt(random.float())))
-		sinAround, cosAround := Sincos(mul(2*math.Pi, random.float()))
-		side := right.Scale(cosAround).Add(up.Scale(sinAround))
-		dst = append(dst, ahead.Scale(cosOffAim).Add(side.Scale(sinOffAim)))
-	}
-	return dst
+	return Cone{Aim: aim, Spread: w.Spread}.Scatter(dst, w.Pellets, matchSeed, shooter, shot)
 }

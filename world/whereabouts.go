@@ -75,7 +75,7 @@ func (g *Game) maxTravel(p *Player, ticks Tick) (distance float64) {
 	vel := p.Vel
 	m := &g.rules.Movement
 	sin, cos := Sincos(m.MaxSlope)
-	run := max(vel.flat().Len(), mul(max(m.RunSpeed, m.CrouchSpeed), max(p.pace(), 1)))
+	run := max(vel.flat().Len(), mul(max(m.RunSpeed, m.CrouchSpeed), max(float64(100+int(p.Haste))/100, 1))) + p.Push.Len()
 	rise := max(g.jumpSpeed, mul(run, sin/cos))
 	// Steering that is stronger than gravity drives a body up a face too steep to stand on.
 	surf := max(mul(m.AirAcceleration, cos)-mul(m.Gravity, sin), 0)

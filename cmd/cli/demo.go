@@ -13,6 +13,7 @@ import (
 	"github.com/hindsight/hindsight/bots"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
+	"github.com/hindsight/hindsight/world"
 )
 
 // demoSettings are the server's settings that the demo takes.
@@ -54,6 +55,9 @@ func demoBase(inv *invocation) server.Config {
 	c.Record = server.Off
 	c.TokenKey = nil
 	c.Agones = ""
+	if len(c.Rules.Weapons) == 0 {
+		c.Rules.Weapons = world.BuiltInWeapons()
+	}
 	c.Logger = cmp.Or(c.Logger, slog.New(slog.NewTextHandler(inv.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
 	return c
 }

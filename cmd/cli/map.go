@@ -36,8 +36,10 @@ type mapSummary struct {
 		Max [3]float32 `json:"max"`
 	} `json:"bounds"`
 	// Markers counts the markers of each class.
-	Markers  map[string]int `json:"markers"`
-	Warnings []string       `json:"warnings"`
+	Markers map[string]int `json:"markers"`
+	// Materials counts the triangles of each material that has a name.
+	Materials map[string]int `json:"materials"`
+	Warnings  []string       `json:"warnings"`
 }
 
 func (cmd *mapCheckCmd) Run(inv *invocation) error {
@@ -54,6 +56,7 @@ func (cmd *mapCheckCmd) Run(inv *invocation) error {
 		Triangles: m.NumTriangles(),
 		Spawns:    len(m.Spawns()),
 		Markers:   map[string]int{},
+		Materials: materialCounts(m),
 		Warnings:  append([]string{}, warnings...), // [] in JSON, never null
 	}
 	summary.Bounds.Min = corner(m.Bounds().Min)
@@ -66,7 +69,10 @@ func (cmd *mapCheckCmd) Run(inv *invocation) error {
 	}
 	fmt.Fprintf(inv.stdout, "triangles  %d\nspawns     %d\nbounds     %.2f to %.2f m\n",
 		summary.Triangles, summary.Spawns, summary.Bounds.Min, summary.Bounds.Max)
-	printMarkerCounts(inv.stdout, summary.Markers)
+	fmt.Fprintf(inv.stdout, "markers    %d\n", len(m.Markers()))
+	printCounts(inv.stdout, "classes", summary.Markers)
+	fmt.Fprintf(inv.stdout, "materials  %d\n", len(summary.Materials))
+	printCounts(inv.stdout, "materials", summary.Materials)
 	fmt.Fprintf(inv.stdout, "warnings   %d\n", len(warnings))
 	for _, w := range warnings {
 		fmt.Fprintln(inv.stdout, " ", w)
@@ -74,21 +80,29 @@ func (cmd *mapCheckCmd) Run(inv *invocation) error {
 	return nil
 }
 
-// printMarkerCounts prints the number of markers, and then that of each class. It shows only the
-// first classes, since every named mesh of a glTF file may have its own.
-func printMarkerCounts(w io.Writer, counts map[string]int) {
-	const shown = 60
-	total := 0
-	for _, n := range counts {
-		total += n
+func materialCounts(m *world.Map) map[string]int {
+	counts := map[string]int{}
+	if len(m.Materials()) == 0 {
+		return counts
 	}
-	fmt.Fprintf(w, "markers    %d\n", total)
-	for i, class := range slices.Sorted(maps.Keys(counts)) {
+	level := m.Level()
+	for _, index := range level.MaterialOf {
+		counts[level.Materials[index]]++
+	}
+	delete(counts, "")
+	return counts
+}
+
+// printCounts prints the count of each name. It shows only the first names, since every mesh of a glTF file may
+// have its own.
+func printCounts(w io.Writer, what string, counts map[string]int) {
+	const shown = 60
+	for i, name := range slices.Sorted(maps.Keys(counts)) {
 		if i == shown {
-			fmt.Fprintf(w, "  and %d more classes, which --json lists\n", len(counts)-shown)
+			fmt.Fprintf(w, "  and %d more %s, which --json lists\n", len(counts)-shown, what)
 			break
 		}
-		fmt.Fprintf(w, "  %4d %.80q\n", counts[class], class)
+		fmt.Fprintf(w, "  %4d %.80q\n", counts[name], name)
 	}
 }
 

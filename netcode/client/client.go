@@ -137,6 +137,7 @@ func (c *Client) advance() error {
 			return fmt.Errorf("%w: %w", ErrDisconnected, err)
 		}
 		c.emitRelocation()
+		c.endFlights()
 		c.sendInput(encoder)
 		c.moveFreeCamera()
 	}

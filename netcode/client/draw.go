@@ -25,6 +25,12 @@ func (s *scene) drawn() (from, to *decoded, view wire.View) {
 	return from, to, wire.NewView(from.tick, to.tick, moment)
 }
 
+// drawnMoment returns the moment of the picture, in subticks.
+func (s *scene) drawnMoment() int64 {
+	_, _, view := s.drawn()
+	return view.Moment()
+}
+
 // draw brings the picture up to date, at most once for each view.
 func (s *scene) draw() {
 	if !s.stale {

@@ -41,6 +41,7 @@ func (c *Client) emitMatchEvent(arrived time.Duration, message wire.Message) {
 	switch m := message.(type) {
 	case *wire.Verdict:
 		p.unjudged = slices.DeleteFunc(p.unjudged, func(number uint32) bool { return number == m.Shot })
+		p.dropPrediction(c.id, m.Shot)
 		c.emit(p.verdictEvent(m, c.epoch.Add(arrived)))
 	case *wire.Hurt:
 		c.emit(Hurt{
@@ -71,14 +72,20 @@ func (c *Client) emitMatchEvent(arrived time.Duration, message wire.Message) {
 
 func (p *play) verdictEvent(m *wire.Verdict, arrived time.Time) Verdict {
 	v := Verdict{Shot: m.Shot, Result: m.Result, Denial: m.Denial, Clamp: m.Clamp, Rewind: m.Rewind, Arrived: arrived}
-	for _, im := range m.Impacts {
+	v.Impacts = p.impactsOf(m.Impacts)
+	v.Others = p.impactsOf(m.Others)
+	return v
+}
+
+func (p *play) impactsOf(short []wire.Impact) (impacts []Impact) {
+	for _, im := range short {
 		impact := Impact{Result: im.Result, Denial: im.Denial, Target: im.Target, Damage: im.Damage}
 		if im.Target != 0 {
 			impact.Hitbox = p.hitboxName(im.Target, im.Hitbox)
 		}
-		v.Impacts = append(v.Impacts, impact)
+		impacts = append(impacts, impact)
 	}
-	return v
+	return impacts
 }
 
 // hitboxName returns the name of a player's or an object's hitbox, or "" if it has none with that index.
@@ -114,7 +121,7 @@ func (c *Client) emitRosterEvent(message wire.Message) {
 	}
 }
 
-// emitRelocation tells the game if its player has spawned, been pulled back or teleported.
+// emitRelocation tells the game if its player has spawned, been pulled back, teleported or pushed.
 func (c *Client) emitRelocation() {
 	p := c.play
 	if !p.started() || p.spectator {
@@ -136,6 +143,10 @@ func (c *Client) emitRelocation() {
 	case self.Warp != p.reported.warp:
 		c.emit(Teleported{Yaw: yaw})
 	}
+	if push := p.predictor.push; push != (world.Vec3{}) {
+		c.emit(Pushed{Vel: push})
+	}
+	p.predictor.push = world.Vec3{}
 	p.reported.spawned = true
 	p.reported.life = self.Life
 	p.reported.warp = self.Warp

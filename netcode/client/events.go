@@ -8,8 +8,8 @@ import (
 )
 
 // An Event is a [Verdict], [Hurt], [Kill], [Spawned], [Teleported], [Joined], [Left],
-// [MatchEnded], [MapChanged], [Reconnecting], [Reconnected], [PulledBack], [Signal] or [Desync].
-// Later versions may add others.
+// [MatchEnded], [MapChanged], [Reconnecting], [Reconnected], [PulledBack], [Pushed], [Signal], [Tracer],
+// [Landed] or [Desync]. Later versions may add others.
 type Event interface{ event() }
 
 // A Verdict is the server's judgment of one of the player's own shots.
@@ -22,6 +22,8 @@ type Verdict struct {
 	Rewind time.Duration
 	// Impacts has one entry for each pellet, unless the whole shot was denied.
 	Impacts []Impact
+	// Others has the bodies that pellets passed through, and then those that a blast reached, the player's own too.
+	Others  []Impact
 	Arrived time.Time
 }
 
@@ -68,6 +70,10 @@ type Teleported struct{ Yaw float64 }
 // at Pos.
 type PulledBack struct{ Pos world.Vec3 }
 
+// Pushed says that a blast or the game type has pushed a player whom the game moves by [Client.Move]. The game adds Vel to
+// their velocity. A player whom the server moves needs no such event.
+type Pushed struct{ Vel world.Vec3 }
+
 // Joined says that someone is in the match.
 type Joined struct {
 	Player world.ID
@@ -102,6 +108,7 @@ type Reconnecting struct{ Reason string }
 type Reconnected struct{ Resumed bool }
 
 func (PulledBack) event()   {}
+func (Pushed) event()       {}
 func (Reconnecting) event() {}
 func (Reconnected) event()  {}
 func (MapChanged) event()   {}

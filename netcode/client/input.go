@@ -56,7 +56,7 @@ func (c *Client) Move(feet world.Vec3, crouch float64) {
 type Shot struct {
 	Number uint32
 	// Origin is the camera, and Dirs has the direction of each pellet, with its
-	// spread.
+	// spread and recoil.
 	Origin world.Vec3
 	Dirs   []world.Vec3
 	// View is the picture in which the shot asks to be judged.
@@ -81,29 +81,34 @@ func (c *Client) Fire() (Shot, error) {
 	}
 	p := c.play
 	origin, aim := c.Camera()
+	self := &p.predictor.predicted
+	cone := p.game.Cone(self, aim)
 	if err := p.predictor.fire(p.subtick); err != nil {
 		return Shot{}, err
 	}
-	self := &p.predictor.predicted
+	weapon := p.game.Weapon(self)
 	p.sampler.recordTrigger(wire.Trigger{
 		Subtick: p.subtick,
 		Life:    self.Life,
 		Aim:     aim,
-		Origin:  wire.Checksum(origin, self.Gun.Weapon),
+		Origin:  wire.Checksum(origin, self.Gun.Weapon) + wire.ConeChecksum(cone, aim, weapon),
 		View:    p.scene.view,
 	})
 	number := p.nextShot
 	p.nextShot++
 	p.unjudged = append(p.unjudged, number)
 
-	weapon := p.game.Weapon(self)
 	seed := world.MatchSeed(p.welcome.Seed, p.predictor.matchNumber)
-	return Shot{
+	shot := Shot{
 		Number:    number,
 		Origin:    origin,
-		Dirs:      weapon.Scatter(nil, aim, seed, c.id, number),
+		Dirs:      cone.Scatter(nil, weapon.Pellets, seed, c.id, number),
 		View:      p.scene.view.Blend(),
 		Weapon:    weapon,
 		Predicted: !p.confirmer.gunWaits,
-	}, nil
+	}
+	if weapon.Speed > 0 && shot.Predicted {
+		p.predictFlight(c.id, &shot, self.Gun.Weapon)
+	}
+	return shot, nil
 }

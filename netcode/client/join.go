@@ -35,7 +35,7 @@ func (c *Client) sendJoin() {
 		Sync:     wire.Sync(o.Sync),
 		Forecast: o.Drawing != Interpolate,
 		Revision: world.NewestRevision(),
-		Features: []string{wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes},
+		Features: []string{wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes, wire.FeatureAttacks},
 		Team:     o.Team,
 		Spectate: o.Spectate,
 		Instance: c.instance,

@@ -30,6 +30,7 @@ type play struct {
 	predictor predictor
 	scene     scene
 	confirmer confirmer
+	flights   flights
 	ping      time.Duration
 
 	// frameDelay is how long an ended tick waits for the game's next frame. The view

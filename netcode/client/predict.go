@@ -23,6 +23,8 @@ type predictor struct {
 	clientMoved bool
 	// pulledBack is set from when the server refuses a move until the game has been told.
 	pulledBack bool
+	// push is what the game has yet to be told to add to a client-moved player's velocity.
+	push world.Vec3
 
 	// confirmed is the server's state of the player before the input tick first.
 	confirmed world.Player
@@ -118,6 +120,15 @@ func (p *predictor) reconcile(own *delta.Own, next world.Tick) {
 	if diedOrSpawned {
 		p.cameraOffset = world.Vec3{}
 		return
+	}
+	if pushed := p.confirmed.PushIn > 0 && p.confirmed.Push != expected.Push; pushed {
+		if p.clientMoved {
+			p.push = p.push.Add(p.confirmed.Push.Sub(expected.Push))
+		}
+		// The server times a push to lie ahead of the prediction, which is then right as far as it goes.
+		if p.predicted.Body == before.Body && p.predicted.Gun == before.Gun && p.predicted.Warp == before.Warp {
+			return
+		}
 	}
 	p.corrections++
 	if p.clientMoved && p.confirmed.Warp != expected.Warp {

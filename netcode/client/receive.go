@@ -83,17 +83,20 @@ func (c *Client) readMessages(arrived time.Duration) error {
 		if buf == nil {
 			return err
 		}
-		message, err := wire.DecodeMessage(buf)
-		if err != nil {
-			return err
-		}
-		if err := c.handleMessage(arrived, message); err != nil {
+		if err := c.handleMessage(arrived, buf); err != nil {
 			return err
 		}
 	}
 }
 
-func (c *Client) handleMessage(arrived time.Duration, message wire.Message) error {
+func (c *Client) handleMessage(arrived time.Duration, buf []byte) error {
+	if wire.IsProjectile(buf) {
+		return c.receiveProjectile(buf)
+	}
+	message, err := wire.DecodeMessage(buf)
+	if err != nil {
+		return err
+	}
 	switch m := message.(type) {
 	case *wire.Settings:
 		c.settings = *m
@@ -120,7 +123,12 @@ func (c *Client) handleDatagram(arrived time.Duration, datagram []byte) error {
 		wanted := cmp.Or(c.options.Interpolation, p.welcome.SnapshotRate.Duration(2))
 		interpolation := min(max(wanted, c.settings.MinInterpolation), c.settings.MaxInterpolation)
 		p.ping = c.conn.RTT()
-		return p.receiveSnapshot(arrived, datagram, interpolation)
+		before := p.latest.Tick
+		err := p.receiveSnapshot(arrived, datagram, interpolation)
+		if p.latest.Tick != before {
+			c.emitTracers(&p.latest.Tracers)
+		}
+		return err
 	}
 	if !c.inLockstep {
 		return nil

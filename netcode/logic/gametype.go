@@ -91,7 +91,7 @@ type Joining struct {
 type Shot struct {
 	Shooter world.ID
 	Weapon  string
-	// ByLogic is set for a shot of [Match.Fire].
+	// ByLogic is set for a shot of [Match.Fire] or [Match.Explode].
 	ByLogic bool
 	Verdict *hitreg.Verdict
 }

@@ -108,10 +108,15 @@ func (m *Match) SetSpeed(player world.ID, factor float64) error {
 	return m.edit("SetSpeed", player, invalid, func(p *world.Player) { p.Haste = int16(math.Round(factor*100)) - 100 })
 }
 
-// Push adds to a living player's velocity, up to 100 m/s along each axis, and takes them off the ground.
+// Push adds to a living player's velocity, up to 100 m/s along each axis, and takes them off the ground. Like a
+// blast's knockback, it takes effect about a round trip later, so that their client can predict it.
 func (m *Match) Push(player world.ID, vel world.Vec3) error {
-	invalid := checkFinite("the velocity", vel.X, vel.Y, vel.Z)
-	return m.edit("Push", player, invalid, func(p *world.Player) { p.Launch(p.Vel.Add(vel)) })
+	_, err := m.livingBody(player)
+	if err := cmp.Or(checkFinite("the velocity", vel.X, vel.Y, vel.Z), err); err != nil {
+		return m.fail("Push", err)
+	}
+	m.access().Push(player, vel)
+	return nil
 }
 
 // Teleport puts a living player or an object somewhere else. Nothing is blended across the jump. It does

@@ -34,7 +34,7 @@ func (m *Match) Give(player world.ID, weapon string) error {
 		gun.Ammo[index] = m.Rules().Weapons[index].Magazine
 		gun.Reserve[index] = 0
 		if gun.Missing.Has(gun.Weapon) || gun.Weapon == index {
-			takeInHand(gun, index)
+			gun.Draw(index)
 		}
 	})
 }
@@ -60,7 +60,7 @@ func (m *Match) Select(player world.ID, weapon string) error {
 	index, invalid := m.carriedWeapon(player, weapon)
 	return m.edit("Select", player, invalid, func(p *world.Player) {
 		if p.Gun.Weapon != index {
-			takeInHand(&p.Gun, index)
+			p.Gun.Draw(index)
 		}
 	})
 }
@@ -72,11 +72,6 @@ func (m *Match) carriedWeapon(player world.ID, weapon string) (int, error) {
 		err = fmt.Errorf("player %d does not carry the %s; give it to them first", player, weapon)
 	}
 	return index, err
-}
-
-func takeInHand(gun *world.Gun, index int) {
-	gun.Weapon = index
-	gun.Reloading = 0
 }
 
 // Take takes a weapon from a living player. If it was in their hand, they draw the first that they have left.
@@ -101,10 +96,11 @@ func (m *Match) removeWeapons(gun *world.Gun, removed world.WeaponSet) {
 	if !gun.Missing.Has(gun.Weapon) {
 		return
 	}
-	gun.Reloading = 0
+	next := gun.Weapon
 	if left := m.allWeapons() &^ gun.Missing; left != 0 {
-		gun.Weapon = bits.TrailingZeros8(uint8(left))
+		next = bits.TrailingZeros8(uint8(left))
 	}
+	gun.Draw(next)
 }
 
 // Fire fires a weapon of the rules from a living player's eye, for an attack that the game's own key sets off.
@@ -121,4 +117,19 @@ func (m *Match) Fire(player world.ID, weapon string, aim world.Aim) error {
 		err = m.access().Fire(handle.Shot{Shooter: player, Weapon: index, Aim: aim})
 	}
 	return m.fail("Fire", err)
+}
+
+// Explode sets off the blast of a weapon of the rules at a place, as for a barrel or a bomb. It counts as a shot of
+// a player, who may be dead. It is judged in the present, and otherwise as one of [Match.Fire] is.
+func (m *Match) Explode(player world.ID, weapon string, center world.Vec3) error {
+	index, invalid := m.weaponIndex(weapon)
+	if invalid == nil && m.Rules().Weapons[index].BlastRadius == 0 {
+		invalid = fmt.Errorf("the %s has no blast_radius", weapon)
+	}
+	_, err := m.body(player)
+	err = cmp.Or(invalid, err, checkPlace(center, 0))
+	if err == nil {
+		err = m.access().Fire(handle.Shot{Shooter: player, Weapon: index, Explosion: true, Center: center})
+	}
+	return m.fail("Explode", err)
 }

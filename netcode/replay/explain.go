@@ -21,7 +21,7 @@ func (s *Shot) explainCase() *explain.Case {
 	c := &explain.Case{Map: s.recording.Map, Rules: &s.recording.Rules, Time: s.Time}
 	shot := s.current()
 	// A recording does not store where a projectile passed its target.
-	if s.Weapon.Speed > 0 {
+	if shot.IsProjectile() {
 		if again, err := s.judgedAs(s.shot); err == nil {
 			shot.Passed = again.shot.Passed
 		}

@@ -64,7 +64,7 @@ func (s *Shot) Outcome() string { return s.summary().Outcome() }
 func (s *Shot) MarshalJSON() ([]byte, error) { return json.Marshal(s.summary()) }
 
 // Differs reports whether another verdict on the shot has another result, or names
-// another target or hitbox, for any pellet.
+// another target or hitbox, for any pellet or for a blast.
 func (s *Shot) Differs(other *Shot) bool { return shots.Differ(&s.Verdict, &other.Verdict) }
 
 // Changes are settings to judge a shot under. What is nil stays as it was.

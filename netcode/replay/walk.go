@@ -164,7 +164,10 @@ func whoseLifeEnds(next record.Record) world.ID {
 // noteDamage adds to the latest shot what game logic made of its damage.
 func (w *walk) noteDamage(r *record.Hurt) {
 	shot := w.lastShot
-	if shot != nil && r.Shot == shot.ID && r.Amount != r.Judged && len(shot.Changes) < len(shot.Verdict.Impacts) {
+	if shot == nil || r.Shot != shot.ID || r.Amount == r.Judged {
+		return
+	}
+	if v := &shot.Verdict; len(shot.Changes) < len(v.Impacts)+len(v.Passages)+len(v.Blast.Targets) {
 		shot.Changes = append(shot.Changes, shots.DamageChange{Victim: r.Victim, Judged: r.Judged, Dealt: r.Amount, Reason: r.Reason})
 	}
 }

@@ -223,12 +223,13 @@ func (n node) items(most int) ([]node, error) {
 
 // text returns a value as [settings.Value.Set] takes it.
 func (n node) text(into value) (string, error) {
-	_, wantList := into.(vector)
+	_, wantVector := into.(vector)
+	_, wantPattern := into.(pattern)
 	switch n.value.(type) {
 	case string, int64, float64, bool:
 		return fmt.Sprint(n.value), nil
 	case []any:
-		if wantList {
+		if wantVector || wantPattern {
 			return fmt.Sprint(n.value), nil
 		}
 		if _, ok := into.(origins); ok {

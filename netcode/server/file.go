@@ -19,7 +19,7 @@ func (c *Config) Load(file string) error {
 		return err
 	}
 	loaded := *c
-	known := []string{"movement", "weapons", "rig"}
+	known := []string{"movement", "weapons", "materials", "rig"}
 	for _, e := range table {
 		known = append(known, e.Name)
 	}
@@ -29,6 +29,8 @@ func (c *Config) Load(file string) error {
 			return loaded.loadMovement(n)
 		case "weapons":
 			loaded.Rules.Weapons, err = loadWeapons(n)
+		case "materials":
+			loaded.Rules.Materials, err = loadMaterials(n)
 		case "rig":
 			loaded.Rules.Rig, err = loadRig(n)
 		default:

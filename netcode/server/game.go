@@ -33,22 +33,6 @@ var movementFields = []field[world.Movement]{
 	{"crouch_time", "How long it takes to crouch or to stand up.", func(m *world.Movement) value { return anyDuration(&m.CrouchTime) }},
 }
 
-var weaponFields = []field[world.Weapon]{
-	{"name", "A weapon with a built-in one's name starts from that one's values.", func(w *world.Weapon) value { return word{&w.Name} }},
-	{"damage", "Of each pellet, before the hitbox's multiplier.", func(w *world.Weapon) value { return decimal(&w.Damage) }},
-	{"pellets", "", func(w *world.Weapon) value { return whole(&w.Pellets) }},
-	{"range", "Metres.", func(w *world.Weapon) value { return decimal(&w.Range) }},
-	{"spread", "The widest angle between the aim and a pellet, in radians.", func(w *world.Weapon) value { return decimal(&w.Spread) }},
-	{"falloff", "The share of the damage that is lost between two distances.", func(w *world.Weapon) value { return decimal(&w.Falloff) }},
-	{"falloff_start", "", func(w *world.Weapon) value { return decimal(&w.FalloffStart) }},
-	{"falloff_end", "", func(w *world.Weapon) value { return decimal(&w.FalloffEnd) }},
-	{"speed", "Metres per second for a projectile, and its gravity; 0 hits at once.", func(w *world.Weapon) value { return decimal(&w.Speed) }},
-	{"gravity", "", func(w *world.Weapon) value { return decimal(&w.Gravity) }},
-	{"cooldown", "The time between shots, with the trigger held.", func(w *world.Weapon) value { return anyDuration(&w.Cooldown) }},
-	{"magazine", "Shots between reloads.", func(w *world.Weapon) value { return whole(&w.Magazine) }},
-	{"reload_time", "", func(w *world.Weapon) value { return anyDuration(&w.ReloadTime) }},
-}
-
 // loadFields sets the fields that a table has, and returns where each was.
 func loadFields[T any](n node, fields []field[T], into *T) (map[string]node, error) {
 	var names []string
@@ -92,35 +76,6 @@ func (c *Config) loadMovement(n node) error {
 	return cmp.Or(err, locateError(trial.Check(), given, n))
 }
 
-func loadWeapons(list node) (weapons []world.Weapon, err error) {
-	items, err := list.items(world.MaxWeapons)
-	for _, n := range items {
-		var w world.Weapon
-		if _, err := loadFields(n, weaponFields, &w); err != nil {
-			return nil, err
-		}
-		named := func(other world.Weapon) bool { return other.Name == w.Name }
-		if w.Name == "" || slices.ContainsFunc(weapons, named) {
-			return nil, n.errorf("each weapon needs a name of its own")
-		}
-		builtIn := slices.IndexFunc(world.DefaultWeapons(), named)
-		if builtIn >= 0 {
-			w = world.DefaultWeapons()[builtIn]
-		}
-		given, _ := loadFields(n, weaponFields, &w)
-		for _, key := range []string{"damage", "range", "cooldown", "magazine"} {
-			if _, ok := given[key]; !ok && builtIn < 0 {
-				return nil, n.errorf("%.64q is not a built-in weapon, so it needs the key %s", w.Name, key)
-			}
-		}
-		if err := locateError(w.Check(), given, n); err != nil {
-			return nil, err
-		}
-		weapons = append(weapons, w)
-	}
-	return weapons, err
-}
-
 // gameOn returns the game of a config that has its defaults, and fills in its movement and its teams.
 func (c *Config) gameOn(m *world.Map) (*world.Game, error) {
 	c.Rules.Movement = c.movementOn(m)
@@ -153,15 +108,7 @@ func writeGame(w *writer, rules *world.Rules, usual world.Movement) {
 	for _, f := range movementFields {
 		w.entryUnlessUsual(f.name, f.help, f.value(&rules.Movement), f.value(&usual))
 	}
-	fmt.Fprintf(w, "\n# Up to %d weapons, which replace the built-in ones. Every player has them all.", world.MaxWeapons)
-	for i := range rules.Weapons {
-		fmt.Fprint(w, "\n[[weapons]]\n")
-		for _, f := range weaponFields {
-			if i > 0 {
-				f.help = ""
-			}
-			w.entry(f.name, f.help, f.value(&rules.Weapons[i]))
-		}
-	}
+	writeWeapons(w, rules.Weapons)
+	writeMaterials(w, rules.Materials)
 	writeRig(w, rules.Rig)
 }

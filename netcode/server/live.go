@@ -160,7 +160,7 @@ func (s *Server) Reload(source string, c Config) error {
 		}
 	}
 	if !sameGame(&c, &s.given) {
-		s.log.Warn("movement, weapons and the rig need a restart to change", "source", source)
+		s.log.Warn("movement, weapons, materials and the rig need a restart to change", "source", source)
 	}
 	if s.running != nil && s.running.certificate.Load() != nil {
 		if err := s.loadCertificate(&s.given); err != nil {

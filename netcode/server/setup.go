@@ -75,7 +75,13 @@ func (c Config) setupFor(level *host.Level, game *world.Game) (*setup, error) {
 		Level: level, Game: game, GameType: c.gameType(), Sync: wire.Sync(c.Sync), Settings: live, SettingsJSON: asJSON,
 	}
 	if playable.GameType != nil {
-		playable.Features = []host.Feature{{Name: wire.FeatureGameTypes, Required: true}, {Name: wire.FeatureSnapshots2, Required: true}}
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureGameTypes, Required: true})
+	}
+	if slices.ContainsFunc(game.Rules().Weapons, wire.NeedsAttacks) {
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureAttacks, Required: true})
+	}
+	if playable.Features != nil {
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSnapshots2, Required: true})
 	}
 	return &setup{c, playable}, err
 }

@@ -25,6 +25,7 @@ type brush struct {
 	contents contents
 	// inQuake2 is the contents of a brush in a .map, should that be for Quake 2.
 	inQuake2 contents
+	material string
 	planes   []world.Plane
 }
 

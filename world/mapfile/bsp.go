@@ -25,6 +25,7 @@ const (
 	brushTexture   = 2
 
 	sidePlane     = 0
+	sideTexture   = 1
 	planeDistance = 3
 	textureFlags  = 17
 
@@ -172,6 +173,17 @@ func (r *bspReader) contents(texture int) (contents, error) {
 	return flagContents(item.int(textureFlags)), nil
 }
 
+// textureName returns the name of the texture with an index, or nothing if there is none.
+func (r *bspReader) textureName(texture int) string {
+	const nameSize = 64
+	item, err := r.textures.get(texture)
+	if err != nil {
+		return ""
+	}
+	name, _, _ := bytes.Cut(item[:nameSize], []byte{0})
+	return textureName(string(name))
+}
+
 func (r *bspReader) brush(i int) (brush, error) {
 	item := r.brushes.at(i)
 	first, n := item.int(brushFirstSide), item.int(brushSides)
@@ -185,7 +197,9 @@ func (r *bspReader) brush(i int) (brush, error) {
 	}
 	b := brush{at: i, contents: c, planes: make([]world.Plane, n)}
 	for j := range b.planes {
-		index := r.sides.at(first + j).int(sidePlane)
+		side := r.sides.at(first + j)
+		b.material = brushMaterial(b.material, r.textureName(side.int(sideTexture)))
+		index := side.int(sidePlane)
 		plane, err := r.planes.get(index)
 		if err != nil {
 			return b, r.sides.errorAt(first+j, err)
@@ -229,6 +243,7 @@ func (r *bspReader) patch(i int) (patch, error) {
 	first, n := item.int(faceFirstVertex), item.int(faceVertices)
 	c, err := r.contents(item.int(faceTexture))
 	p := patch{at: i, contents: c, width: item.int(faceWidth), height: item.int(faceHeight)}
+	p.material = r.textureName(item.int(faceTexture))
 	err = cmp.Or(err, checkPatchSize(p.width, p.height))
 	if err == nil && n != p.width*p.height {
 		err = fmt.Errorf("the patch has %d vertices; want %d by %d", n, p.width, p.height)

@@ -10,8 +10,8 @@
 //
 // Wavefront OBJ (.obj) gives its faces, which may be concave.
 //
-// Both are taken as metres with Y up, unless [Options] has a scale. Materials
-// and textures are not read, so every surface is solid, unless the naming rules of
+// Both are taken as metres with Y up, unless [Options] has a scale. Of materials
+// only the names are read, so every surface is solid, unless the naming rules of
 // Godot or Unreal, or an extension of glTF, say that its mesh is absent or not
 // solid. Those meshes, lines and skinned meshes are left out with a warning.
 //
@@ -23,6 +23,11 @@
 // warnings. docs/maps.md lists the textures and entities.
 //
 // Text may be UTF-8, with or without a byte-order mark, or UTF-16 with one.
+//
+// # Materials
+//
+// Each triangle has the name of its glTF or OBJ material, or of its brush's texture in lower case
+// and without "textures/". [world.Material] says what each costs a bullet.
 //
 // # Spawn points
 //

@@ -14,6 +14,7 @@ type draft struct {
 	// triangles run anticlockwise, seen from the side that the author meant to
 	// be seen.
 	triangles []world.Triangle
+	materials materials
 	// spawnMarkers are in the order of their triangles, and share none.
 	spawnMarkers []spawnMarker
 	// markers start with the most important.

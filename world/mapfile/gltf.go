@@ -17,11 +17,12 @@ type gltfReader struct {
 	// bin is the buffer inside a binary file.
 	bin []byte
 
-	buffers     cache[[]byte]
-	views       cache[bufferView]
-	accessors   cache[*accessor]
-	meshes      cache[mesh]
-	sparseCount integer
+	buffers       cache[[]byte]
+	views         cache[bufferView]
+	accessors     cache[*accessor]
+	meshes        cache[mesh]
+	materialNames cache[string]
+	sparseCount   integer
 	// lowerDetail holds the nodes that MSFT_lod lists as stand-ins for others.
 	lowerDetail map[integer]bool
 }

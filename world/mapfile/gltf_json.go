@@ -22,12 +22,13 @@ type gltfHeader struct {
 	ExtensionsRequired []string `json:"extensionsRequired"`
 }
 
-// gltfDocument is the part of a glTF document that bears on collision and markers.
+// gltfDocument is the part of a glTF document that bears on collision, materials and markers.
 type gltfDocument struct {
 	Scene       integer            `json:"scene"`
 	Scenes      list[gltfScene]    `json:"scenes"`
 	Nodes       list[gltfNode]     `json:"nodes"`
 	Meshes      list[gltfMesh]     `json:"meshes"`
+	Materials   list[gltfMaterial] `json:"materials"`
 	Accessors   list[gltfAccessor] `json:"accessors"`
 	BufferViews list[gltfView]     `json:"bufferViews"`
 	Buffers     list[gltfBuffer]   `json:"buffers"`
@@ -63,6 +64,12 @@ type gltfPrimitive struct {
 	Indices *integer   `json:"indices"`
 	Mode    *integer   `json:"mode"`
 	Targets []struct{} `json:"targets"`
+	// Material is decoded apart, since a bad one is no reason to refuse a level.
+	Material json.RawMessage `json:"material"`
+}
+
+type gltfMaterial struct {
+	Name string `json:"name"`
 }
 
 type gltfAccessor struct {

@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/hindsight/hindsight/world"
@@ -24,6 +25,7 @@ type primitive struct {
 	mode, triangles integer
 	// With no indices, the positions are used in order.
 	positions, indices *accessor
+	material           string
 }
 
 func (r *gltfReader) resolveMesh(i integer) (m mesh, err error) {
@@ -48,12 +50,33 @@ func (r *gltfReader) resolveMesh(i integer) (m mesh, err error) {
 			return m, fmt.Errorf("primitive %d: %w", n, err)
 		}
 		p.number = n
+		p.material, err = r.materialName(jp.Material)
+		if err != nil {
+			r.warnings.add("left out materials that cannot be read", place)
+		}
 		if p.triangles > 0 {
 			m.primitives = append(m.primitives, p)
 			m.triangles += p.triangles
 		}
 	}
 	return m, nil
+}
+
+// materialName takes the JSON of a material's index, which may be absent.
+func (r *gltfReader) materialName(index json.RawMessage) (string, error) {
+	var i *integer
+	if len(index) > 0 {
+		if err := json.Unmarshal(index, &i); err != nil {
+			return "", err
+		}
+	}
+	if i == nil {
+		return "", nil
+	}
+	return r.materialNames.get("material", *i, func(i integer) (string, error) {
+		material, err := r.doc.Materials.get(i)
+		return material.Name, err
+	})
 }
 
 func (r *gltfReader) primitive(j gltfPrimitive) (p primitive, err error) {

@@ -69,8 +69,12 @@ func (r *gltfReader) exclude(instances []instance) {
 func (r *gltfReader) addInstance(in *instance) error {
 	in.first = len(r.triangles)
 	for _, p := range in.mesh.primitives {
+		first := len(r.triangles)
 		if err := p.addTo(r.draft, &in.toWorld); err != nil {
 			return fmt.Errorf("%s: mesh %d: primitive %d: %w", in.place, in.meshNumber, p.number, err)
+		}
+		if in.excluded == nil {
+			r.paint(first, p.material)
 		}
 	}
 	if in.hasMesh {

@@ -94,7 +94,10 @@ func build(name string, d *draft) (*world.Map, error) {
 	if len(spawnMarkers) > world.MaxSpawns {
 		return nil, fmt.Errorf("the file marks %d spawn points; the limit is %d", len(spawnMarkers), world.MaxSpawns)
 	}
-	m, err := world.NewMap(world.Level{Name: name, Triangles: d.triangles, Clips: d.clips, Movement: d.movement})
+	m, err := world.NewMap(world.Level{
+		Name: name, Triangles: d.triangles, Materials: d.materials.names, MaterialOf: d.materials.of, Clips: d.clips,
+		Movement: d.movement,
+	})
 	if err != nil {
 		return nil, err
 	}

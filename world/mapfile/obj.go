@@ -13,9 +13,9 @@ import (
 const maxVertices = 3 * world.MaxTriangles
 
 // objIgnored are the statements that hold no surface of their own: attributes,
-// materials, and the details of free-form geometry.
+// files of materials, and the details of free-form geometry.
 var objIgnored = strings.Fields(`
-	vt vn vp s mg usemtl mtllib usemap maplib bevel c_interp d_interp lod shadow_obj trace_obj
+	vt vn vp s mg mtllib usemap maplib bevel c_interp d_interp lod shadow_obj trace_obj
 	cstype deg bmat step parm trim hole scrv sp end con ctech stech`)
 
 // objReader reads Wavefront OBJ in two passes, since a face may come before its
@@ -30,6 +30,9 @@ type objReader struct {
 	verticesSeen int
 	polygon      []world.Vec3
 	cutter       cutter
+
+	// material is the name in the latest usemtl.
+	material string
 
 	outline objOutline
 	// object is the role of the object being read, which its groups inherit.
@@ -125,6 +128,8 @@ func (r *objReader) secondPass(s statement) (err error) {
 		}
 	case "o", "g":
 		r.beginPart(s)
+	case "usemtl":
+		r.material = s.name()
 	case "curv", "curv2", "surf":
 		r.warnings.add("left out free-form curves and surfaces, which need converting to a mesh", s.place())
 	default:
@@ -146,10 +151,11 @@ func (r *objReader) face(s statement) error {
 		return err
 	}
 	r.excludeFrom(first, r.outline.exclusionAt(s.line))
+	r.paint(first, r.material)
 	return nil
 }
 
-// name returns the name that an o or g statement gives.
+// name returns the name that an o, g or usemtl statement gives.
 func (s statement) name() string { return string(bytes.Join(s.args, []byte(" "))) }
 
 func (s statement) place() string { return "line " + strconv.Itoa(s.line) }

@@ -23,6 +23,7 @@ type patch struct {
 	// at is its line in a .map, or the number of its face in a BSP.
 	at            int
 	contents      contents
+	material      string
 	width, height int
 	// points holds one row after another.
 	points []world.Vec3

@@ -195,7 +195,7 @@ func (q *quakeLevel) addShapes(e *entity) error {
 		surface = p.tessellate(surface[:0])
 		err := q.scaleToMetres(surface)
 		if err == nil {
-			err = q.addSurface(surface, p.contents)
+			err = q.addSurface(surface, p.contents, p.material)
 		}
 		if err != nil {
 			return fmt.Errorf(q.patchPlace+": %w", p.at, err)
@@ -226,7 +226,7 @@ func (q *quakeLevel) addBrush(b brush) error {
 		return q.addVolume(hull)
 	}
 	q.hulls = append(q.hulls, hull)
-	return q.addSurface(surface, b.contents)
+	return q.addSurface(surface, b.contents, b.material)
 }
 
 // carve returns the inside and the surface of a brush, in metres. The inside
@@ -266,7 +266,7 @@ func (q *quakeLevel) scaleToMetres(surface []world.Triangle) (err error) {
 	return nil
 }
 
-func (q *quakeLevel) addSurface(surface []world.Triangle, c contents) error {
+func (q *quakeLevel) addSurface(surface []world.Triangle, c contents, material string) error {
 	if err := checkTriangles(int64(len(q.triangles) + len(q.clips) + len(surface))); err != nil {
 		return err
 	}
@@ -274,6 +274,7 @@ func (q *quakeLevel) addSurface(surface []world.Triangle, c contents) error {
 		q.clips = append(q.clips, surface...)
 	} else {
 		q.triangles = append(q.triangles, surface...)
+		q.paint(len(q.triangles)-len(surface), material)
 	}
 	return nil
 }

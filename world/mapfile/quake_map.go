@@ -142,6 +142,7 @@ func (r *mapReader) brush(line int, matrix bool) brush {
 		}
 		t, flags := r.faceTexture(matrix)
 		shape.contents |= t.contents
+		shape.material = brushMaterial(shape.material, t.name)
 		// Quake 2 goes by the first face. A skip face has no say.
 		if !decided && flags.surface&surfaceSkip == 0 {
 			shape.inQuake2 = r.quake2Contents(t, flags, line)
@@ -226,7 +227,8 @@ func (r *mapReader) point(coordinates int) world.Vec3 {
 
 // patch reads the body of a patchDef2, which lists one column after another.
 func (r *mapReader) patch(line int) patch {
-	p := patch{at: line, contents: r.texture().contents}
+	t := r.texture()
+	p := patch{at: line, contents: t.contents, material: t.name}
 	r.expect('(')
 	p.width = r.side()
 	p.height = r.side()

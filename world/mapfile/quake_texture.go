@@ -35,6 +35,7 @@ func byName(lists map[contents]string) map[string]contents {
 
 // A texture is what the name on a face of a .map says.
 type texture struct {
+	name     string
 	contents contents
 	// game is the latest game that the name points to.
 	game game
@@ -48,12 +49,16 @@ type texture struct {
 // quake2Folder matches the folders of Quake 2's textures, which are named for an episode and a unit.
 var quake2Folder = regexp.MustCompile(`^e\du\d/$`)
 
+// textureName returns the name of a texture in one form, whether it is from a .map or a BSP.
+func textureName(fullName string) string {
+	return strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(fullName, `\`, "/")), "textures/")
+}
+
 // parseTexture reads the name of a texture. The games keep the truth in shader scripts and
 // texture files, so this goes by their stock names and their customs.
 func parseTexture(fullName string) texture {
-	folder, name := path.Split(strings.ToLower(strings.ReplaceAll(fullName, `\`, "/")))
-	folder = strings.TrimPrefix(folder, "textures/")
-	t := texture{contents: customaryContents(folder, name)}
+	folder, name := path.Split(textureName(fullName))
+	t := texture{name: folder + name, contents: customaryContents(folder, name)}
 	switch {
 	case folder == "common/":
 		t.game = quake3

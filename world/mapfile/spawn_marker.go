@@ -79,8 +79,14 @@ func words(name string) []string {
 // removes their meshes from the level.
 func (d *draft) takeSpawnMarkers() []spawnMarker {
 	var taken []spawnMarker
-	solid := d.triangles[:0]
-	next := 0
+	d.materials.pad(len(d.triangles))
+	kept, next := 0, 0
+	keepUntil := func(end int) {
+		if d.materials.names != nil {
+			copy(d.materials.of[kept:], d.materials.of[next:end])
+		}
+		kept += copy(d.triangles[kept:], d.triangles[next:end])
+	}
 	for _, m := range d.spawnMarkers {
 		if m.end > m.first {
 			b := boundsOf(d.triangles[m.first:m.end]...)
@@ -90,12 +96,14 @@ func (d *draft) takeSpawnMarkers() []spawnMarker {
 			}
 			d.warnings.add("left out the meshes of spawn markers", m.place)
 			m.pos = b.Min.Lerp(b.Max, 0.5)
-			solid = append(solid, d.triangles[next:m.first]...)
+			keepUntil(m.first)
 			next = m.end
 		}
 		taken = append(taken, m)
 	}
-	d.triangles = append(solid, d.triangles[next:]...)
+	keepUntil(len(d.triangles))
+	d.triangles = d.triangles[:kept]
+	d.materials.of = d.materials.of[:min(kept, len(d.materials.of))]
 	d.spawnMarkers = nil
 	return taken
 }

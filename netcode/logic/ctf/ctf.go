@@ -87,7 +87,7 @@ func (g *game) died(m *logic.Match, d logic.Damage) {
 	if attacker, ok := m.Player(d.Attacker); ok && attacker.Team != victim.Team {
 		m.AddScore(attacker.ID, killPoints)
 	}
-	fell := d.Attacker == d.Victim
+	fell := d.Attacker == d.Victim && d.Weapon == ""
 	if f := g.carriedBy(d.Victim); f != nil && fell {
 		f.sendHome(m) // nobody could fetch it from lava or the void
 	}

@@ -41,14 +41,17 @@ type Subject struct {
 	Claimed, Judged, Present wire.Pose
 }
 
-// maxSubjects is the most subjects that a shot has.
-const maxSubjects = 4
+// maxSubjects is the most subjects that a shot has, and maxPoses the most that its shooter is told the poses of.
+const (
+	maxSubjects = 16
+	maxPoses    = 4
+)
 
 // SetShot copies a shot into the case and finds its subjects, reusing c's memory. The history is the
 // one at the time of the verdict, or nil. The caller has set Map, Rules, Time and Unclamped.
 func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(world.ID) string) {
 	dirs := c.Query.Dirs[:0]
-	impacts := c.Verdict.Impacts[:0]
+	verdict := c.Verdict
 	changes := c.Changes[:0]
 	c.Shot = *shot
 	c.Changes = changes
@@ -57,8 +60,8 @@ func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(wor
 	c.Query.Dirs = append(c.Query.Dirs, shot.Query.Dirs...)
 	c.Query.View = nil
 	c.Query.Unseen = nil
-	c.Verdict.Impacts = impacts
-	c.Verdict.Impacts = append(c.Verdict.Impacts, shot.Verdict.Impacts...)
+	c.Verdict = verdict
+	shots.CopyVerdict(&c.Verdict, &shot.Verdict)
 	c.Name = nameOf(shot.Query.Shooter)
 	c.Subjects = appendSubjects(c.Subjects[:0], shot, &c.Unclamped, history)
 	for i := range c.Subjects {
@@ -72,8 +75,8 @@ func (c *Case) Clone() *Case {
 	d.Query.Dirs = slices.Clone(c.Query.Dirs)
 	d.Changes = slices.Clone(c.Changes)
 	d.Subjects = slices.Clone(c.Subjects)
-	d.Verdict.Impacts = slices.Clone(c.Verdict.Impacts)
-	d.Unclamped.Impacts = slices.Clone(c.Unclamped.Impacts)
+	d.Verdict = c.Verdict.Clone()
+	d.Unclamped = c.Unclamped.Clone()
 	return &d
 }
 
@@ -104,7 +107,10 @@ func NameIn(rules *world.Rules, id world.ID, playerName func(world.ID) string) s
 func AppendJudgedPoses(dst []wire.Pose, shot *shots.Shot, history *snapshot.Ring) []wire.Pose {
 	var subjects [maxSubjects]Subject
 	for _, s := range appendSubjects(subjects[:0], shot, &hitreg.Verdict{}, history) {
-		if s.Judged.Player != 0 && !delta.IsObject(s.ID) {
+		shielded := slices.ContainsFunc(shot.Verdict.Blast.Targets, func(t hitreg.BlastTarget) bool {
+			return t.Target == s.ID && t.Result == hitreg.Blocked
+		})
+		if s.Judged.Player != 0 && !delta.IsObject(s.ID) && !shielded && len(dst) < maxPoses {
 			dst = append(dst, s.Judged)
 		}
 	}
@@ -124,23 +130,33 @@ func appendSubjects(dst []Subject, shot *shots.Shot, unclamped *hitreg.Verdict, 
 			add(cmp.Or(im.Target, im.Nearest.Target))
 		}
 	}
-	for i := range shot.Verdict.Impacts {
-		add(shot.Verdict.Impacts[i].Target)
+	for im := range shot.Verdict.Strikes() {
+		add(im.Target)
+	}
+	for i := range shot.Verdict.Blast.Targets {
+		add(shot.Verdict.Blast.Targets[i].Target)
+	}
+	for im := range unclamped.Strikes() {
+		add(im.Target)
 	}
 	if history == nil || history.Newest() == nil {
 		return dst
 	}
 	now := history.Newest().Tick
-	if len(dst) == 0 {
+	if len(dst) == 0 && !shot.Explosion {
 		add(aimedAt(&shot.Query, cmp.Or(history.Frame(shot.Claimed.From), history.Newest())))
 	}
 	for i := range dst {
 		s := &dst[i]
 		s.Claimed = pose(history, shot.Claimed, s.ID)
 		s.Present = pose(history, snapshot.View{From: now, To: now}, s.ID)
-		if s.ID == shot.Passed.Player {
+		switch {
+		case s.ID == shot.Query.Shooter: // their own blast takes them as they are now
+			s.Claimed = wire.Pose{}
+			s.Judged = s.Present
+		case s.ID == shot.Passed.Player && shot.Verdict.Blast.Radius == 0:
 			s.Judged = shot.Passed
-		} else if shot.Traced() {
+		case shot.Traced():
 			s.Judged = pose(history, endingView(&shot.Verdict, history), s.ID)
 		}
 	}
@@ -169,6 +185,9 @@ func aimedAt(s *hitreg.Shot, f *snapshot.Frame) (id world.ID) {
 // endingView returns the view in which a shot ended. A projectile's is the frame at the start
 // of its last stretch.
 func endingView(v *hitreg.Verdict, history *snapshot.Ring) snapshot.View {
+	if v.Blast.Radius > 0 {
+		return v.Blast.View
+	}
 	launch := -v.Granted.Age(v.Granted.From)
 	stretch := math.Ceil(launch+v.Flight.Seconds()*float64(history.TickRate())-1e-6) - 1
 	if stretch <= launch {

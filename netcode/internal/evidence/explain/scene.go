@@ -21,8 +21,11 @@ type Scene struct {
 	Reach float64 `json:"reach_ms"`
 	Limit string  `json:"limit"`
 	// Rays has the pellet that did best first.
-	Rays    []ray    `json:"rays"`
-	Figures []figure `json:"figures"`
+	Rays []ray `json:"rays"`
+	// Passages has the stretches of walls that pellets went into. Their result is blocked if one got no further.
+	Passages []ray    `json:"passages"`
+	Blast    *blast   `json:"blast,omitzero"`
+	Figures  []figure `json:"figures"`
 	// Walls has nine numbers for each triangle.
 	Walls []float32 `json:"walls"`
 }
@@ -34,6 +37,13 @@ func pointOf(v world.Vec3) point { return point{v.X, v.Y, v.Z} }
 type ray struct {
 	Path   []point       `json:"path"`
 	Result hitreg.Result `json:"result"`
+}
+
+// A blast has a line from its centre to each of its targets, or to what shielded that.
+type blast struct {
+	Center point   `json:"center"`
+	Radius float64 `json:"radius"`
+	Lines  []ray   `json:"lines"`
 }
 
 type figure struct {
@@ -68,7 +78,7 @@ func (c *Case) Scene() Scene {
 	reach, limit := c.reach()
 	s := Scene{
 		Summary: c.Summary(), Words: c.Words(), Mode: c.Limits.Mode, Reach: Milliseconds(reach), Limit: limit,
-		Figures: []figure{},
+		Passages: c.passages(), Blast: c.blast(), Figures: []figure{},
 	}
 	// A ray that struck nothing is drawn to a little beyond the subjects.
 	origin := c.Query.Origin
@@ -83,17 +93,49 @@ func (c *Case) Scene() Scene {
 		}
 	}
 	impacts := slices.Clone(c.Verdict.Impacts)
-	if best := bestImpact(&hitreg.Verdict{Impacts: impacts}); best != nil {
-		impacts[0], *best = *best, impacts[0]
+	if len(impacts) > 0 {
+		best := bestPellet(&c.Verdict)
+		impacts[0], impacts[best] = impacts[best], impacts[0]
 	} else {
-		impacts = []hitreg.Impact{{Result: hitreg.Denied, Dir: c.Query.Dirs[0]}}
+		impacts = []hitreg.Impact{{Result: c.Verdict.Result, Dir: c.Query.Dirs[0]}}
 	}
 	for i := range impacts {
-		length := cmp.Or(impacts[i].Distance, min(shown, c.Query.Weapon.Range))
-		s.Rays = append(s.Rays, ray{c.path(impacts[i].Dir, length), impacts[i].Result})
+		s.Rays = append(s.Rays, ray{c.path(&impacts[i], shown), impacts[i].Result})
 	}
-	s.Walls = c.walls(world.Ray{Origin: origin, Dir: impacts[0].Dir}, max(shown, impacts[0].Distance))
+	if isCompound(&c.Verdict) {
+		s.Rays[0].Result = c.Verdict.Result
+	}
+	end := s.Rays[0].Path[len(s.Rays[0].Path)-1]
+	line := world.Vec3{X: end[0], Y: end[1], Z: end[2]}.Sub(origin)
+	s.Walls = c.walls(world.Ray{Origin: origin, Dir: line.Unit()}, max(shown, line.Len()))
 	return s
+}
+
+func (c *Case) passages() []ray {
+	rays := []ray{}
+	for _, p := range c.Verdict.Passages {
+		if p.Thickness == 0 {
+			continue
+		}
+		r := ray{Path: []point{pointOf(p.Point), pointOf(p.Point.Add(p.Dir.Scale(p.Thickness)))}, Result: hitreg.Miss}
+		if p.Left == 0 {
+			r.Result = hitreg.Blocked
+		}
+		rays = append(rays, r)
+	}
+	return rays
+}
+
+func (c *Case) blast() *blast {
+	burst := &c.Verdict.Blast
+	if burst.Radius == 0 {
+		return nil
+	}
+	b := &blast{Center: pointOf(burst.Center), Radius: burst.Radius, Lines: []ray{}}
+	for _, t := range burst.Targets {
+		b.Lines = append(b.Lines, ray{[]point{b.Center, pointOf(t.Point)}, t.Result})
+	}
+	return b
 }
 
 func (c *Case) body(p wire.Pose) *body {
@@ -116,20 +158,37 @@ func (c *Case) body(p wire.Pose) *body {
 	return b
 }
 
-// path returns a straight line, or the arc of a projectile that falls.
-func (c *Case) path(dir world.Vec3, length float64) (points []point) {
+// path returns the way of a pellet or a projectile. One that struck nothing is drawn only as far as is shown, unless it
+// burst or bounced.
+func (c *Case) path(im *hitreg.Impact, shown float64) []point {
 	w := c.Query.Weapon
-	pieces := 1.0
-	if w.Speed > 0 && w.Gravity > 0 {
-		pieces = 64
-	}
-	for i := 0.0; i <= pieces; i++ {
-		flown := length * i / pieces
-		p := c.Query.Origin.Add(dir.Scale(flown))
-		if pieces > 1 {
-			p.Y -= w.Gravity * (flown / w.Speed) * (flown / w.Speed) / 2
+	origin := c.Query.Origin
+	length := cmp.Or(im.Distance, min(shown, w.Range))
+	switch {
+	case c.Explosion:
+		length = 0.01
+	case c.IsProjectile() && c.Traced():
+		seconds := c.Verdict.Flight.Seconds()
+		if im.Result == hitreg.Miss && c.Verdict.Bounces == 0 && w.BlastRadius == 0 {
+			seconds = min(seconds, length/w.Speed)
 		}
-		points = append(points, pointOf(p))
+		return arcs(w.Path(c.Map, origin, im.Dir), seconds, w.Gravity > 0)
+	}
+	return []point{pointOf(origin), pointOf(origin.Add(im.Dir.Scale(length)))}
+}
+
+// arcs returns points along a path, up to some seconds after its launch.
+func arcs(path world.Path, seconds float64, falls bool) []point {
+	pieces := 1.0
+	if falls {
+		pieces = 32
+	}
+	points := []point{pointOf(path.At(0))}
+	for more := true; more; more = path.End < seconds && path.Next() {
+		end := min(path.End, seconds)
+		for i := 1.0; i <= pieces; i++ {
+			points = append(points, pointOf(path.At(path.Start+(end-path.Start)*i/pieces)))
+		}
 	}
 	return points
 }

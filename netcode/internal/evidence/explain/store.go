@@ -17,6 +17,8 @@ type Store[T any] struct {
 	dropped, count uint64
 	dirs           pool[world.Vec3]
 	impacts        pool[hitreg.Impact]
+	passages       pool[hitreg.Passage]
+	targets        pool[hitreg.BlastTarget]
 	subjects       pool[Subject]
 	changes        pool[shots.DamageChange]
 }
@@ -25,7 +27,7 @@ type entry[T any] struct {
 	Case
 	note T
 	// These are where the case starts in each pool.
-	dirsFrom, impactsFrom, subjectsFrom, changesFrom int
+	dirsFrom, impactsFrom, passagesFrom, targetsFrom, subjectsFrom, changesFrom int
 }
 
 // NewStore returns a store for up to size cases, each with a note of the caller's.
@@ -51,12 +53,13 @@ func (s *Store[T]) Keep(c *Case, note T) {
 	*e = entry[T]{
 		Case: *c, note: note,
 		dirsFrom: s.dirs.used, impactsFrom: s.impacts.used, subjectsFrom: s.subjects.used, changesFrom: s.changes.used,
+		passagesFrom: s.passages.used, targetsFrom: s.targets.used,
 	}
-	e.Changes = s.changes.keep(c.Changes)
+	e.Changes = s.changes.keep(first(c.Changes))
 	e.Query.Dirs = s.dirs.keep(c.Query.Dirs)
 	e.Subjects = s.subjects.keep(c.Subjects)
-	e.Verdict.Impacts = s.impacts.keep(c.Verdict.Impacts)
-	e.Unclamped.Impacts = s.impacts.keep(c.Unclamped.Impacts)
+	s.keepLists(&e.Verdict)
+	s.keepLists(&e.Unclamped)
 
 	if s.count-s.dropped > uint64(len(s.entries)) {
 		s.dropped++
@@ -66,10 +69,24 @@ func (s *Store[T]) Keep(c *Case, note T) {
 	}
 }
 
+// keepLists moves the lists of a verdict into the pools. Many matches have no weapon that needs the last two.
+func (s *Store[T]) keepLists(v *hitreg.Verdict) {
+	v.Impacts = s.impacts.keep(v.Impacts)
+	if len(v.Passages)+len(v.Blast.Targets) > 0 && s.passages.items == nil {
+		s.passages = newPool[hitreg.Passage](s.size)
+		s.targets = newPool[hitreg.BlastTarget](s.size)
+	}
+	v.Passages = s.passages.keep(first(v.Passages))
+	v.Blast.Targets = s.targets.keep(first(v.Blast.Targets))
+}
+
+// first returns as much of a list as a store keeps. The recording has the rest.
+func first[T any](items []T) []T { return items[:min(len(items), world.MaxPellets)] }
+
 // intact reports whether the pools still hold all of an entry.
 func (s *Store[T]) intact(e *entry[T]) bool {
 	return s.dirs.holds(e.dirsFrom) && s.impacts.holds(e.impactsFrom) && s.subjects.holds(e.subjectsFrom) &&
-		s.changes.holds(e.changesFrom)
+		s.changes.holds(e.changesFrom) && s.passages.holds(e.passagesFrom) && s.targets.holds(e.targetsFrom)
 }
 
 func (s *Store[T]) at(serial uint64) *entry[T] { return &s.entries[serial%uint64(len(s.entries))] }
@@ -104,6 +121,9 @@ func newPool[T any](size int) pool[T] {
 }
 
 func (p *pool[T]) keep(items []T) []T {
+	if len(items) == 0 {
+		return nil
+	}
 	at := p.used % len(p.items)
 	if left := len(p.items) - at; left < len(items) {
 		p.used += left

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,10 +29,12 @@ type Summary struct {
 	TargetName string        `json:"target_name,omitzero"`
 	Hitbox     string        `json:"hitbox,omitzero"`
 	Distance   float64       `json:"distance,omitzero"`
-	// Damage is what all pellets did. If the game's logic changed that, WeaponDamage is what they would have done.
-	Damage       int     `json:"damage,omitzero"`
-	WeaponDamage *int    `json:"weapon_damage,omitzero"`
-	Nearest      nearest `json:"nearest,omitzero"`
+	// Damage is what it did to others in all. If the game's logic changed that, WeaponDamage is what they would have done.
+	Damage       int  `json:"damage,omitzero"`
+	WeaponDamage *int `json:"weapon_damage,omitzero"`
+	// Targets is how many the shot struck, if it can strike several by piercing or by a blast.
+	Targets int     `json:"targets,omitzero"`
+	Nearest nearest `json:"nearest,omitzero"`
 
 	Clamped       bool         `json:"clamped"`
 	Clamp         hitreg.Clamp `json:"clamp,omitzero"`
@@ -76,15 +79,31 @@ func bestImpact(v *hitreg.Verdict) (best *hitreg.Impact) {
 			best = &v.Impacts[i]
 		}
 	}
+	for im := range v.Strikes() {
+		if !isSelf(v, im) && (best == nil || merit(im) > merit(best)) {
+			best = im
+		}
+	}
 	return best
 }
 
+// isSelf reports whether one of a verdict's strikes is that of a blast on its own shooter.
+func isSelf(v *hitreg.Verdict, im *hitreg.Impact) bool {
+	return slices.ContainsFunc(v.Blast.Targets, func(t hitreg.BlastTarget) bool { return t.Self && t.Target == im.Target })
+}
+
+// totalDamage leaves out what a shot did to its own shooter.
 func totalDamage(v *hitreg.Verdict) (total int) {
-	for i := range v.Impacts {
-		total += v.Impacts[i].Damage
+	for im := range v.Strikes() {
+		if !isSelf(v, im) {
+			total += im.Damage
+		}
 	}
 	return total
 }
+
+// isCompound reports whether a verdict has more to tell than where its pellets ended.
+func isCompound(v *hitreg.Verdict) bool { return len(v.Passages) > 0 || v.Blast.Radius > 0 }
 
 // Summarize sums up the verdict on a shot that was fired at the given time into its match.
 func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Summary {
@@ -100,6 +119,9 @@ func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Su
 	sum.Damage = totalDamage(v) + s.ExtraDamage()
 	if len(s.Changes) > 0 {
 		sum.WeaponDamage = new(totalDamage(v))
+	}
+	if isCompound(v) {
+		sum.Targets = len(victimsOf(v))
 	}
 	im := bestImpact(v)
 	if im == nil {
@@ -128,6 +150,9 @@ func (s *Summary) Outcome() string {
 	}
 	if s.Target != 0 {
 		fmt.Fprintf(&b, ": %s of %q", Plain(s.Hitbox), s.TargetName)
+	}
+	if s.Targets > 1 {
+		fmt.Fprintf(&b, " and %d more", s.Targets-1)
 	}
 	if s.WeaponDamage != nil {
 		fmt.Fprintf(&b, " for %d (%d before the game's rules)", s.Damage, *s.WeaponDamage)

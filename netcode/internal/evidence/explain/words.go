@@ -41,7 +41,10 @@ func (c *Case) Words() []string {
 			c.ID, summary.Clock(), c.Query.Tick, c.Name, Plain(c.Query.Weapon.Name)),
 		"It " + c.outcome(v, happened) + ".",
 	}
-	if c.ByLogic {
+	lines = append(lines, c.explainWay()...)
+	if c.Explosion {
+		lines = append(lines, "The game's rules set off its blast in the player's name, and it was judged in the present.")
+	} else if c.ByLogic {
 		lines = append(lines, "The game's rules fired it for the player, in the picture that they were drawing.")
 	}
 	for _, change := range c.Changes {
@@ -49,6 +52,9 @@ func (c *Case) Words() []string {
 	}
 	if v.Flight > 0 {
 		lines = append(lines, fmt.Sprintf("It flew for %d ms, starting from the moment of the view.", ms(v.Flight)))
+	}
+	if c.Explosion {
+		return lines
 	}
 	lines = append(lines, c.explainView()...)
 	if len(c.Unclamped.Impacts) == 0 {
@@ -88,17 +94,27 @@ var (
 // outcome says what became of a shot, or what would have.
 func (c *Case) outcome(v *hitreg.Verdict, t tense) string {
 	im := bestImpact(v)
-	if im == nil {
+	switch {
+	case isCompound(v):
+		return c.harm(v, t)
+	case im == nil:
 		return fmt.Sprintf("%s: %s", t.denied, denials[v.Denial])
 	}
+	return c.ending(im, totalDamage(v), t) + pellets(v)
+}
+
+// ending says how a pellet ended, or how it would have.
+func (c *Case) ending(im *hitreg.Impact, damage int, t tense) string {
 	struck := c.hitboxOf(im.Target, im.Hitbox)
 	end := t.flew + " on into the open"
 	if im.Result == hitreg.Blocked {
 		end = fmt.Sprintf("struck the map %.1f m away", im.Distance)
+	} else if w := c.Query.Weapon; w.Radius > 0 && w.Speed == 0 {
+		end = fmt.Sprintf("ended at its range of %g m", w.Range)
 	}
 	switch {
 	case im.Result == hitreg.Hit:
-		return fmt.Sprintf("%shit %s, %.1f m away, for %d damage%s", t.have, struck, im.Distance, totalDamage(v), pellets(v))
+		return fmt.Sprintf("%shit %s%s, %.1f m away, for %d damage", t.have, struck, fromBehind(im), im.Distance, damage)
 	case im.Result == hitreg.Denied:
 		return fmt.Sprintf("%sstruck %s, but %s: %s", t.have, struck, t.butDenied, denials[im.Denial])
 	case im.Near:
@@ -113,7 +129,7 @@ func (c *Case) hitboxOf(player world.ID, hitbox string) string {
 }
 
 func pellets(v *hitreg.Verdict) string {
-	if len(v.Impacts) == 1 {
+	if len(v.Impacts) == 1 || v.Result != hitreg.Hit {
 		return ""
 	}
 	hits := 0
@@ -152,7 +168,7 @@ func (c *Case) explainView() []string {
 	case v.Clamp == hitreg.NotClamped:
 		return []string{age, "It was judged in exactly the picture that the shooter saw."}
 	case v.Clamp == hitreg.ClampOrigin:
-		return []string{age, "The client had mispredicted its own position or weapon, so the server's was used."}
+		return []string{age, "The client had mispredicted its own position, weapon or spread, so the server's was used."}
 	case v.Clamp == hitreg.ClampWindow || v.Clamp == hitreg.ClampOverT:
 		return []string{age, fmt.Sprintf("So it was clamped, and judged in a picture %d ms newer than the shooter's.", ms(v.Asked-v.Rewind))}
 	}

@@ -33,7 +33,7 @@ type Teleport struct{ Spawn }
 
 func (*Teleport) kind() kind { return kindTeleport }
 
-// An Edit is the parts of a player that game logic may set, after it has changed one.
+// An Edit is the parts of a player that game logic or a blast may set, after one has changed.
 type Edit struct {
 	Player       world.ID
 	Health, Team int
@@ -42,6 +42,8 @@ type Edit struct {
 	Gun          world.Gun
 	Frozen       int32
 	Haste        int16
+	Push         world.Vec3
+	PushIn       uint8
 }
 
 // Actor returns the player.
@@ -57,7 +59,9 @@ func (r *Edit) code(c *coder) {
 	c.gun(&r.Gun)
 	bounded(c, &r.Frozen, 0, math.MaxInt32)
 	bounded(c, &r.Haste, -100, world.MaxHaste)
-	if c.reading && !isWithinMap(r.Vel) {
+	c.vec(&r.Push)
+	number(c, &r.PushIn)
+	if c.reading && !(isWithinMap(r.Vel) && isWithinMap(r.Push)) {
 		c.fail()
 	}
 }

@@ -129,6 +129,9 @@ func (c *coder) gun(g *world.Gun) {
 	number(c, &g.Reloading)
 	number(c, &g.Missing)
 	number(c, &g.Limited)
+	bounded(c, &g.Streak, 0, world.MaxRecoil)
+	bounded(c, &g.Recovering, 0, math.MaxInt16)
+	bounded(c, &g.Sights, 0, math.MaxInt16)
 }
 
 // A Kill is a player's death by damage, or the end of an object that could be shot.

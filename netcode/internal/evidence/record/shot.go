@@ -32,6 +32,8 @@ func (r *Shot) code(c *coder) {
 	r.codeVerdict(c)
 	if c.version != 1 {
 		c.flag(&r.ByLogic)
+		c.flag(&r.Explosion)
+		r.codeAttack(c)
 	}
 }
 
@@ -99,4 +101,56 @@ func codeImpact(c *coder, im *hitreg.Impact) {
 		c.text(&im.Nearest.Hitbox)
 		c.float(&im.Nearest.By, -maxFloat)
 	}
+}
+
+// maxPassages is more than the pellets of any shot pass through.
+const maxPassages = 128 * world.MaxPellets
+
+// codeAttack codes the parts of a verdict that a plain ray lacks.
+func (r *Shot) codeAttack(c *coder) {
+	v := &r.Verdict
+	for i := range v.Impacts {
+		c.flag(&v.Impacts[i].Behind)
+	}
+	bounded(c, &v.Bounces, 0, world.MaxBounces)
+	count(c, &v.Passages, 0, maxPassages)
+	for i := range v.Passages {
+		p := &v.Passages[i]
+		bounded(c, &p.Pellet, 0, len(v.Impacts)-1)
+		codeStrike(c, &p.Impact)
+		c.float(&p.Thickness, 0)
+		c.text(&p.Material)
+		c.float(&p.Left, 0)
+	}
+
+	blast := &v.Blast
+	bursts := blast.Radius > 0
+	c.flag(&bursts)
+	if !bursts {
+		return
+	}
+	c.vec(&blast.Center)
+	c.float(&blast.Radius, 0)
+	c.view(&blast.View)
+	count(c, &blast.Targets, 0, hitreg.MaxBlastTargets)
+	for i := range blast.Targets {
+		t := &blast.Targets[i]
+		codeStrike(c, &t.Impact)
+		c.text(&t.Shield)
+		c.vec(&t.Push)
+		c.flag(&t.Self)
+	}
+}
+
+// codeStrike codes the impact of a passage or of a blast, which has no near miss.
+func codeStrike(c *coder, im *hitreg.Impact) {
+	bounded(c, &im.Result, hitreg.Miss, hitreg.Hit)
+	named(c, &im.Denial)
+	c.vec(&im.Dir)
+	c.vec(&im.Point)
+	c.float(&im.Distance, 0)
+	c.entity(&im.Target)
+	c.text(&im.Hitbox)
+	number(c, &im.Damage)
+	c.flag(&im.Behind)
 }

@@ -42,8 +42,11 @@ func (p *Scorecard) Count(v *hitreg.Verdict, weakSpot string) {
 	if v.Result == hitreg.Hit {
 		p.Hits++
 	}
-	for i := range v.Impacts {
-		if im := &v.Impacts[i]; im.Result == hitreg.Hit && im.Hitbox == weakSpot {
+	if v.Blast.Radius > 0 {
+		return // which hitbox was nearest to a blast says nothing of aim
+	}
+	for im := range v.Strikes() {
+		if im.Result == hitreg.Hit && im.Hitbox == weakSpot {
 			p.Headshots++
 			return
 		}

@@ -12,7 +12,7 @@ const (
 	minObjectsSize = 200
 	// Past playerFieldsSize, a snapshot has the fields of no more players. One more player's fields, the snapshot's
 	// header and an [Own] still fit after it.
-	playerFieldsSize = 8700
+	playerFieldsSize = 8550
 )
 
 // An objectBudget has the sizes past which one delta takes no more objects.

@@ -60,6 +60,7 @@ var ownLayout = layout{
 		{ownMatch, 32, 0},
 	},
 	append(eachWeapon(ownReserve, 15), column{ownMissing, 8, 0}, column{ownLimited, 8, 0}, column{ownFrozen, 31, 0}, column{ownHaste, 32, 0}),
+	{{ownStreak, 7, 0}, {ownRecovering, 15, 2}, {ownSights, 15, 0}, {ownPushIn, 8, 0}, {ownPushX, 32, 0}, {ownPushY, 32, 0}, {ownPushZ, 32, 0}},
 }
 
 func eachWeapon(first int, width uint) (columns []column) {

@@ -36,11 +36,18 @@ const (
 	ownHealth
 	ownTeam
 	ownMatch
-	// The first codec lacks the cells from ownMissing on, which only game logic sets.
+	// The first codec lacks the cells from ownMissing on, which only game logic and newer weapons set.
 	ownMissing
 	ownLimited
 	ownFrozen
 	ownHaste
+	ownStreak
+	ownRecovering
+	ownSights
+	ownPushIn
+	ownPushX
+	ownPushY
+	ownPushZ
 	ownReserve // one for each weapon
 	ownCells   = ownReserve + world.MaxWeapons
 )
@@ -70,6 +77,14 @@ func OwnOf(p *world.Player, match uint32) Own {
 		ownLimited:   int32(p.Gun.Limited),
 		ownFrozen:    p.Frozen,
 		ownHaste:     int32(p.Haste),
+
+		ownStreak:     int32(p.Gun.Streak),
+		ownRecovering: int32(p.Gun.Recovering),
+		ownSights:     int32(p.Gun.Sights),
+		ownPushIn:     int32(p.PushIn),
+		ownPushX:      quantise(p.Push.X, world.VelocitySteps),
+		ownPushY:      quantise(p.Push.Y, world.VelocitySteps),
+		ownPushZ:      quantise(p.Push.Z, world.VelocitySteps),
 	}
 	for i, ammo := range p.Gun.Ammo {
 		o[ownAmmo+i] = int32(ammo)
@@ -90,7 +105,10 @@ func (o *Own) Player() world.Player {
 		Gun: world.Gun{
 			Weapon: int(o[ownWeapon]), Cooldown: int(o[ownCooldown]), Reloading: int(o[ownReloading]),
 			Missing: world.WeaponSet(o[ownMissing]), Limited: world.WeaponSet(o[ownLimited]),
+			Streak: int16(o[ownStreak]), Recovering: int16(o[ownRecovering]), Sights: int16(o[ownSights]),
 		},
+		Push:     dequantiseVec(o[ownPushX:], world.VelocitySteps),
+		PushIn:   uint8(o[ownPushIn]),
 		Frozen:   o[ownFrozen],
 		Haste:    int16(min(max(o[ownHaste], -100), world.MaxHaste)),
 		Health:   int(o[ownHealth]),
@@ -129,9 +147,9 @@ func unpackCrouch(code int32) float64 {
 // Match returns the number of the match, which seeds spread.
 func (o *Own) Match() uint32 { return uint32(o[ownMatch]) }
 
-// Acted reports whether the player has fired, been hurt or spawned since an earlier state.
+// Acted reports whether the player has fired, been hurt or spawned since an earlier state, or is about to be pushed.
 func (o *Own) Acted(since *Own) bool {
-	return o[ownShots] != since[ownShots] || o[ownHealth] != since[ownHealth] || o[ownLife] != since[ownLife]
+	return o[ownShots] != since[ownShots] || o[ownHealth] != since[ownHealth] || o[ownLife] != since[ownLife] || o[ownPushIn] != 0
 }
 
 // Confirms reports whether a prediction was right in all that the next step

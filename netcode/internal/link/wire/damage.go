@@ -22,7 +22,9 @@ type Verdict struct {
 	Clamp   hitreg.Clamp
 	Rewind  time.Duration
 	Impacts []Impact
-	Poses   []Pose
+	// Others has the bodies that pellets passed through, and those that a blast reached.
+	Others []Impact
+	Poses  []Pose
 }
 
 // A Pose is where the judge had a player or an object. Only those of players travel.
@@ -43,21 +45,21 @@ type Impact struct {
 }
 
 func (m *Verdict) write(b *builder) (fb.Body, offset) {
-	impacts := writeVector(b, m.Impacts, fb.VerdictStartImpactsVector, func(im *Impact) {
+	writeImpact := func(im *Impact) {
 		player, _ := splitID(im.Target)
 		fb.CreateImpact(b, uint16(im.Damage), uint8(im.Result), uint8(im.Denial), player, uint8(im.Hitbox))
-	})
-	var objects offset
-	if slices.ContainsFunc(m.Impacts, func(im Impact) bool { return delta.IsObject(im.Target) }) {
-		objects = writeVector(b, m.Impacts, fb.VerdictStartObjectsVector, func(im *Impact) {
-			_, object := splitID(im.Target)
-			b.PrependUint64(object)
-		})
 	}
+	impacts := writeVector(b, m.Impacts, fb.VerdictStartImpactsVector, writeImpact)
+	var others offset
+	if len(m.Others) > 0 {
+		others = writeVector(b, m.Others, fb.VerdictStartOthersVector, writeImpact)
+	}
+	objects := m.writeObjects(b)
 	poses := writeVector(b, m.Poses, fb.VerdictStartPosesVector, func(p *Pose) {
 		fb.CreatePose(b, p.Pos.X, p.Pos.Y, p.Pos.Z, p.Yaw, p.Pitch, p.Crouch, uint8(p.Player))
 	})
 	fb.VerdictStart(b)
+	fb.VerdictAddOthers(b, others)
 	fb.VerdictAddObjects(b, objects)
 	fb.VerdictAddPoses(b, poses)
 	fb.VerdictAddImpacts(b, impacts)
@@ -67,6 +69,39 @@ func (m *Verdict) write(b *builder) (fb.Body, offset) {
 	fb.VerdictAddDenial(b, uint8(m.Denial))
 	fb.VerdictAddClamp(b, uint8(m.Clamp))
 	return fb.BodyVerdict, fb.VerdictEnd(b)
+}
+
+// impact returns the impact with an index into Impacts and then Others.
+func (m *Verdict) impact(i int) *Impact {
+	if i < len(m.Impacts) {
+		return &m.Impacts[i]
+	}
+	return &m.Others[i-len(m.Impacts)]
+}
+
+// writeObjects returns zero if no object was struck, which leaves the field out.
+func (m *Verdict) writeObjects(b *builder) offset {
+	isObject := func(im Impact) bool { return delta.IsObject(im.Target) }
+	if !slices.ContainsFunc(m.Impacts, isObject) && !slices.ContainsFunc(m.Others, isObject) {
+		return 0
+	}
+	count := len(m.Impacts) + len(m.Others)
+	fb.VerdictStartObjectsVector(b, count)
+	for i := count - 1; i >= 0; i-- {
+		_, object := splitID(m.impact(i).Target)
+		b.PrependUint64(object)
+	}
+	return b.EndVector(count)
+}
+
+func readImpact(im *fb.Impact) Impact {
+	return Impact{
+		Result: hitreg.Result(im.Result()),
+		Denial: hitreg.Denial(im.Denial()),
+		Target: world.ID(im.Target()),
+		Hitbox: int(im.Hitbox()),
+		Damage: int(im.Damage()),
+	}
 }
 
 func (m *Verdict) read(body flatbuffers.Table) {
@@ -82,16 +117,14 @@ func (m *Verdict) read(body flatbuffers.Table) {
 	var im fb.Impact
 	for i := range checkLength(t.ImpactsLength(), math.MaxUint8) {
 		t.Impacts(&im, i)
-		m.Impacts = append(m.Impacts, Impact{
-			Result: hitreg.Result(im.Result()),
-			Denial: hitreg.Denial(im.Denial()),
-			Target: world.ID(im.Target()),
-			Hitbox: int(im.Hitbox()),
-			Damage: int(im.Damage()),
-		})
+		m.Impacts = append(m.Impacts, readImpact(&im))
 	}
-	for i := range checkLength(t.ObjectsLength(), len(m.Impacts)) {
-		m.Impacts[i].Target = cmp.Or(readObjectID(t.Objects(i)), m.Impacts[i].Target)
+	for i := range checkLength(t.OthersLength(), world.MaxPellets*world.MaxPierce+hitreg.MaxBlastTargets) {
+		t.Others(&im, i)
+		m.Others = append(m.Others, readImpact(&im))
+	}
+	for i := range checkLength(t.ObjectsLength(), len(m.Impacts)+len(m.Others)) {
+		m.impact(i).Target = cmp.Or(readObjectID(t.Objects(i)), m.impact(i).Target)
 	}
 	var p fb.Pose
 	for i := range checkLength(t.PosesLength(), world.MaxPlayers) {

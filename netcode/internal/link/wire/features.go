@@ -6,12 +6,15 @@ import "github.com/hindsight/hindsight/world"
 const (
 	// FeaturePacketSize lets packets take the size of their route. Every match has it, and none requires it.
 	FeaturePacketSize = "packet-size"
-	// FeatureSnapshots2 is the second form of snapshots, with following and the game's own keys. Every
+	// FeatureSnapshots2 is the second form of snapshots, with following, projectiles, tracers and more keys. Every
 	// match has it. Game types and spectators require it.
 	FeatureSnapshots2 = "snapshots-2"
 	// FeatureGameTypes is objects, fields, and the state of a player that game logic sets. A match has it,
 	// and requires it, unless it is a deathmatch.
 	FeatureGameTypes = "game-types"
+	// FeatureAttacks is the fields of a weapon that the first release lacks. A match has it, and requires it, if
+	// any of its weapons uses one.
+	FeatureAttacks = "attacks"
 )
 
 // The limits on a list of features.
@@ -19,6 +22,15 @@ const (
 	maxFeatures    = 64
 	maxFeatureName = 32
 )
+
+// NeedsAttacks reports whether a weapon needs [FeatureAttacks].
+func NeedsAttacks(w world.Weapon) bool {
+	return w != world.Weapon{
+		Name: w.Name, Damage: w.Damage, Pellets: w.Pellets, Range: w.Range, Spread: w.Spread,
+		Falloff: w.Falloff, FalloffStart: w.FalloffStart, FalloffEnd: w.FalloffEnd, Speed: w.Speed, Gravity: w.Gravity,
+		Cooldown: w.Cooldown, Magazine: w.Magazine, ReloadTime: w.ReloadTime,
+	}
+}
 
 // writeFeatures returns zero for an empty list, which leaves the field out.
 func writeFeatures(b *builder, names []string) offset {

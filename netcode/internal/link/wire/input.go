@@ -12,7 +12,7 @@ const (
 	// MaxShotsPerTick is more than the fastest gun fires in the longest tick.
 	MaxShotsPerTick = 4
 	// KeyCount is the number of keys that an event can name. Without [FeatureSnapshots2], it is FirstKeyCount.
-	KeyCount      = 24
+	KeyCount      = 25
 	FirstKeyCount = 16
 )
 
@@ -113,6 +113,13 @@ func Checksum(eye world.Vec3, weapon int) uint16 {
 		}
 	}
 	return uint16(h + h>>16 + uint32(weapon))
+}
+
+// ConeChecksum is added to a shot's [Checksum]. It digests how the shot's cone differs from that of its aim and its
+// weapon's own spread, so it is zero for a weapon that movement, sights and recoil do not affect.
+func ConeChecksum(cone world.Cone, aim world.Aim, weapon *world.Weapon) uint16 {
+	spread := int64(math.Floor((cone.Spread - weapon.Spread) * (1 << 20)))
+	return cone.Aim.Yaw - aim.Yaw + 31*uint16(cone.Aim.Pitch-aim.Pitch) + uint16(spread)
 }
 
 // Input encodes in.

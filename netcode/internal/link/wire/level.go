@@ -28,7 +28,14 @@ func EncodeLevel(l world.Level) []byte {
 	triangles := writeVector(b, indices, fb.LevelStartIndicesVector, func(i *uint32) { b.PrependUint32(*i) })
 	spawns := writeVector(b, l.Spawns, fb.LevelStartSpawnsVector, func(s *world.Spawn) { writeSpawn(b, s) })
 	volumes := writeTables(b, l.Volumes, writeVolume)
+	var materials, materialOf offset
+	if len(l.MaterialOf) > 0 {
+		materials = writeTables(b, l.Materials, func(b *builder, name *string) offset { return b.CreateString(*name) })
+		materialOf = writeVector(b, l.MaterialOf, fb.LevelStartMaterialOfVector, func(i *uint16) { b.PrependUint16(*i) })
+	}
 	fb.LevelStart(b)
+	fb.LevelAddMaterials(b, materials)
+	fb.LevelAddMaterialOf(b, materialOf)
 	fb.LevelAddName(b, name)
 	fb.LevelAddVertices(b, vertices)
 	fb.LevelAddIndices(b, triangles)
@@ -127,6 +134,12 @@ func DecodeLevel(buf []byte) (l world.Level, err error) {
 	for i := range checkLength(t.VolumesLength(), world.MaxVolumes) {
 		t.Volumes(&v, i)
 		l.Volumes = append(l.Volumes, readVolume(&v))
+	}
+	for i := range checkLength(t.MaterialsLength(), world.MaxMaterials) {
+		l.Materials = append(l.Materials, readMaterialName(t.Materials(i)))
+	}
+	for i := range checkLength(t.MaterialOfLength(), len(l.Triangles)) {
+		l.MaterialOf = append(l.MaterialOf, t.MaterialOf(i))
 	}
 	return l, nil
 }

@@ -15,7 +15,9 @@ func writeRules(b *builder, r *world.Rules) offset {
 	standing := writeStance(b, &standingStance)
 	crouched := writeStance(b, &crouchedStance)
 	schema := writeSchema(b, r.Schema)
+	materials := writeMaterials(b, r.Materials)
 	fb.RulesStart(b)
+	fb.RulesAddMaterials(b, materials)
 	fb.RulesAddSchema(b, schema)
 	fb.RulesAddRespawnDelay(b, int64(r.RespawnDelay))
 	fb.RulesAddTimeLimit(b, int64(r.TimeLimit))
@@ -36,6 +38,7 @@ func readRules(t *fb.Rules) world.Rules {
 		Movement:     readMovement(required(t.Movement(nil))),
 		Rig:          readRig(required(t.Standing(nil)), required(t.Crouched(nil))),
 		Schema:       readSchema(t.Schema(nil)),
+		Materials:    readMaterials(t),
 		Teams:        int(t.Teams()),
 		FriendlyFire: t.FriendlyFire(),
 		Health:       int(t.Health()),
@@ -84,43 +87,6 @@ func readMovement(t *fb.Movement) world.Movement {
 		StepHeight:      t.StepHeight(),
 		MaxSlope:        t.MaxSlope(),
 		CrouchTime:      time.Duration(t.CrouchTime()),
-	}
-}
-
-func writeWeapon(b *builder, w *world.Weapon) offset {
-	name := b.CreateString(w.Name)
-	fb.WeaponStart(b)
-	fb.WeaponAddDamage(b, w.Damage)
-	fb.WeaponAddRange(b, w.Range)
-	fb.WeaponAddSpread(b, w.Spread)
-	fb.WeaponAddFalloff(b, w.Falloff)
-	fb.WeaponAddFalloffStart(b, w.FalloffStart)
-	fb.WeaponAddFalloffEnd(b, w.FalloffEnd)
-	fb.WeaponAddSpeed(b, w.Speed)
-	fb.WeaponAddGravity(b, w.Gravity)
-	fb.WeaponAddCooldown(b, int64(w.Cooldown))
-	fb.WeaponAddReloadTime(b, int64(w.ReloadTime))
-	fb.WeaponAddMagazine(b, int32(w.Magazine))
-	fb.WeaponAddName(b, name)
-	fb.WeaponAddPellets(b, uint8(w.Pellets))
-	return fb.WeaponEnd(b)
-}
-
-func readWeapon(t *fb.Weapon) world.Weapon {
-	return world.Weapon{
-		Name:         string(t.Name()),
-		Damage:       t.Damage(),
-		Range:        t.Range(),
-		Spread:       t.Spread(),
-		Pellets:      int(t.Pellets()),
-		Falloff:      t.Falloff(),
-		FalloffStart: t.FalloffStart(),
-		FalloffEnd:   t.FalloffEnd(),
-		Speed:        t.Speed(),
-		Gravity:      t.Gravity(),
-		Cooldown:     time.Duration(t.Cooldown()),
-		Magazine:     int(t.Magazine()),
-		ReloadTime:   time.Duration(t.ReloadTime()),
 	}
 }
 

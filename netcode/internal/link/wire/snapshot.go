@@ -29,6 +29,8 @@ type Snapshot struct {
 	// trailed this tick, in subticks.
 	Following world.ID
 	ViewAge   int
+
+	Tracers Tracers
 }
 
 // Snapshot encodes s. It is too small and too frequent for a FlatBuffer, whose tables would double its size.
@@ -48,6 +50,7 @@ func (e *Encoder) Snapshot(s *Snapshot) []byte {
 	if s.Following != 0 {
 		buf = binary.AppendVarint(buf, int64(s.ViewAge))
 	}
+	buf = s.Tracers.appendTo(buf)
 	buf = binary.AppendVarint(buf, int64(len(s.Own)))
 	buf = append(buf, s.Own...)
 	buf = append(buf, s.Entities...)
@@ -74,6 +77,7 @@ func (s *Snapshot) Decode(buf []byte, inputTick, serverTick world.Tick) (err err
 	if s.Following != 0 {
 		s.ViewAge = cutNumber(&rest, 0, math.MaxUint16)
 	}
+	s.Tracers.cutFrom(&rest)
 	ownSize := cutNumber(&rest, 0, math.MaxInt16)
 	require(ownSize <= len(rest), "it is cut off")
 	s.Own = rest[:ownSize]

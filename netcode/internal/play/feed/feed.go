@@ -49,6 +49,7 @@ type Feed struct {
 	encoder   wire.Encoder
 	snapshots snapshotScratch
 	hitboxes  []world.Hitbox
+	impacts   []wire.Impact
 	verdict   wire.Verdict
 	hurt      wire.Hurt
 	kill      wire.Kill

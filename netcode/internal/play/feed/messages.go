@@ -36,23 +36,38 @@ func (f *Feed) BroadcastSettings(message *wire.Settings) {
 // what was dealt.
 func (f *Feed) SendVerdict(shooter *Viewer, shot *shots.Shot, poses []wire.Pose) {
 	full := &shot.Verdict
-	impacts := f.verdict.Impacts[:0]
+	impacts := f.impacts[:0]
 	for i := range full.Impacts {
-		im := &full.Impacts[i]
-		short := wire.Impact{Result: im.Result, Denial: im.Denial, Target: im.Target, Damage: im.Damage}
-		if im.Target != 0 {
-			short.Hitbox = f.hitboxIndex(im.Target, im.Hitbox)
+		impacts = append(impacts, f.shortImpact(&full.Impacts[i]))
+	}
+	for i := range full.Passages {
+		if passage := &full.Passages[i]; passage.Thickness == 0 {
+			impacts = append(impacts, f.shortImpact(&passage.Impact))
 		}
-		impacts = append(impacts, short)
+	}
+	// The shooter is not told who was behind a wall.
+	for i := range full.Blast.Targets {
+		if target := &full.Blast.Targets[i]; target.Result != hitreg.Blocked {
+			impacts = append(impacts, f.shortImpact(&target.Impact))
+		}
 	}
 	for _, change := range shot.Changes {
 		shareOut(impacts, change)
 	}
+	f.impacts = impacts
 	f.verdict = wire.Verdict{
 		Shot: shot.Number, Result: full.Result, Denial: full.Denial, Clamp: full.Clamp, Rewind: full.Rewind,
-		Impacts: impacts, Poses: poses,
+		Impacts: impacts[:len(full.Impacts)], Others: impacts[len(full.Impacts):], Poses: poses,
 	}
 	f.Send(shooter, &f.verdict)
+}
+
+func (f *Feed) shortImpact(im *hitreg.Impact) wire.Impact {
+	short := wire.Impact{Result: im.Result, Denial: im.Denial, Target: im.Target, Damage: im.Damage}
+	if im.Target != 0 {
+		short.Hitbox = f.hitboxIndex(im.Target, im.Hitbox)
+	}
+	return short
 }
 
 // shareOut divides the damage that a victim was dealt among the pellets that hit them, in proportion.

@@ -4,11 +4,14 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
+	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
 
 // A source is the frames that some viewers are sent: the live ones for players, and delayed ones for spectators.
 type source struct {
+	// tracers are those for the newest frame.
+	tracers wire.Tracers
 	// frames has those that may still be baselines. The newest is of tick.
 	frames delta.History[delta.Frame]
 	tick   world.Tick

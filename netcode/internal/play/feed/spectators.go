@@ -50,6 +50,7 @@ type delayedMatch struct {
 type moment struct {
 	tick     world.Tick
 	frame    []byte
+	tracers  wire.Tracers
 	players  []playerMoment
 	messages [][]byte
 	data     []byte
@@ -135,6 +136,7 @@ func (f *Feed) serveSpectators() {
 func (f *Feed) queueMoment(d *delayedMatch) {
 	m := d.filling
 	m.tick = f.Sim.Tick()
+	m.tracers = f.live.tracers
 	change := delta.Change{Frame: f.Sim.Frame(), Base: &d.lastFrame, Age: m.tick - d.lastTick}
 	m.frame = m.keep(f.codec.AppendWhole(m.data, change))
 	d.lastTick = m.tick
@@ -162,15 +164,21 @@ func (f *Feed) queueMoment(d *delayedMatch) {
 // showMoment sends a moment's messages, and makes its frame the newest.
 func (f *Feed) showMoment(d *delayedMatch, m *moment) {
 	for _, encoded := range m.messages {
-		d.noteName(encoded)
+		onlyForDrawing := wire.IsProjectile(encoded)
+		if !onlyForDrawing {
+			d.noteName(encoded)
+		}
 		for _, v := range f.spectators.viewers {
-			f.send(v, encoded, reliable)
+			if !onlyForDrawing || v.link.Backlog() < maxSignalBacklog {
+				f.send(v, encoded, reliable)
+			}
 		}
 	}
 	change := delta.Change{Base: &d.previous, Age: m.tick - d.tick}
 	change.Frame = d.advance(m.tick)
 	mustDecode(f.codec.Decode(change, m.frame))
 	d.previous.CopyFrom(change.Frame)
+	d.tracers = m.tracers
 	for _, p := range m.players {
 		mustDecode(d.owns[p.id].Decode(p.own, &d.owns[p.id]))
 		d.viewAges[p.id] = p.viewAge

@@ -29,6 +29,7 @@ type Access struct {
 	Hurt  func(d sim.Damage, reason string) error
 	Spawn func(*sim.Body, world.Spawn) error
 	Fire  func(Shot) error
+	Push  func(player world.ID, vel world.Vec3)
 	Send  func(to feed.Audience, data []byte)
 	// Failed is given each error that game logic is given, since the logic may not look at it.
 	Failed func(error)
@@ -40,4 +41,7 @@ type Shot struct {
 	// Weapon is an index in the rules.
 	Weapon int
 	Aim    world.Aim
+	// Explosion makes the shot only its weapon's blast, at Center.
+	Explosion bool
+	Center    world.Vec3
 }

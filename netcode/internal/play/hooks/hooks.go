@@ -19,6 +19,7 @@ type Config struct {
 	GameType *logic.GameType
 	Sim      *sim.Sim
 	Send     func(to feed.Audience, data []byte)
+	Push     func(player world.ID, vel world.Vec3)
 	// Clock is read only to time the hooks. It has no bearing on the match.
 	Clock    func() time.Duration
 	Observer Observer
@@ -63,7 +64,7 @@ func New(c Config) *Runner {
 	inner := new(handle.Match)
 	r := &Runner{Config: c, match: (*logic.Match)(inner), access: handle.AccessOf(inner), movement: c.Sim.Rules().Movement}
 	*r.access = handle.Access{
-		Sim: c.Sim, Hurt: r.hurt, Spawn: r.spawn, Fire: r.fire, Send: c.Send, Failed: c.Observer.LogicFailed,
+		Sim: c.Sim, Hurt: r.hurt, Spawn: r.spawn, Fire: r.fire, Send: c.Send, Push: c.Push, Failed: c.Observer.LogicFailed,
 	}
 	return r
 }

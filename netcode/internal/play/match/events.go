@@ -1,6 +1,9 @@
 package match
 
 import (
+	"time"
+
+	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/explain"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
@@ -32,7 +35,9 @@ func (m *Match) cancelAllProjectiles() {
 // carryOut does a verdict's damage, and tells whom it concerns.
 func (m *Match) carryOut(shot *shots.Shot) {
 	shooter := m.Participant(shot.Query.Shooter)
+	m.knockBack(&shot.Verdict)
 	m.sim.ApplyShot(shot)
+	m.feed.ShowShot(shot)
 
 	if !shot.ByLogic {
 		m.sendVerdict(shooter, shot)
@@ -42,6 +47,30 @@ func (m *Match) carryOut(shot *shots.Shot) {
 	m.Observer.Judged(m, shooter, shot)
 	m.logic.Judged(shot)
 }
+
+// knockBack pushes the players whom a blast has reached.
+func (m *Match) knockBack(v *hitreg.Verdict) {
+	for i := range v.Blast.Targets {
+		t := &v.Blast.Targets[i]
+		if p := m.Participant(t.Target); p != nil && t.Result == hitreg.Hit && t.Push != (world.Vec3{}) {
+			m.push(p.ID, t.Push)
+		}
+	}
+}
+
+// maxPushDelay bounds how long a push waits for a player's client.
+const maxPushDelay = 400 * time.Millisecond
+
+// push adds to a living player's velocity, at the first step that their client cannot have predicted before it is
+// told. So the client needs no correction, and its shots stay exact.
+func (m *Match) push(id world.ID, vel world.Vec3) {
+	p := m.Participant(id)
+	lead, _ := p.client.CameraLead()
+	steps := m.rate.Ticks(min(lead+m.SnapshotRate.Duration(1), maxPushDelay)) + 1
+	m.sim.Edit(p.body, func(player *world.Player) { player.PushLater(vel, int(steps)) })
+}
+
+func (m *Match) onLaunched(shot *shots.Shot) { m.feed.ShowLaunch(shot) }
 
 func (m *Match) sendVerdict(shooter *Participant, shot *shots.Shot) {
 	m.poses = m.poses[:0]

@@ -81,7 +81,8 @@ func (m *Match) runInput() {
 // fire pulls a trigger on the shooter's own timeline, and hands package shots the facts about it.
 func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
 	c := &p.client
-	origin, weapon := p.body.Muzzle(t.Life, t.Subtick)
+	origin, cone, weapon := p.body.Muzzle(t.Life, t.Subtick, t.Aim)
+	checksum := wire.Checksum(origin, weapon) + wire.ConeChecksum(cone, t.Aim, &m.rules.Weapons[weapon])
 	ping := m.trustedPing(c)
 
 	// waited is the time from the trigger until now, apart from its way to the server.
@@ -93,8 +94,8 @@ func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
 
 	f := &m.firing
 	*f = shots.Firing{
-		Number: t.Number, Life: t.Life, Aim: t.Aim,
-		Origin: origin, Weapon: weapon, Mispredicted: wire.Checksum(origin, weapon) != t.Origin,
+		Number: t.Number, Life: t.Life,
+		Origin: origin, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Origin,
 		Expired: t.Tick < step.Tick, Grant: t.Grant,
 		Delays: delays, Age: waited + ping/2, NewsDelay: waited + ping + outputHold,
 		// A player whose input comes late is above T for the moment.
@@ -115,7 +116,10 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	f.Claimed = view.Blend()
 	f.Asked = m.now() - m.timeOf(view.Moment())
 	f.Forecast = c.forecasts
-	p.viewer.FillInUnseen(f, view)
+	f.Unseen = f.Unseen[:0]
+	if !f.Explosion {
+		p.viewer.FillInUnseen(f, view)
+	}
 	if m.fixedT.t != 0 {
 		f.MaxRewindAtT = c.equaliser.Limit()
 		f.OverT = f.OverT || m.lowestT(c) > m.fixedT.t

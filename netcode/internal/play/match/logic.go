@@ -1,6 +1,7 @@
 package match
 
 import (
+	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
@@ -25,20 +26,26 @@ func (m *Match) endLogicTick() {
 func (m *Match) fireForLogic() {
 	for _, shot := range m.logic.TakeShots() {
 		p := m.Participant(shot.Shooter)
-		if p == nil || p.benched {
+		if p == nil || p.benched && !shot.Explosion {
 			continue
 		}
 		c := &p.client
 		seen, found := c.views.after(c.queue.Next() - 1)
-		if !found {
+		if !found || shot.Explosion {
 			present := m.sim.History().Newest().Tick
-			seen.view = wire.View{From: present}
+			seen = claimedView{view: wire.View{From: present}}
 		}
 		m.logicShots++
 		f := &m.firing
 		*f = shots.Firing{
-			ByLogic: true, Number: m.logicShots, Life: p.body.Life, Aim: shot.Aim, Weapon: shot.Weapon,
+			ByLogic: true, Number: m.logicShots, Life: p.body.Life, Weapon: shot.Weapon,
+			Cone:   world.Cone{Aim: shot.Aim, Spread: m.rules.Weapons[shot.Weapon].Spread},
 			Origin: p.body.Game().Eye(p.body.Player, world.Subticks-1), Grant: seen.grant, Delays: c.delays(), Unseen: f.Unseen,
+		}
+		if shot.Explosion {
+			f.Explosion = true
+			f.Origin = shot.Center
+			f.Delays = hitreg.Delays{}
 		}
 		m.queueShot(p, f, seen.view)
 	}

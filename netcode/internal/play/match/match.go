@@ -93,12 +93,12 @@ func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 		return nil, err
 	}
 	m.shots = shots.NewResolver(shots.Config{
-		Game: c.Game, History: m.sim.History(), State: m.sim, Settings: &m.settings, FirstTick: firstTick,
+		Game: c.Game, History: m.sim.History(), State: m.sim, Settings: &m.settings, FirstTick: firstTick, Launched: m.onLaunched,
 	})
 	m.feed = feed.New(feed.Config{Game: c.Game, Sim: m.sim, SnapshotRate: c.SnapshotRate, Settings: &m.settings, Now: m.now})
 	m.Apply(live)
 	if c.GameType != nil {
-		m.logic = hooks.New(hooks.Config{GameType: c.GameType, Sim: m.sim, Send: m.Signal, Clock: c.Clock, Observer: c.Observer})
+		m.logic = hooks.New(hooks.Config{GameType: c.GameType, Sim: m.sim, Send: m.Signal, Push: m.push, Clock: c.Clock, Observer: c.Observer})
 		m.logic.Start()
 	}
 	return m, nil

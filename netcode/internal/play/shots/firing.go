@@ -20,9 +20,9 @@ type Firing struct {
 	// Number and Life are the client's: its number for the shot, and the life that it fired in.
 	Number uint32
 	Life   uint8
-	Aim    world.Aim
 
-	// Origin and Weapon are the server's. Mispredicted is set if the client had others in mind.
+	// Origin, Cone and Weapon are the server's. Mispredicted is set if the client had others in mind.
+	Cone         world.Cone
 	Origin       world.Vec3
 	Weapon       int
 	Mispredicted bool
@@ -42,8 +42,8 @@ type Firing struct {
 	// Either is nil if it withheld no object.
 	Unseen  []world.ID
 	Filters [2]*delta.Filter
-	// ByLogic is set if game logic fired the shot.
-	ByLogic bool
+	// ByLogic and Explosion are as in a [Shot].
+	ByLogic, Explosion bool
 
 	// Delays are passed on to the verdict.
 	Delays hitreg.Delays

@@ -34,7 +34,7 @@ func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 		return nil, err
 	}
 	now := s.Query.Tick
-	for s.isProjectile() {
+	for s.IsProjectile() {
 		landed := s.fly(judge, &flight, now)
 		if landed || s.Cancelled && now >= s.Ended {
 			break
@@ -64,9 +64,9 @@ func (s Shot) Unclamped() (Shot, bool) {
 // the view that it claimed. It leaves v without impacts if that view was granted or cannot be tried.
 // A projectile is not tried, since its other flight might not be over yet.
 func (r *Resolver) JudgeUnclamped(s *Shot, v *hitreg.Verdict) {
-	v.Impacts = v.Impacts[:0]
+	*v = Emptied(v)
 	unclamped, differs := s.Unclamped()
-	if !differs || s.isProjectile() {
+	if !differs || s.IsProjectile() {
 		return
 	}
 	r.unclamped = unclamped
@@ -74,6 +74,6 @@ func (r *Resolver) JudgeUnclamped(s *Shot, v *hitreg.Verdict) {
 	_, err := r.unclamped.judge(r.judge)
 	*v = r.unclamped.Verdict
 	if err != nil || v.Clamp != hitreg.NotClamped {
-		v.Impacts = v.Impacts[:0]
+		*v = Emptied(v)
 	}
 }

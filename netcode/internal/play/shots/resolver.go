@@ -35,6 +35,8 @@ type Config struct {
 	Settings *settings.Live
 	// FirstTick is the number of the match's first tick. Ties are broken by the ticks since.
 	FirstTick world.Tick
+	// Launched is told of each projectile as it sets out.
+	Launched func(*Shot)
 }
 
 // A Resolver takes the shots of a live match to their verdicts. It does not allocate once it has
@@ -49,6 +51,8 @@ type Resolver struct {
 	// due has the shots that [Resolver.NextVerdict] is working through, and next is its index in them.
 	due  []*pending
 	next int
+	// inAir counts the projectiles that each player has up, by their ID.
+	inAir [world.MaxPlayers + 1]int
 	// verdicts counts those of the current match.
 	verdicts int
 
@@ -102,7 +106,7 @@ func (r *Resolver) Add(f *Firing) {
 			Shooter: f.Shooter,
 			Unseen:  append(p.Query.Unseen[:0], f.Unseen...),
 			Origin:  f.Origin,
-			Dirs:    weapon.Scatter(p.Query.Dirs[:0], f.Aim, seed, f.Shooter, f.Number),
+			Dirs:    f.Cone.Scatter(p.Query.Dirs[:0], weapon.Pellets, seed, f.Shooter, f.Number),
 			Weapon:  weapon,
 			View:    &p.View,
 			Tick:    tick,
@@ -114,8 +118,9 @@ func (r *Resolver) Add(f *Firing) {
 		Claimed:    f.Claimed,
 		Asked:      f.Asked,
 		ClaimClamp: grant.Clamp,
-		Verdict:    hitreg.Verdict{Impacts: p.Verdict.Impacts[:0]},
+		Verdict:    Emptied(&p.Verdict),
 		ByLogic:    f.ByLogic,
+		Explosion:  f.Explosion,
 		Changes:    p.Changes[:0],
 	}
 	if !r.rules.FriendlyFire {
@@ -146,7 +151,7 @@ func (r *Resolver) Add(f *Firing) {
 func (r *Resolver) addUnseenObjects(s *Shot, f *Firing) {
 	picture, _ := r.History.Picture(s.View)
 	for _, dir := range s.Query.Dirs {
-		r.near = picture.Near(r.near[:0], world.Ray{Origin: s.Query.Origin, Dir: dir}, hitreg.NearMiss)
+		r.near = picture.Near(r.near[:0], world.Ray{Origin: s.Query.Origin, Dir: dir}, hitreg.NearMiss+s.Query.Weapon.Radius)
 		for i := range r.near {
 			if id := r.near[i].ID; delta.IsObject(id) && f.withholds(id) && !slices.Contains(s.Query.Unseen, id) {
 				s.Query.Unseen = append(s.Query.Unseen, id)
@@ -184,11 +189,19 @@ func (r *Resolver) NextVerdict() *Shot {
 	for r.next < len(r.due) {
 		p := r.due[r.next]
 		r.next++
+		wasFlying := p.launched && !p.Cancelled
+		if wasFlying {
+			r.inAir[p.Query.Shooter]--
+		}
 		decided := r.decide(p)
 		if decided {
 			return r.conclude(p)
 		}
 		r.flying = append(r.flying, p)
+		r.inAir[p.Query.Shooter]++
+		if !wasFlying {
+			r.limitProjectiles(p.Query.Shooter)
+		}
 	}
 	r.due = r.due[:0]
 	r.next = 0
@@ -203,7 +216,7 @@ func (r *Resolver) decide(p *pending) bool {
 	if p.launched {
 		return p.fly(r.judge, &p.flight, r.State.Tick())
 	}
-	if p.denial == hitreg.NotDenied && !r.shooterLives(p) && !r.trades(p) {
+	if p.denial == hitreg.NotDenied && !p.Explosion && !r.shooterLives(p) && !r.trades(p) {
 		p.denial = hitreg.DenyShooterDead
 	}
 	if p.denial != hitreg.NotDenied {
@@ -215,11 +228,12 @@ func (r *Resolver) decide(p *pending) bool {
 		// No client can cause this, since every number in a shot is made from whole numbers.
 		panic("shots: " + err.Error())
 	}
-	if !p.isProjectile() {
+	if !p.IsProjectile() {
 		return true
 	}
 	p.flight = flight
 	p.launched = true
+	r.Launched(&p.Shot)
 	return p.fly(r.judge, &p.flight, r.State.Tick())
 }
 
@@ -252,30 +266,6 @@ func (r *Resolver) conclude(p *pending) *Shot {
 func (r *Resolver) gone(id world.ID) bool {
 	life, alive := r.State.Life(id)
 	return !alive || !delta.IsObject(id) && uint32(life) != r.History.Newest().Entity(id).Life
-}
-
-// CancelProjectiles makes one shooter's projectiles due, as misses.
-func (r *Resolver) CancelProjectiles(shooter world.ID) {
-	r.flying = slices.DeleteFunc(r.flying, func(p *pending) bool {
-		if p.Query.Shooter != shooter {
-			return false
-		}
-		r.cancel(p)
-		return true
-	})
-}
-
-// CancelAll makes every projectile due, as a miss.
-func (r *Resolver) CancelAll() {
-	for _, p := range r.flying {
-		r.cancel(p)
-	}
-	r.flying = r.flying[:0]
-}
-
-func (r *Resolver) cancel(p *pending) {
-	p.Cancelled = true
-	r.due = append(r.due, p)
 }
 
 // RestartIDs numbers verdicts from 1 again, for a new match.

@@ -47,6 +47,10 @@ type Shot struct {
 
 	// ByLogic marks a shot that game logic fired for the player. Their client knows nothing of it.
 	ByLogic bool
+	// Explosion marks a shot by logic that is only its weapon's blast, at its origin.
+	Explosion bool
+	// Position is how far a projectile has got. It is not recorded.
+	Position world.Vec3
 	// Changes has an entry for each victim whose damage the game's logic changed.
 	Changes []DamageChange
 }
@@ -59,10 +63,12 @@ type DamageChange struct {
 	Reason string
 }
 
-// ExtraDamage returns how much more damage the shot did than its verdict says. It is negative for less.
+// ExtraDamage returns how much more damage the shot did to others than its verdict says. It is negative for less.
 func (s *Shot) ExtraDamage() (extra int) {
 	for _, c := range s.Changes {
-		extra += c.Dealt - c.Judged
+		if c.Victim != s.Query.Shooter {
+			extra += c.Dealt - c.Judged
+		}
 	}
 	return extra
 }
@@ -85,9 +91,10 @@ func (l Limits) MaxRewind() (time.Duration, hitreg.Clamp) {
 }
 
 // Traced reports whether the shot reached the judge, instead of being denied before that.
-func (s *Shot) Traced() bool { return len(s.Verdict.Impacts) > 0 }
+func (s *Shot) Traced() bool { return len(s.Verdict.Impacts) > 0 || s.Verdict.Blast.Radius > 0 }
 
-func (s *Shot) isProjectile() bool { return s.Query.Weapon.Speed > 0 }
+// IsProjectile reports whether the shot takes time to land.
+func (s *Shot) IsProjectile() bool { return s.Query.Weapon.Speed > 0 && !s.Explosion }
 
 // judge gives a ray its verdict. For a projectile it begins the verdict, and returns the flight.
 func (s *Shot) judge(j *hitreg.Judge) (flight hitreg.Flight, err error) {
@@ -97,9 +104,14 @@ func (s *Shot) judge(j *hitreg.Judge) (flight hitreg.Flight, err error) {
 	j.CoverGrace = s.Limits.CoverGrace
 
 	s.Query.View = &s.View
-	if s.isProjectile() {
+	switch {
+	case s.Explosion:
+		blast := s.Query
+		blast.Dirs = nil
+		err = j.Blast(&blast, &s.Verdict)
+	case s.IsProjectile():
 		flight, err = j.Launch(&s.Query, &s.Verdict)
-	} else {
+	default:
 		err = j.Judge(&s.Query, &s.Verdict)
 	}
 
@@ -115,6 +127,7 @@ func (s *Shot) judge(j *hitreg.Judge) (flight hitreg.Flight, err error) {
 // fly moves a projectile on in the tick now, and reports whether its flight is over.
 func (s *Shot) fly(j *hitreg.Judge, flight *hitreg.Flight, now world.Tick) (done bool) {
 	done = j.Fly(flight, now, &s.Verdict)
+	s.Position = flight.Position()
 	e, _ := flight.Target()
 	s.Passed = wire.Pose{Player: e.ID, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch}
 	return done
@@ -124,13 +137,30 @@ func (s *Shot) fly(j *hitreg.Judge, flight *hitreg.Flight, now world.Tick) (done
 func newJudge(history *snapshot.Ring, game *world.Game) *hitreg.Judge {
 	judge := hitreg.NewJudge(history, game.Map())
 	judge.Revision = game.Revision()
+	_ = judge.SetMaterials(game.Rules().Materials) // the game has checked them
 	return judge
 }
 
 // deny gives the shot the verdict of one that is not traced.
 func (s *Shot) deny(why hitreg.Denial) {
-	s.Verdict = hitreg.Verdict{Result: hitreg.Denied, Denial: why, Impacts: s.Verdict.Impacts[:0]}
+	s.Verdict = Emptied(&s.Verdict)
+	s.Verdict.Result = hitreg.Denied
+	s.Verdict.Denial = why
 	s.FillInClaim()
+}
+
+// Emptied returns an empty verdict that has the memory of v.
+func Emptied(v *hitreg.Verdict) hitreg.Verdict {
+	return hitreg.Verdict{Impacts: v.Impacts[:0], Passages: v.Passages[:0], Blast: hitreg.Blast{Targets: v.Blast.Targets[:0]}}
+}
+
+// CopyVerdict makes dst the same as v, in dst's own memory.
+func CopyVerdict(dst, v *hitreg.Verdict) {
+	spare := Emptied(dst)
+	*dst = *v
+	dst.Impacts = append(spare.Impacts, v.Impacts...)                   //nolint:gocritic // the memory is dst's
+	dst.Passages = append(spare.Passages, v.Passages...)                //nolint:gocritic // likewise
+	dst.Blast.Targets = append(spare.Blast.Targets, v.Blast.Targets...) //nolint:gocritic // likewise
 }
 
 // FillInClaim copies the origin, the claimed view and the delays into the verdict. So a verdict
@@ -147,17 +177,20 @@ func (s *Shot) FillInClaim() {
 // denyGoneTargets denies the hits on targets that have died or left since the newest frame. The
 // judge cannot know of that, since the newest frame is its present.
 func (s *Shot) denyGoneTargets(gone func(world.ID) bool) {
-	for i := range s.Verdict.Impacts {
-		if im := &s.Verdict.Impacts[i]; im.Result == hitreg.Hit && gone(im.Target) {
-			s.Verdict.Deny(i, hitreg.DenyTargetGone)
+	for im := range s.Verdict.Strikes() {
+		if im.Result == hitreg.Hit && gone(im.Target) {
+			s.Verdict.DenyStrike(im, hitreg.DenyTargetGone)
 		}
 	}
 }
 
 // Differ reports whether two verdicts on a shot have another result, or name another target or
-// hitbox, for any pellet.
+// hitbox, for any pellet, passage or target of a blast.
 func Differ(v, w *hitreg.Verdict) bool {
-	return !slices.EqualFunc(v.Impacts, w.Impacts, func(a, b hitreg.Impact) bool {
+	alike := func(a, b hitreg.Impact) bool {
 		return a.Result == b.Result && a.Denial == b.Denial && a.Target == b.Target && a.Hitbox == b.Hitbox
-	})
+	}
+	return !slices.EqualFunc(v.Impacts, w.Impacts, alike) ||
+		!slices.EqualFunc(v.Passages, w.Passages, func(a, b hitreg.Passage) bool { return alike(a.Impact, b.Impact) }) ||
+		!slices.EqualFunc(v.Blast.Targets, w.Blast.Targets, func(a, b hitreg.BlastTarget) bool { return alike(a.Impact, b.Impact) })
 }

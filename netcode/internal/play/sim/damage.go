@@ -17,7 +17,7 @@ const NoWeapon = -1
 type Damage struct {
 	// Victim and Attacker are players or objects. With no attacker, that is the victim.
 	Victim, Attacker world.ID
-	// Hitbox is the first that the shot struck, and Amount is the sum over its pellets.
+	// Hitbox is the first that the shot struck, and Amount is the sum over its pellets and its blast.
 	Hitbox string
 	Amount int
 	// Weapon is an index in the rules, or [NoWeapon]. Dir is the way that the damage travelled, or zero.
@@ -25,29 +25,30 @@ type Damage struct {
 	Dir    world.Vec3
 }
 
-// ApplyShot records a verdict, and hurts each victim once, by all of the pellets that struck them. In a
+// ApplyShot records a verdict, and hurts each victim once, by all that the shot did to them. In a
 // match with game logic it leaves the hurting to [Events.Struck].
 func (s *Sim) ApplyShot(shot *shots.Shot) {
 	s.config.Recorder.Shot(shot)
-	impacts := shot.Verdict.Impacts
-	for i := range impacts {
-		first := &impacts[i]
-		hitsVictim := func(im hitreg.Impact) bool { return im.Result == hitreg.Hit && im.Target == first.Target }
-		if first.Result != hitreg.Hit || slices.ContainsFunc(impacts[:i], hitsVictim) {
+	s.damages = s.damages[:0]
+	for im := range shot.Verdict.Strikes() {
+		if im.Result != hitreg.Hit {
 			continue
 		}
-		damage := Damage{
-			Victim: first.Target, Attacker: shot.Query.Shooter, Hitbox: first.Hitbox, Amount: first.Damage,
-			Weapon: shot.Weapon, Dir: first.Dir,
+		i := slices.IndexFunc(s.damages, func(d Damage) bool { return d.Victim == im.Target })
+		if i >= 0 {
+			s.damages[i].Amount = min(s.damages[i].Amount+im.Damage, world.MaxHealth)
+			continue
 		}
-		for _, later := range impacts[i+1:] {
-			if hitsVictim(later) {
-				damage.Amount = min(damage.Amount+later.Damage, world.MaxHealth)
-			}
-		}
-		if s.schema == nil {
+		s.damages = append(s.damages, Damage{
+			Victim: im.Target, Attacker: shot.Query.Shooter, Hitbox: im.Hitbox, Amount: im.Damage, Weapon: shot.Weapon, Dir: im.Dir,
+		})
+	}
+	for _, damage := range s.damages {
+		switch onlyPushed := damage.Amount == 0 && shot.Verdict.Blast.Radius > 0; {
+		case onlyPushed:
+		case s.schema == nil:
 			s.hurtPlayer(damage)
-		} else if s.config.Events.Struck != nil {
+		case s.config.Events.Struck != nil:
 			s.config.Events.Struck(shot, damage)
 		}
 	}

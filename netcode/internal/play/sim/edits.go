@@ -45,7 +45,7 @@ func (s *Sim) Edit(b *Body, change func(*world.Player)) {
 func editOf(b *Body) record.Edit {
 	return record.Edit{
 		Player: b.ID, Health: b.Health, Team: b.Team, Vel: b.Vel, Grounded: b.Grounded, Gun: b.Gun,
-		Frozen: b.Frozen, Haste: b.Haste,
+		Frozen: b.Frozen, Haste: b.Haste, Push: b.Push, PushIn: b.PushIn,
 	}
 }
 
@@ -59,6 +59,8 @@ func (s *Sim) applyEdit(b *Body, e *record.Edit) {
 		p.Gun = e.Gun
 		p.Frozen = e.Frozen
 		p.Haste = e.Haste
+		p.Push = e.Push
+		p.PushIn = e.PushIn
 	})
 }
 

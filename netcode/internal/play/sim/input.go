@@ -38,11 +38,11 @@ func (s *Sim) PlaceLastLife(b *Body, in world.Input, to world.Body) {
 	b.game.Place(s.LastLife(b), in, to)
 }
 
-// Muzzle returns where a shot starts and which weapon fires it, if the client fires in the given life
+// Muzzle returns where a shot starts, its cone and which weapon fires it, if the client fires in the given life
 // at a subtick of the coming input tick.
-func (b *Body) Muzzle(life, subtick uint8) (origin world.Vec3, weapon int) {
+func (b *Body) Muzzle(life, subtick uint8, aim world.Aim) (origin world.Vec3, cone world.Cone, weapon int) {
 	shooter := b.inLife(life)
-	return b.game.Eye(shooter, subtick), shooter.Gun.Weapon
+	return b.game.Eye(shooter, subtick), b.game.Cone(shooter, aim), shooter.Gun.Weapon
 }
 
 // Fire spends a round for a shot that is fired in the given life, at a subtick of the coming input tick.

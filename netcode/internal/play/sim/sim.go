@@ -84,6 +84,7 @@ type Sim struct {
 	// Scratch memory.
 	entities []snapshot.Entity
 	fallen   []world.ID
+	damages  []Damage
 	records  struct {
 		hurt     record.Hurt
 		spawn    record.Spawn

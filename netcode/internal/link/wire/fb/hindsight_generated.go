@@ -206,13 +206,13 @@ func (rcv *KeyEvent) MutateAt(n uint16) bool {
 }
 
 // / The number of the key's bit: forward, back, left, right, jump, crouch, reload,
-// / use, from 8 on the weapons, and from 16 to 23 the game's own.
+// / use, from 8 on the weapons, and from 16 to 23 the game's own, and 24 the sights.
 func (rcv *KeyEvent) Key() byte {
 	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(2))
 }
 
 // / The number of the key's bit: forward, back, left, right, jump, crouch, reload,
-// / use, from 8 on the weapons, and from 16 to 23 the game's own.
+// / use, from 8 on the weapons, and from 16 to 23 the game's own, and 24 the sights.
 func (rcv *KeyEvent) MutateKey(n byte) bool {
 	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
 }
@@ -1488,6 +1488,40 @@ func MovementEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
+type Kick struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *Kick) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Kick) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *Kick) Right() float64 {
+	return rcv._tab.GetFloat64(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *Kick) MutateRight(n float64) bool {
+	return rcv._tab.MutateFloat64(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *Kick) Up() float64 {
+	return rcv._tab.GetFloat64(rcv._tab.Pos + flatbuffers.UOffsetT(8))
+}
+func (rcv *Kick) MutateUp(n float64) bool {
+	return rcv._tab.MutateFloat64(rcv._tab.Pos+flatbuffers.UOffsetT(8), n)
+}
+
+func CreateKick(builder *flatbuffers.Builder, right float64, up float64) flatbuffers.UOffsetT {
+	builder.Prep(8, 16)
+	builder.PrependFloat64(up)
+	builder.PrependFloat64(right)
+	return builder.Offset()
+}
+
 type Weapon struct {
 	_tab flatbuffers.Table
 }
@@ -1675,8 +1709,259 @@ func (rcv *Weapon) MutateGravity(n float64) bool {
 	return rcv._tab.MutateFloat64Slot(28, n)
 }
 
+// / The fields from here on belong to the feature attacks.
+func (rcv *Weapon) Radius() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+// / The fields from here on belong to the feature attacks.
+func (rcv *Weapon) MutateRadius(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(30, n)
+}
+
+func (rcv *Weapon) Backstab() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateBackstab(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(32, n)
+}
+
+func (rcv *Weapon) PierceLoss() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutatePierceLoss(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(34, n)
+}
+
+func (rcv *Weapon) Penetration() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(36))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutatePenetration(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(36, n)
+}
+
+func (rcv *Weapon) Bounciness() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateBounciness(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(38, n)
+}
+
+func (rcv *Weapon) BlastRadius() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateBlastRadius(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(40, n)
+}
+
+func (rcv *Weapon) BlastDamage() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateBlastDamage(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(42, n)
+}
+
+func (rcv *Weapon) BlastFalloff() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(44))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateBlastFalloff(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(44, n)
+}
+
+func (rcv *Weapon) SelfDamage() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(46))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateSelfDamage(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(46, n)
+}
+
+func (rcv *Weapon) Knockback() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(48))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateKnockback(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(48, n)
+}
+
+func (rcv *Weapon) MovingSpread() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(50))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateMovingSpread(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(50, n)
+}
+
+func (rcv *Weapon) AirSpread() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(52))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateAirSpread(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(52, n)
+}
+
+func (rcv *Weapon) SightsSpread() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(54))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateSightsSpread(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(54, n)
+}
+
+func (rcv *Weapon) SightsSlowdown() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(56))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Weapon) MutateSightsSlowdown(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(56, n)
+}
+
+func (rcv *Weapon) Pierce() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(58))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weapon) MutatePierce(n byte) bool {
+	return rcv._tab.MutateByteSlot(58, n)
+}
+
+func (rcv *Weapon) Bounces() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(60))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weapon) MutateBounces(n byte) bool {
+	return rcv._tab.MutateByteSlot(60, n)
+}
+
+func (rcv *Weapon) Fuse() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(62))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weapon) MutateFuse(n int64) bool {
+	return rcv._tab.MutateInt64Slot(62, n)
+}
+
+func (rcv *Weapon) SightsTime() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(64))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weapon) MutateSightsTime(n int64) bool {
+	return rcv._tab.MutateInt64Slot(64, n)
+}
+
+// / It is absent for a weapon without recoil.
+func (rcv *Weapon) Recoil(obj *Kick, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(66))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 16
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Weapon) RecoilLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(66))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / It is absent for a weapon without recoil.
+func (rcv *Weapon) RecoilRecovery() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(68))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Weapon) MutateRecoilRecovery(n int64) bool {
+	return rcv._tab.MutateInt64Slot(68, n)
+}
+
 func WeaponStart(builder *flatbuffers.Builder) {
-	builder.StartObject(13)
+	builder.StartObject(33)
 }
 func WeaponAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -1717,7 +2002,140 @@ func WeaponAddSpeed(builder *flatbuffers.Builder, speed float64) {
 func WeaponAddGravity(builder *flatbuffers.Builder, gravity float64) {
 	builder.PrependFloat64Slot(12, gravity, 0.0)
 }
+func WeaponAddRadius(builder *flatbuffers.Builder, radius float64) {
+	builder.PrependFloat64Slot(13, radius, 0.0)
+}
+func WeaponAddBackstab(builder *flatbuffers.Builder, backstab float64) {
+	builder.PrependFloat64Slot(14, backstab, 0.0)
+}
+func WeaponAddPierceLoss(builder *flatbuffers.Builder, pierceLoss float64) {
+	builder.PrependFloat64Slot(15, pierceLoss, 0.0)
+}
+func WeaponAddPenetration(builder *flatbuffers.Builder, penetration float64) {
+	builder.PrependFloat64Slot(16, penetration, 0.0)
+}
+func WeaponAddBounciness(builder *flatbuffers.Builder, bounciness float64) {
+	builder.PrependFloat64Slot(17, bounciness, 0.0)
+}
+func WeaponAddBlastRadius(builder *flatbuffers.Builder, blastRadius float64) {
+	builder.PrependFloat64Slot(18, blastRadius, 0.0)
+}
+func WeaponAddBlastDamage(builder *flatbuffers.Builder, blastDamage float64) {
+	builder.PrependFloat64Slot(19, blastDamage, 0.0)
+}
+func WeaponAddBlastFalloff(builder *flatbuffers.Builder, blastFalloff float64) {
+	builder.PrependFloat64Slot(20, blastFalloff, 0.0)
+}
+func WeaponAddSelfDamage(builder *flatbuffers.Builder, selfDamage float64) {
+	builder.PrependFloat64Slot(21, selfDamage, 0.0)
+}
+func WeaponAddKnockback(builder *flatbuffers.Builder, knockback float64) {
+	builder.PrependFloat64Slot(22, knockback, 0.0)
+}
+func WeaponAddMovingSpread(builder *flatbuffers.Builder, movingSpread float64) {
+	builder.PrependFloat64Slot(23, movingSpread, 0.0)
+}
+func WeaponAddAirSpread(builder *flatbuffers.Builder, airSpread float64) {
+	builder.PrependFloat64Slot(24, airSpread, 0.0)
+}
+func WeaponAddSightsSpread(builder *flatbuffers.Builder, sightsSpread float64) {
+	builder.PrependFloat64Slot(25, sightsSpread, 0.0)
+}
+func WeaponAddSightsSlowdown(builder *flatbuffers.Builder, sightsSlowdown float64) {
+	builder.PrependFloat64Slot(26, sightsSlowdown, 0.0)
+}
+func WeaponAddPierce(builder *flatbuffers.Builder, pierce byte) {
+	builder.PrependByteSlot(27, pierce, 0)
+}
+func WeaponAddBounces(builder *flatbuffers.Builder, bounces byte) {
+	builder.PrependByteSlot(28, bounces, 0)
+}
+func WeaponAddFuse(builder *flatbuffers.Builder, fuse int64) {
+	builder.PrependInt64Slot(29, fuse, 0)
+}
+func WeaponAddSightsTime(builder *flatbuffers.Builder, sightsTime int64) {
+	builder.PrependInt64Slot(30, sightsTime, 0)
+}
+func WeaponAddRecoil(builder *flatbuffers.Builder, recoil flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(31, flatbuffers.UOffsetT(recoil), 0)
+}
+func WeaponStartRecoilVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(16, numElems, 8)
+}
+func WeaponAddRecoilRecovery(builder *flatbuffers.Builder, recoilRecovery int64) {
+	builder.PrependInt64Slot(32, recoilRecovery, 0)
+}
 func WeaponEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type Material struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsMaterial(buf []byte, offset flatbuffers.UOffsetT) *Material {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Material{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishMaterialBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsMaterial(buf []byte, offset flatbuffers.UOffsetT) *Material {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Material{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedMaterialBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Material) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Material) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+// / A pattern, in which * stands for any text.
+func (rcv *Material) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / A pattern, in which * stands for any text.
+func (rcv *Material) Cost() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Material) MutateCost(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(6, n)
+}
+
+func MaterialStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func MaterialAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func MaterialAddCost(builder *flatbuffers.Builder, cost float64) {
+	builder.PrependFloat64Slot(1, cost, 0.0)
+}
+func MaterialEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
@@ -2336,8 +2754,28 @@ func (rcv *Rules) Schema(obj *Schema) *Schema {
 }
 
 // / Absent in the deathmatch.
+func (rcv *Rules) Materials(obj *Material, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Rules) MaterialsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
 func RulesStart(builder *flatbuffers.Builder) {
-	builder.StartObject(11)
+	builder.StartObject(12)
 }
 func RulesAddMovement(builder *flatbuffers.Builder, movement flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(movement), 0)
@@ -2374,6 +2812,12 @@ func RulesAddFriendlyFire(builder *flatbuffers.Builder, friendlyFire bool) {
 }
 func RulesAddSchema(builder *flatbuffers.Builder, schema flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(schema), 0)
+}
+func RulesAddMaterials(builder *flatbuffers.Builder, materials flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(materials), 0)
+}
+func RulesStartMaterialsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
 }
 func RulesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -3768,7 +4212,7 @@ func (rcv *Verdict) PosesLength() int {
 
 // / If the client asked: up to four players that the shot struck, nearly struck or
 // / was aimed at, for drawing beside what the client saw.
-// / If any impact struck an object: for each impact, that object's ID or 0.
+// / If any impact struck an object: for each of `impacts` and then of `others`, that object's ID or 0.
 func (rcv *Verdict) Objects(j int) uint64 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
@@ -3786,7 +4230,7 @@ func (rcv *Verdict) ObjectsLength() int {
 	return 0
 }
 
-// / If any impact struck an object: for each impact, that object's ID or 0.
+// / If any impact struck an object: for each of `impacts` and then of `others`, that object's ID or 0.
 func (rcv *Verdict) MutateObjects(j int, n uint64) bool {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
@@ -3796,8 +4240,29 @@ func (rcv *Verdict) MutateObjects(j int, n uint64) bool {
 	return false
 }
 
+// / The bodies that pellets passed through, and those that a blast reached.
+func (rcv *Verdict) Others(obj *Impact, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 6
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Verdict) OthersLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / The bodies that pellets passed through, and those that a blast reached.
 func VerdictStart(builder *flatbuffers.Builder) {
-	builder.StartObject(8)
+	builder.StartObject(9)
 }
 func VerdictAddShot(builder *flatbuffers.Builder, shot uint32) {
 	builder.PrependUint32Slot(0, shot, 0)
@@ -3831,6 +4296,12 @@ func VerdictAddObjects(builder *flatbuffers.Builder, objects flatbuffers.UOffset
 }
 func VerdictStartObjectsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(8, numElems, 8)
+}
+func VerdictAddOthers(builder *flatbuffers.Builder, others flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(others), 0)
+}
+func VerdictStartOthersVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(6, numElems, 2)
 }
 func VerdictEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -5566,8 +6037,53 @@ func (rcv *Level) VolumesLength() int {
 	return 0
 }
 
+// / Names, and for each triangle that is no clip an index into them. Both may be absent.
+func (rcv *Level) Materials(j int) []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.ByteVector(a + flatbuffers.UOffsetT(j*4))
+	}
+	return nil
+}
+
+func (rcv *Level) MaterialsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / Names, and for each triangle that is no clip an index into them. Both may be absent.
+func (rcv *Level) MaterialOf(j int) uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *Level) MaterialOfLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Level) MutateMaterialOf(j int, n uint16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
 func LevelStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
+	builder.StartObject(8)
 }
 func LevelAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -5598,6 +6114,18 @@ func LevelAddVolumes(builder *flatbuffers.Builder, volumes flatbuffers.UOffsetT)
 }
 func LevelStartVolumesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
+}
+func LevelAddMaterials(builder *flatbuffers.Builder, materials flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(materials), 0)
+}
+func LevelStartMaterialsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func LevelAddMaterialOf(builder *flatbuffers.Builder, materialOf flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(materialOf), 0)
+}
+func LevelStartMaterialOfVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
 }
 func LevelEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
