@@ -102,7 +102,8 @@ type Player struct {
 // already, the two come together at the earlier time.
 func (p *Player) PushLater(vel Vec3, step int) {
 	p.Push = launchVelocity(p.Push.Add(vel))
-	if step = min(max(step, 1), math.MaxUint8); p.PushIn == 0 || step < int(p.PushIn) {
+	step = min(max(step, 1), math.MaxUint8)
+	if p.PushIn == 0 || step < int(p.PushIn) {
 		p.PushIn = uint8(step)
 	}
 }

@@ -40,7 +40,8 @@ func (m *Map) Sweep(r Ray, radius, limit float64) (c Contact, hit bool) {
 	}
 	f := &m.faces[first]
 	normal := f.normal
-	if center := r.At(limit); radius > 0 {
+	if radius > 0 {
+		center := r.At(limit)
 		normal = center.Sub(f.closest(center)).Unit()
 	} else if normal.Dot(r.Dir) > 0 {
 		normal = normal.Scale(-1)

@@ -112,7 +112,8 @@ func pair(crossings []faceCrossing) {
 			}
 		}
 		c := &crossings[i]
-		if last := len(open) - 1; c.enters {
+		last := len(open) - 1
+		if c.enters {
 			open = append(open, i)
 		} else if last >= 0 {
 			crossings[open[last]].end = c.distance

@@ -139,28 +139,44 @@ func (p *play) predictFlight(shooter world.ID, shot *Shot, weapon int) {
 	p.flights.note(&news, p.welcome.TickRate).predicted = true
 }
 
-// dropPrediction takes back the flight of a shot that has its verdict, if the server never launched it.
+// dropPrediction ends the flight of a shot that has its verdict, unless the server tells of its launch. That news
+// waits for a snapshot, so it can come a little after the verdict.
 func (p *play) dropPrediction(shooter world.ID, number uint32) {
 	id := flightID(&wire.Projectile{Shooter: shooter, Number: uint16(number)})
-	p.flights.all = slices.DeleteFunc(p.flights.all, func(f flight) bool { return f.predicted && f.id == id })
+	i := slices.IndexFunc(p.flights.all, func(f flight) bool { return f.predicted && f.id == id })
+	if i >= 0 {
+		wait := (p.welcome.TickRate * world.Subticks).Ticks(p.welcome.SnapshotRate.Duration(2))
+		p.flights.all[i].end = p.scene.drawnMoment() + int64(wait)
+	}
 }
 
-// receiveProjectile ignores news that is left over from an earlier map.
-func (c *Client) receiveProjectile(buf []byte) error {
+// receiveProjectiles ignores news that is left over from an earlier map.
+func (c *Client) receiveProjectiles(buf []byte) error {
 	p := c.play
-	if p == nil {
+	if p == nil || p.game == nil {
 		return nil
 	}
-	var news wire.Projectile
-	known, err := news.Decode(buf, p.latest.Tick)
-	if !known {
-		return err
+	var scratch [8]wire.Projectile
+	all, err := wire.AppendProjectiles(scratch[:0], buf, p.latest.Tick)
+	for _, news := range all {
+		if news.Weapon >= len(p.rules.Weapons) || news.IsLaunch() && p.rules.Weapons[news.Weapon].Speed == 0 {
+			return errors.New("a projectile is of a weapon that fires none")
+		}
+		f := p.flights.note(&news, p.welcome.TickRate)
+		if news.Phase == wire.Launched {
+			p.landAtEndOfPath(f)
+		}
 	}
-	if news.Weapon >= len(p.rules.Weapons) || news.IsLaunch() && p.rules.Weapons[news.Weapon].Speed == 0 {
-		return errors.New("a projectile is of a weapon that fires none")
-	}
-	p.flights.note(&news, p.welcome.TickRate)
-	return nil
+	return err
+}
+
+// landAtEndOfPath sets the end that a flight has unless the server tells of another.
+func (p *play) landAtEndOfPath(f *flight) {
+	path := p.rules.Weapons[f.weapon].Path(p.game.Map(), f.origin, f.dir)
+	path.Seek(world.MaxFlight.Seconds())
+	f.end = f.launch + int64(path.End*float64(p.welcome.TickRate*world.Subticks))
+	f.lands = true
+	f.stop = path.Stop
 }
 
 // endFlights forgets the flights that the picture has got to the end of, and tells the game of those that landed.

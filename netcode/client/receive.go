@@ -90,8 +90,8 @@ func (c *Client) readMessages(arrived time.Duration) error {
 }
 
 func (c *Client) handleMessage(arrived time.Duration, buf []byte) error {
-	if wire.IsProjectile(buf) {
-		return c.receiveProjectile(buf)
+	if wire.HasProjectiles(buf) {
+		return c.receiveProjectiles(buf)
 	}
 	message, err := wire.DecodeMessage(buf)
 	if err != nil {

@@ -121,7 +121,7 @@ func TestLoadoutsAndAmmunitionArePredicted(t *testing.T) {
 	g.recordings()
 }
 
-func TestAChangeOfMovementCostsOneCorrection(t *testing.T) {
+func TestAChangeOfMovementCostsOneCorrectionAtMost(t *testing.T) {
 	g := newGame(t, server.Config{}, logic.Hooks{})
 	ada := g.joinAt(world.Vec3{}, client.Options{})
 	ada.Press(world.Back)
@@ -130,16 +130,18 @@ func TestAChangeOfMovementCostsOneCorrection(t *testing.T) {
 		name   string
 		change func(*logic.Match) error
 		speed  float64
+		// A push is timed to lie ahead of the prediction.
+		corrections uint64
 	}{
-		{"faster", func(m *logic.Match) error { return m.SetSpeed(ada.ID(), 1.5) }, 1.5 * run},
-		{"frozen", func(m *logic.Match) error { return m.Freeze(ada.ID(), time.Hour) }, 0},
-		{"thawed", func(m *logic.Match) error { return m.Freeze(ada.ID(), 0) }, 1.5 * run},
-		{"pushed", func(m *logic.Match) error { return m.Push(ada.ID(), world.Vec3{Y: 4}) }, 1.5 * run},
+		{"faster", func(m *logic.Match) error { return m.SetSpeed(ada.ID(), 1.5) }, 1.5 * run, 1},
+		{"frozen", func(m *logic.Match) error { return m.Freeze(ada.ID(), time.Hour) }, 0, 1},
+		{"thawed", func(m *logic.Match) error { return m.Freeze(ada.ID(), 0) }, 1.5 * run, 1},
+		{"pushed", func(m *logic.Match) error { return m.Push(ada.ID(), world.Vec3{Y: 4}) }, 1.5 * run, 0},
 	} {
 		before := ada.Stats().Corrections
 		g.do(func(m *logic.Match) { check(t, c.change(m)) })
 		g.Run(time.Second)
-		equal(t, c.name+": corrections", ada.Stats().Corrections-before, 1)
+		equal(t, c.name+": corrections", ada.Stats().Corrections-before, c.corrections)
 		if speed := ada.Self().Vel.Len(); speed < c.speed-0.1 || speed > c.speed+0.1 {
 			t.Errorf("%s: the speed is %g, want %g", c.name, speed, c.speed)
 		}

@@ -23,6 +23,10 @@ func FuzzDecode(f *testing.F) {
 	f.Add(new(Encoder).Input(sampleInput()))
 	f.Add(new(Encoder).Snapshot(sampleSnapshot()))
 	f.Add(new(Encoder).FirstSnapshot(sampleSnapshot()))
+	for _, phase := range []Phase{Launched, LaunchedExactly, Landed, Cancelled} {
+		p := Projectile{Phase: phase, Shooter: 1, Moment: 300, Dir: world.Vec3{X: 1}}
+		f.Add(p.AppendTo(p.AppendTo(nil)))
+	}
 
 	recoders := map[string]func([]byte) []byte{
 		"message": func(buf []byte) []byte {
@@ -44,6 +48,13 @@ func FuzzDecode(f *testing.F) {
 				return new(Encoder).Snapshot(&s)
 			}
 			return nil
+		},
+		"message of projectiles": func(buf []byte) (again []byte) {
+			all, _ := AppendProjectiles(nil, buf, 0)
+			for _, p := range all {
+				again = p.AppendTo(again)
+			}
+			return again
 		},
 		"first snapshot": func(buf []byte) []byte {
 			var s Snapshot

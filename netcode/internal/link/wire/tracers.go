@@ -2,7 +2,6 @@ package wire
 
 import (
 	"encoding/binary"
-	"math"
 
 	"github.com/hindsight/hindsight/world"
 )
@@ -43,20 +42,17 @@ func (t *Tracers) appendTo(buf []byte) []byte {
 	for _, tracer := range t.All() {
 		buf = binary.AppendVarint(buf, int64(tracer.Shooter))
 		buf = binary.AppendVarint(buf, int64(tracer.Weapon))
-		for _, x := range [...]float64{tracer.To.X, tracer.To.Y, tracer.To.Z} {
-			buf = binary.AppendVarint(buf, int64(math.Round(x*tracerSteps)))
-		}
+		buf = appendPlace(buf, tracer.To, tracerSteps)
 	}
 	return buf
 }
 
 func (t *Tracers) cutFrom(rest *[]byte) {
-	coordinate := func() float64 { return float64(cutNumber(rest, math.MinInt32, math.MaxInt32)) / tracerSteps }
 	for range cutNumber(rest, 0, maxTracers) {
 		t.Add(Tracer{
 			Shooter: world.ID(cutNumber(rest, 1, world.MaxPlayers)),
 			Weapon:  cutNumber(rest, 0, world.MaxWeapons-1),
-			To:      world.Vec3{X: coordinate(), Y: coordinate(), Z: coordinate()},
+			To:      cutPlace(rest, tracerSteps),
 		})
 	}
 }

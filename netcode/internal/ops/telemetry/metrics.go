@@ -200,7 +200,7 @@ func (m *Metrics) Verdict(v *hitreg.Verdict) {
 	if v.Clamp != hitreg.NotClamped {
 		m.clamps[v.Clamp].Inc()
 	}
-	if len(v.Impacts) > 0 {
+	if len(v.Impacts) > 0 || v.Blast.Radius > 0 {
 		m.rewind.Update(v.Rewind.Seconds())
 		m.addedDelay.Update(v.Delays.Hold.Seconds())
 	}

@@ -40,8 +40,10 @@ type Feed struct {
 	nextRelease time.Duration
 
 	// live has the frames that players were sent.
-	live  source
-	sight sight
+	live source
+	// projectiles is a message of the news since the last snapshot.
+	projectiles []byte
+	sight       sight
 	// positionUpdates counts the positions that have changed from one snapshot to the next.
 	positionUpdates int
 

@@ -14,12 +14,9 @@ const maxTracerLength = 200
 
 // ShowLaunch tells every viewer of a projectile that has set out. They work out its path by themselves.
 func (f *Feed) ShowLaunch(shot *shots.Shot) {
-	news := projectileOf(shot, wire.Launched, shot.Verdict.Origin)
+	news := projectileOf(shot, wire.LaunchPhase(shot.Query.Weapon), shot.Verdict.Origin)
 	news.Dir = shot.Verdict.Impacts[0].Dir
-	if shot.Query.Weapon.Bounces > 0 {
-		news.Phase = wire.LaunchedExactly
-	}
-	f.broadcastProjectile(&news)
+	f.queueProjectile(&news)
 }
 
 // ShowShot tells every viewer where a shot has ended: by a tracer, or as the end of a projectile or a blast.
@@ -42,13 +39,18 @@ func (f *Feed) ShowShot(shot *shots.Shot) {
 		news = projectileOf(shot, wire.Landed, v.Blast.Center)
 	case shot.Cancelled:
 		news = projectileOf(shot, wire.Cancelled, shot.Position)
-	case shot.IsProjectile():
+	case shot.IsProjectile() && !endsUnsaid(shot):
 		news = projectileOf(shot, wire.Landed, shot.Position)
 	default:
 		return
 	}
 	news.Moment += int64((f.rate * world.Subticks).Ticks(v.Flight))
-	f.broadcastProjectile(&news)
+	f.queueProjectile(&news)
+}
+
+// endsUnsaid reports whether clients find a projectile's end by themselves, from the map.
+func endsUnsaid(shot *shots.Shot) bool {
+	return wire.LaunchPhase(shot.Query.Weapon) == wire.Launched && shot.Verdict.Impacts[0].Target == 0
 }
 
 // projectileOf returns news of a shot, as of the moment of its view.
@@ -61,15 +63,27 @@ func projectileOf(shot *shots.Shot, phase wire.Phase, pos world.Vec3) wire.Proje
 	}
 }
 
-// broadcastProjectile leaves out any viewer who is far behind. News of projectiles is only for drawing.
-func (f *Feed) broadcastProjectile(news *wire.Projectile) {
-	encoded := f.encoder.Projectile(news)
+// queueProjectile keeps news for the next snapshot, with which it then shares a packet.
+func (f *Feed) queueProjectile(news *wire.Projectile) {
+	const fullMessage = 900
+	f.projectiles = news.AppendTo(f.projectiles)
+	if len(f.projectiles) > fullMessage {
+		f.sendProjectiles()
+	}
+}
+
+// sendProjectiles leaves out any viewer who is far behind. News of projectiles is only for drawing.
+func (f *Feed) sendProjectiles() {
+	if len(f.projectiles) == 0 {
+		return
+	}
 	for _, v := range f.viewers {
 		if v.client != nil && !v.firstCodec && v.link.Backlog() < maxSignalBacklog {
-			f.send(v, encoded, reliable)
+			f.send(v, f.projectiles, reliable)
 		}
 	}
-	f.delayMessage(encoded)
+	f.delayMessage(f.projectiles)
+	f.projectiles = f.projectiles[:0]
 }
 
 // addTracers adds to a snapshot the tracers of those whom its viewer is sent, but for the viewer's own.

@@ -46,6 +46,7 @@ func (f *Feed) SendSnapshots() {
 	}
 	f.live.advance(tick).CopyFrom(frame)
 
+	f.sendProjectiles()
 	f.beginSightTests()
 	for i := range f.viewers {
 		// The first viewers get most of the budget for tests of sight, so they take turns at being first.

@@ -164,7 +164,7 @@ func (f *Feed) queueMoment(d *delayedMatch) {
 // showMoment sends a moment's messages, and makes its frame the newest.
 func (f *Feed) showMoment(d *delayedMatch, m *moment) {
 	for _, encoded := range m.messages {
-		onlyForDrawing := wire.IsProjectile(encoded)
+		onlyForDrawing := wire.HasProjectiles(encoded)
 		if !onlyForDrawing {
 			d.noteName(encoded)
 		}

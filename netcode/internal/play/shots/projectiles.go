@@ -8,7 +8,7 @@ import (
 
 // The most projectiles that can be in the air.
 const (
-	maxPerPlayer = 32
+	maxPerPlayer = 128
 	maxPerMatch  = 2048
 )
 
