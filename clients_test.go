@@ -35,6 +35,7 @@ var sharedData = []struct {
 	{name: "Audience", goType: "netcode/client.Audience", c: "hs_audience", cSharp: "Audience", ts: "Audience"},
 	{name: "Self", goType: "world.Player", c: "hs_self", cSharp: "Self", ts: "Self Camera"},
 	{name: "Weapon", goType: "world.Weapon", c: "hs_weapon", cSharp: "Weapon", ts: "Weapon"},
+	{name: "Projectile", goType: "netcode/client.Projectile", c: "hs_projectile", cSharp: "Projectile", ts: "Projectile"},
 	{name: "Entity", goType: "snapshot.Entity", c: "hs_entity", cSharp: "Entity", ts: "Entity"},
 }
 
@@ -55,6 +56,10 @@ var (
 		"MatchEnded.final_scores":       "MatchEnded.Scores",
 		"MatchEnded.final_team_scores":  "MatchEnded.TeamScores",
 		"Reconnecting.reconnect_reason": "Reconnecting.Reason",
+		"Tracer.attacker":               "Tracer.Shooter",
+		"Tracer.pos":                    "Tracer.To",
+		"Landed.attacker":               "Landed.Shooter",
+		"Landed.projectile":             "Landed.ID",
 		"Signal.player":                 "Signal.From",
 		"Signal.signal_data":            "Signal.Data",
 	}

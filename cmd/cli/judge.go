@@ -1,11 +1,12 @@
 package cli
 
 import (
+	"fmt"
+	"maps"
 	"os"
+	"slices"
 
-	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/server"
-	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 	"github.com/hindsight/hindsight/world/mapfile"
 )
@@ -16,10 +17,14 @@ type judgeCmd struct {
 	Window   *string `placeholder:"500ms" help:"The furthest that a shot is rewound, up to 500ms."`
 	Map      *string `placeholder:"FILE" help:"A map that blocks shots. None by default."`
 	MapScale *string `placeholder:"0" help:"Metres per unit of the map file; 0 for the format's own."`
+
+	CoverGrace *string            `placeholder:"off" help:"Deny a hit on a target that has been behind cover for longer than this."`
+	Material   map[string]float64 `placeholder:"NAME=COST" help:"What a metre of a material costs a shot that penetrates. Repeat it for each."`
 }
 
 func (*judgeCmd) Help() string {
-	return `Each shot gets a line at once, and so does each bad line. Given these:
+	return `Each shot and blast gets a line at once, and so does each bad line. A projectile
+gets its line when it lands. Given these:
 
 	{"type":"frame","tick":100,"entities":[{"id":1,"pos":[0,0,-10],"hitboxes":[{"name":"head","shape":"sphere","center":[0,1.7,0],"radius":0.1}]}]}
 	{"type":"shot","id":"a","shooter":2,"origin":[0,1.7,0],"dir":[0,0,-1],"view":{"from":100,"to":100,"frac":0}}
@@ -56,10 +61,13 @@ func (cmd *judgeCmd) Run(inv *invocation) error {
 			inv.log.Warn(w, "map", c.MapFile)
 		}
 	}
-	history := snapshot.NewRing(c.TickRate)
-	j := lineJudge{history: history, judge: hitreg.NewJudge(history, walls)}
-	if c.Window != nil {
-		j.judge.Window = *c.Window
+	setup := judgeSetup{tickRate: c.TickRate, window: c.Window, coverGrace: c.CoverGrace, walls: walls}
+	for _, name := range slices.Sorted(maps.Keys(cmd.Material)) {
+		setup.materials = append(setup.materials, world.Material{Name: name, Cost: cmd.Material[name]})
+	}
+	var j lineJudge
+	if err := setup.apply(&j); err != nil {
+		return usage(fmt.Errorf("--material: %w", err))
 	}
 	return j.run(in, inv.stdout)
 }
@@ -70,7 +78,9 @@ func (cmd *judgeCmd) settings() (c server.Config, err error) {
 	if err := applyEnvironment(&c, names); err != nil {
 		return c, err
 	}
-	for i, flag := range []*string{cmd.TickRate, cmd.Window, cmd.Map, cmd.MapScale} {
+	// The variable for the cover rule is the server's alone.
+	names = append(names, "cover_grace")
+	for i, flag := range []*string{cmd.TickRate, cmd.Window, cmd.Map, cmd.MapScale, cmd.CoverGrace} {
 		if flag == nil {
 			continue
 		}

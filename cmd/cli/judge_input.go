@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
@@ -21,8 +22,10 @@ const (
 )
 
 var (
-	frameKeys = []string{"type", "tick", "entities"}
-	shotKeys  = []string{"type", "id", "shooter", "origin", "dir", "view", "latency_ms"}
+	frameKeys  = []string{"type", "tick", "entities"}
+	attackKeys = []string{"type", "id", "shooter", "team", "unseen", "dir", "view", "latency_ms"}
+	shotKeys   = slices.Concat(attackKeys, []string{"origin"}, shotWeaponKeys)
+	blastKeys  = slices.Concat(attackKeys, []string{"center"}, blastWeaponKeys)
 )
 
 func readFrame(o jsonObject) (world.Tick, []snapshot.Entity) {
@@ -36,7 +39,7 @@ func readFrame(o jsonObject) (world.Tick, []snapshot.Entity) {
 }
 
 func readEntity(o jsonObject) snapshot.Entity {
-	o.allowOnly("id", "life", "warp", "pos", "yaw", "solid", "hitboxes")
+	o.allowOnly("id", "life", "warp", "pos", "yaw", "team", "solid", "hitboxes")
 	e := snapshot.Entity{ID: readID(o, "id"), Pos: readPoint(o, "pos")}
 	if o.has("life") {
 		e.Life = uint32(o.whole("life", 0, math.MaxUint32))
@@ -47,6 +50,7 @@ func readEntity(o jsonObject) snapshot.Entity {
 	if o.has("yaw") {
 		e.Yaw = o.number("yaw", -maxLength, maxLength)
 	}
+	e.Team = readTeam(o)
 	e.Solid = o.has("solid") && jsonField[bool](o, "solid")
 	for h := range o.objects("hitboxes") {
 		e.Hitboxes = append(e.Hitboxes, readHitbox(h))
@@ -56,22 +60,22 @@ func readEntity(o jsonObject) snapshot.Entity {
 
 func readHitbox(o jsonObject) (h world.Hitbox) {
 	if !o.has("shape") {
-		o.allowOnly("name", "shape", "center", "radius", "a", "b", "half", "rot") // catches a misspelt "shape"
+		o.allowOnly("name", "shape", "center", "radius", "a", "b", "half", "rot", "multiplier") // catches a misspelt "shape"
 	}
 	switch o.choice("shape", "sphere", "capsule", "box") {
 	case "sphere":
-		o.allowOnly("name", "shape", "center", "radius")
+		o.allowOnly("name", "shape", "center", "radius", "multiplier")
 		h.Shape = world.Sphere
 		h.Center = readPoint(o, "center")
 		h.Radius = o.number("radius", 0, maxLength)
 	case "capsule":
-		o.allowOnly("name", "shape", "a", "b", "radius")
+		o.allowOnly("name", "shape", "a", "b", "radius", "multiplier")
 		h.Shape = world.Capsule
 		h.A = readPoint(o, "a")
 		h.B = readPoint(o, "b")
 		h.Radius = o.number("radius", 0, maxLength)
 	case "box":
-		o.allowOnly("name", "shape", "center", "half", "rot")
+		o.allowOnly("name", "shape", "center", "half", "rot", "multiplier")
 		h.Shape = world.Box
 		h.Center = readPoint(o, "center")
 		h.Half = readVec(o, "half", 0, maxLength)
@@ -80,26 +84,65 @@ func readHitbox(o jsonObject) (h world.Hitbox) {
 		}
 	}
 	h.Name = jsonField[string](o, "name")
+	if o.has("multiplier") {
+		h.Multiplier = o.number("multiplier", 0, 100)
+	}
 	return h
 }
 
 // readShot returns a shot, and its ID as a string or a [json.Number].
 func readShot(o jsonObject) (id any, s hitreg.Shot) {
 	o.allowOnly(shotKeys...)
+	id, s = readAttack(o, "origin")
+	s.Dirs = []world.Vec3{readDir(o)}
+	s.Weapon = readShotWeapon(o)
+	return id, s
+}
+
+// readBlast is like readShot.
+func readBlast(o jsonObject) (id any, s hitreg.Shot) {
+	o.allowOnly(blastKeys...)
+	id, s = readAttack(o, "center")
+	if o.has("dir") {
+		s.Dirs = []world.Vec3{readDir(o)}
+	}
+	s.Weapon = readBlastWeapon(o)
+	return id, s
+}
+
+func readDir(o jsonObject) world.Vec3 {
+	dir := readVec(o, "dir", -math.MaxFloat64, math.MaxFloat64)
+	if dir == (world.Vec3{}) {
+		o.fail("dir", "it is zero; want a direction of any other length")
+	}
+	return dir
+}
+
+func readTeam(o jsonObject) int {
+	if !o.has("team") {
+		return 0
+	}
+	return int(o.whole("team", 0, math.MaxInt32))
+}
+
+// readAttack reads the keys that shots and blasts share.
+func readAttack(o jsonObject, originKey string) (id any, s hitreg.Shot) {
 	id = o.get("id")
 	switch id.(type) {
 	case string, json.Number:
 	default:
 		o.fail("id", "want a string or a number, not %s", jsonKind(id))
 	}
-	s.Origin = readPoint(o, "origin")
+	s.Origin = readPoint(o, originKey)
 	s.Shooter = noShooter
 	if o.has("shooter") {
 		s.Shooter = readID(o, "shooter")
 	}
-	s.Dirs = []world.Vec3{readVec(o, "dir", -math.MaxFloat64, math.MaxFloat64)}
-	if s.Dirs[0] == (world.Vec3{}) {
-		o.fail("dir", "it is zero; want a direction of any other length")
+	s.Team = readTeam(o)
+	if o.has("unseen") {
+		for _, value := range jsonField[[]any](o, "unseen") {
+			s.Unseen = append(s.Unseen, world.ID(o.asWhole("unseen", value, noShooter+1, math.MaxInt64)))
+		}
 	}
 	switch {
 	case o.has("view") && o.has("latency_ms"):

@@ -174,7 +174,12 @@ func (o jsonObject) asNumber(key string, value any, lo, hi float64) float64 {
 
 // whole reads a whole number, which may be written as 100.0 or 1e2.
 func (o jsonObject) whole(key string, lo, hi int64) int64 {
-	text := jsonField[json.Number](o, key)
+	return o.asWhole(key, o.get(key), lo, hi)
+}
+
+// asWhole is like asNumber, for a whole number.
+func (o jsonObject) asWhole(key string, value any, lo, hi int64) int64 {
+	text := jsonAs[json.Number](o, key, value)
 	n, err := text.Int64()
 	isWhole := err == nil
 	if !isWhole {

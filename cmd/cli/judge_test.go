@@ -5,15 +5,13 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-
-	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/snapshot"
 )
 
 const (
@@ -22,8 +20,11 @@ const (
 )
 
 func judgeLines(in io.Reader, out io.Writer) error {
-	history := snapshot.NewRing(60)
-	return (&lineJudge{history: history, judge: hitreg.NewJudge(history, nil)}).run(in, out)
+	var j lineJudge
+	if err := (judgeSetup{}).apply(&j); err != nil {
+		return err
+	}
+	return j.run(in, out)
 }
 
 // encodings are the ways in which editors and shells save text.
@@ -86,13 +87,14 @@ func TestJudgeDoesAsItsManualSays(t *testing.T) {
 		t.Fatal(err)
 	}
 	blocks := regexp.MustCompile("(?s)```json\r?\n(.*?)```").FindAllStringSubmatch(string(manual), -1)
-	if len(blocks) != 2 {
-		t.Fatalf("the manual has %d JSON blocks; want the input and the output", len(blocks))
+	if len(blocks) != 4 {
+		t.Fatalf("the manual has %d JSON blocks; want two inputs, each with its output", len(blocks))
 	}
-	var out strings.Builder
-	input := blocks[0][1]
-	want := strings.ReplaceAll(blocks[1][1], "\r", "")
-	if err := judgeLines(strings.NewReader(input), &out); err != nil || out.String() != want {
-		t.Errorf("got %v and\n%s", err, out.String())
+	for pair := range slices.Chunk(blocks, 2) {
+		var out strings.Builder
+		want := strings.ReplaceAll(pair[1][1], "\r", "")
+		if err := judgeLines(strings.NewReader(pair[0][1]), &out); err != nil || out.String() != want {
+			t.Errorf("got %v and\n%s", err, out.String())
+		}
 	}
 }

@@ -103,7 +103,7 @@ func withKeys(handle C.hs_handle, keys C.uint32_t, set func(*gameClient, world.K
 		gameKeys   = (1<<world.GameKeys - 1) * C.HS_KEYS_FIRST_GAME_KEY
 	)
 	return withClient(handle, func(c *gameClient) error {
-		if unknown := keys &^ (actionKeys | weaponKeys | gameKeys); unknown != 0 {
+		if unknown := keys &^ (actionKeys | weaponKeys | gameKeys | C.HS_KEYS_SIGHTS); unknown != 0 {
 			return fmt.Errorf("%#x is not among the HS_KEYS", unknown)
 		}
 		set(c, world.Keys(keys))

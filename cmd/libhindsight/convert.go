@@ -23,6 +23,7 @@ var _ [0]struct{} = [0 |
 	int(hitreg.ClampForecast^C.HS_CLAMP_FORECAST) |
 	int(hitreg.ModeFixedT^C.HS_MODE_FIXED_T) |
 	int(world.Use^C.HS_KEYS_USE) |
+	int(world.Sights^C.HS_KEYS_SIGHTS) |
 	int(world.ToOwner^C.HS_SENT_TO_OWNER) |
 	int(world.MaxPellets^C.HS_MAX_PELLETS)]struct{}{}
 
@@ -90,6 +91,8 @@ func goHitbox(h *C.hs_hitbox) (world.Hitbox, error) {
 		Radius: float64(h.radius),
 		Half:   goVec(h.half),
 		Rot:    world.Quat{X: float64(h.rot.x), Y: float64(h.rot.y), Z: float64(h.rot.z), W: float64(h.rot.w)},
+
+		Multiplier: float64(h.multiplier),
 	}, err
 }
 
@@ -99,7 +102,7 @@ func cHitbox(e *snapshot.Entity, h world.Hitbox) C.hs_hitbox {
 	toWorld := func(v world.Vec3) C.hs_vec3 {
 		return cVec(e.Pos.Add(world.Vec3{X: v.X*cos + v.Z*sin, Y: v.Y, Z: v.Z*cos - v.X*sin}))
 	}
-	out := C.hs_hitbox{name: cName(h.Name), shape: C.int32_t(h.Shape)}
+	out := C.hs_hitbox{name: cName(h.Name), shape: C.int32_t(h.Shape), multiplier: C.double(h.Multiplier)}
 	switch h.Shape {
 	case world.Sphere:
 		out.center = toWorld(h.Center)
@@ -147,5 +150,6 @@ func cImpact(im *hitreg.Impact) C.hs_impact {
 		nearest_target: C.int64_t(im.Nearest.Target),
 		nearest_hitbox: cName(im.Nearest.Hitbox),
 		nearest_by:     C.double(im.Nearest.By),
+		behind:         cBool(im.Behind),
 	}
 }

@@ -5,9 +5,11 @@ import "C"
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/world"
 )
 
 var errNoEvent = errors.New("no event is waiting")
@@ -33,7 +35,8 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 	switch e := event.(type) {
 	case client.Verdict:
 		c.impacts = e.Impacts
-		out = cVerdictEvent(e)
+		c.others = e.Others
+		out = cVerdictEvent(e, c.ID())
 	case client.Hurt:
 		out = C.hs_event{
 			kind:     C.HS_EVENT_KIND_HURT,
@@ -79,11 +82,22 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 	case client.Signal:
 		c.signal = e.Data
 		out = C.hs_event{kind: C.HS_EVENT_KIND_SIGNAL, player: C.int64_t(e.From)}
+	case client.Tracer:
+		out = C.hs_event{kind: C.HS_EVENT_KIND_TRACER, attacker: C.int64_t(e.Shooter), weapon: cName(e.Weapon), pos: cVec(e.To)}
+	case client.Landed:
+		out = C.hs_event{
+			kind:       C.HS_EVENT_KIND_LANDED,
+			projectile: C.int64_t(e.ID),
+			attacker:   C.int64_t(e.Shooter),
+			weapon:     cName(e.Weapon),
+			pos:        cVec(e.Pos),
+		}
 	}
 	return out
 }
 
-func cVerdictEvent(v client.Verdict) C.hs_event {
+// cVerdictEvent sums up what a shot did to anyone but its shooter.
+func cVerdictEvent(v client.Verdict, shooter world.ID) C.hs_event {
 	out := C.hs_event{
 		kind:   C.HS_EVENT_KIND_VERDICT,
 		shot:   C.uint32_t(v.Shot),
@@ -92,7 +106,10 @@ func cVerdictEvent(v client.Verdict) C.hs_event {
 		denial: C.int32_t(v.Denial),
 		clamp:  C.int32_t(v.Clamp),
 	}
-	for _, im := range v.Impacts {
+	for _, im := range slices.Concat(v.Impacts, v.Others) {
+		if im.Target == shooter {
+			continue
+		}
 		out.damage += C.int32_t(im.Damage)
 		if im.Result == hitreg.Hit && out.player == 0 {
 			out.player = C.int64_t(im.Target)
@@ -106,6 +123,13 @@ func cVerdictEvent(v client.Verdict) C.hs_event {
 func hs_client_impacts(handle C.hs_handle, impacts *C.hs_impact, size, capacity C.size_t, count *C.size_t) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
 		return writeList("impacts", impacts, size, capacity, count, c.impacts, cClientImpact)
+	})
+}
+
+//export hs_client_others
+func hs_client_others(handle C.hs_handle, impacts *C.hs_impact, size, capacity C.size_t, count *C.size_t) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeList("impacts", impacts, size, capacity, count, c.others, cClientImpact)
 	})
 }
 

@@ -12,6 +12,10 @@ typedef const hs_vec3 const_vec3;
 typedef const hs_entity const_entity;
 typedef const hs_hitbox const_hitbox;
 typedef const hs_shot const_shot;
+typedef const hs_weapon const_weapon;
+typedef const hs_material const_material;
+typedef const int64_t const_id;
+typedef const uint16_t const_index;
 typedef const hs_client_options const_client_options;
 
 #endif

@@ -27,7 +27,7 @@ type gameClient struct {
 	rulesOf *world.Game
 
 	// What did not fit in an hs_event, from the last event of each kind that was polled.
-	impacts         []client.Impact
+	impacts, others []client.Impact
 	scores          []client.Player
 	teamScores      []int
 	endReason       []byte

@@ -17,6 +17,14 @@ func firstPublishedSize[T any](v *T) uintptr {
 		return unsafe.Offsetof(v.server)
 	case *C.hs_self:
 		return unsafe.Offsetof(v.frozen)
+	case *C.hs_hitbox:
+		return unsafe.Offsetof(v.multiplier)
+	case *C.hs_impact:
+		return unsafe.Offsetof(v.behind)
+	case *C.hs_verdict:
+		return unsafe.Offsetof(v.flight)
+	case *C.hs_weapon:
+		return unsafe.Offsetof(v.damage)
 	case *C.hs_player:
 		return unsafe.Offsetof(v.score)
 	}

@@ -88,6 +88,7 @@ typedef struct {
   double radius;  /* of a sphere or a capsule */
   hs_vec3 half;   /* half of a box's size */
   hs_quat rot;    /* of a box */
+  double multiplier; /* of the damage to it; 0 counts as 1 */
 } hs_hitbox;
 
 typedef struct {
@@ -124,13 +125,47 @@ typedef struct {
   char hitbox[HS_NAME_SIZE];
   hs_vec3 point; /* where it ended, unless it missed */
   double distance;
-  int32_t damage; /* 0 from a judge, which knows no weapons */
+  int32_t damage; /* 0 for a shot without a weapon */
   /* Set if it missed or was blocked within 1 m of a target. The next three say which. */
   int32_t has_nearest;
   int64_t nearest_target;
   char nearest_hitbox[HS_NAME_SIZE];
   double nearest_by;
+
+  int32_t behind; /* set if the weapon's backstab multiplied the damage */
+  int32_t reserved;
 } hs_impact;
+
+/* docs/weapons.md explains each field, by the same name. */
+typedef struct {
+  char name[HS_NAME_SIZE];
+  int32_t pellets, magazine;
+  double range, spread;
+  double speed, gravity; /* of a projectile; 0 for a weapon that strikes at once */
+  double cooldown, reload_time;
+
+  double damage, falloff, falloff_start, falloff_end;
+  double radius, backstab; /* a radius makes each pellet or projectile a sphere */
+  int32_t pierce, bounces;
+  double pierce_loss, penetration;
+  double bounciness, fuse;
+  double blast_radius, blast_damage, blast_falloff, self_damage, knockback;
+  double moving_spread, air_spread;
+  double sights_time, sights_spread, sights_slowdown;
+} hs_weapon;
+
+/* Gives one of rifle, shotgun, sniper, plasma, rocket, grenade, knife and rail. */
+hs_status hs_weapon_built_in(const char *name, hs_weapon *weapon, size_t weapon_size);
+
+/* One that is in the air. */
+typedef struct {
+  int64_t id; /* the same for as long as it flies, and when it lands */
+  int64_t shooter;
+  int32_t weapon; /* an index into hs_client_weapons; -1 from a judge */
+  int32_t reserved;
+  hs_vec3 pos;
+  hs_vec3 vel; /* zeros from a judge */
+} hs_projectile;
 
 /* ---- Maps. One never changes, and any number of judges may share it. ---- */
 
@@ -140,6 +175,19 @@ hs_status hs_map_load(const char *path, double scale, hs_handle *map);
 
 /* Makes a map from three corners for each triangle. Both sides are solid. */
 hs_status hs_map_new(const hs_vec3 *corners, size_t corner_count, hs_handle *map);
+
+/* What a metre of a material costs a pellet that penetrates. In a judge's table, * in a name
+ * stands for any text. A map uses only the name. */
+typedef struct {
+  char name[HS_NAME_SIZE];
+  double cost;
+} hs_material;
+
+/* Is hs_map_new, with an index into the materials for each triangle. Seen from outside a
+ * wall, the corners of its triangles should run anticlockwise. */
+hs_status hs_map_new_with_materials(const hs_vec3 *corners, size_t corner_count, const uint16_t *material_of,
+                                    const hs_material *materials, size_t material_size, size_t material_count,
+                                    hs_handle *map);
 
 /* Lists three corners for each triangle that stops shots. */
 hs_status hs_map_corners(hs_handle map, hs_vec3 *corners, size_t capacity, size_t *count);
@@ -157,12 +205,18 @@ typedef struct {
 } hs_shot;
 
 typedef struct {
-  int32_t result; /* the best of the impacts': hit, denied, blocked, miss */
+  int32_t result; /* the best of what it did: hit, denied, blocked, miss */
   int32_t denial;
   int32_t clamp; /* why the granted view is not the one that was claimed */
   int32_t reserved;
   hs_view granted;
   double rewind; /* the age of the granted view */
+
+  double flight; /* how long a projectile flew, from the granted view on */
+  int32_t bounces;
+  int32_t reserved2;
+  hs_vec3 blast_center;
+  double blast_radius; /* 0 if it did not burst */
 } hs_verdict;
 
 /* The map is 0 for none, and may be closed at once. The tick rate is from 20 to 128.
@@ -180,6 +234,77 @@ hs_status hs_judge_shot(hs_handle judge, const hs_shot *shot, size_t shot_size,
                         const hs_vec3 *dirs, size_t pellets,
                         hs_verdict *verdict, size_t verdict_size,
                         hs_impact *impacts, size_t impact_size);
+
+/* Denies a hit on a target that has since been behind cover for longer than this, up to 0.5 s.
+ * A negative time turns the rule off, as it is at first. */
+hs_status hs_judge_set_cover_grace(hs_handle judge, double seconds);
+
+/* Replaces the table of materials. One that is not in it costs 1. */
+hs_status hs_judge_set_materials(hs_handle judge, const hs_material *materials, size_t material_size, size_t count);
+
+/* Judges a shot of a weapon without a speed: a ray or a swept sphere, which may pierce,
+ * penetrate and burst. It passes through the unseen: those that the shooter was not sent.
+ * A range of 0 is the longest. Spread and the weapon's times play no part, but for the fuse. */
+hs_status hs_judge_attack(hs_handle judge, const hs_shot *shot, size_t shot_size,
+                          const hs_weapon *weapon, size_t weapon_size,
+                          const hs_vec3 *dirs, size_t pellets, const int64_t *unseen, size_t unseen_count,
+                          hs_verdict *verdict, size_t verdict_size);
+
+/* Judges a weapon's blast alone, at the shot's origin. If that is where something struck the
+ * map, give the way that it was going as the one direction. Otherwise give none. */
+hs_status hs_judge_blast(hs_handle judge, const hs_shot *shot, size_t shot_size,
+                         const hs_weapon *weapon, size_t weapon_size,
+                         const hs_vec3 *dirs, size_t dir_count, const int64_t *unseen, size_t unseen_count,
+                         hs_verdict *verdict, size_t verdict_size);
+
+enum { HS_MAX_FLIGHTS = 4096 }; /* in the air, or landed and not yet polled */
+
+/* Launches a projectile, with an ID of your choice, in the view that the shot is granted. It
+ * catches up with the present at once, and flies on with each frame that is recorded. */
+hs_status hs_judge_launch(hs_handle judge, int64_t id, const hs_shot *shot, size_t shot_size,
+                          const hs_weapon *weapon, size_t weapon_size, const hs_vec3 *dir);
+
+/* Takes the verdict of a projectile that has landed, or gives HS_NO_EVENT. */
+hs_status hs_judge_poll(hs_handle judge, int64_t *id, hs_verdict *verdict, size_t verdict_size);
+
+/* Lists the projectiles in the air, as of the newest frame. */
+hs_status hs_judge_projectiles(hs_handle judge, hs_projectile *projectiles, size_t projectile_size,
+                               size_t capacity, size_t *count);
+
+/* A body or a wall that a pellet went through. */
+typedef struct {
+  int32_t pellet;                 /* an index into the impacts */
+  int32_t result, denial, damage; /* these, target, hitbox and behind are for a body */
+  int64_t target;
+  char hitbox[HS_NAME_SIZE];
+  hs_vec3 point; /* where it went in */
+  double distance;
+  double thickness; /* above 0 for a wall */
+  char material[HS_NAME_SIZE];
+  double left; /* the share of its damage that it had afterwards; 0 if the wall stopped it */
+  int32_t behind;
+  int32_t reserved;
+} hs_passage;
+
+/* An entity within the radius of a blast. Its result is HS_RESULT_BLOCKED if it was shielded. */
+typedef struct {
+  int32_t result, denial, damage;
+  int32_t is_shooter; /* who is taken where they are now, and not in the view */
+  int64_t target;
+  char hitbox[HS_NAME_SIZE]; /* the nearest that nothing hides */
+  hs_vec3 point;             /* its nearest point, or where the shield stopped the blast */
+  double distance;
+  char shield[HS_NAME_SIZE]; /* the material, or a solid entity's hitbox */
+  hs_vec3 push;              /* the velocity that knockback adds */
+} hs_blast_target;
+
+/* These list the parts of the verdict that the judge gave last. */
+hs_status hs_judge_impacts(hs_handle judge, hs_impact *impacts, size_t impact_size,
+                           size_t capacity, size_t *count);
+hs_status hs_judge_passages(hs_handle judge, hs_passage *passages, size_t passage_size,
+                            size_t capacity, size_t *count);
+hs_status hs_judge_blast_targets(hs_handle judge, hs_blast_target *targets, size_t target_size,
+                                 size_t capacity, size_t *count);
 
 /* ---- The client, for a game that plays on a Hindsight server. ----
  *
@@ -222,7 +347,8 @@ enum {
   HS_KEYS_USE = 128,          /* the game type is told of the object that it is pressed at */
   HS_KEYS_FIRST_WEAPON = 256, /* shifted left by a weapon's index, from 0 to 7 */
   /* Shifted left by 0 to 7, these mean whatever the game type makes of them. */
-  HS_KEYS_FIRST_GAME_KEY = 65536
+  HS_KEYS_FIRST_GAME_KEY = 65536,
+  HS_KEYS_SIGHTS = 16777216 /* aims down the sights, if the weapon has any */
 };
 
 /* The camera and shots follow the aim at once. However short, a press acts for a tick. */
@@ -234,7 +360,7 @@ typedef struct {
   uint32_t number; /* one verdict with it follows, unless the connection is lost first */
   uint32_t pellets;
   hs_vec3 origin;
-  hs_vec3 dirs[HS_MAX_PELLETS]; /* with their spread, as the server will trace them */
+  hs_vec3 dirs[HS_MAX_PELLETS]; /* with spread and recoil, as the server will trace them */
 } hs_fired;
 
 /* Shoots from the camera at the picture; for automatic fire, call it in each frame.
@@ -277,6 +403,10 @@ typedef struct {
   uint32_t missing, limited;
   int32_t reserve; /* the rounds in reserve for the weapon in hand, if it is limited */
   int32_t reserved;
+
+  double sights; /* how far the weapon is raised to its sights, from 0 to 1 */
+  /* For the crosshair: the spread of the next shot, and how far recoil throws it off the aim. */
+  double spread, kick_right, kick_up;
 } hs_self;
 
 /* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. While the
@@ -303,16 +433,13 @@ hs_status hs_client_picture(hs_handle client, hs_entity *entities, size_t entity
 hs_status hs_client_hitboxes(hs_handle client, int64_t id, hs_hitbox *hitboxes,
                              size_t hitbox_size, size_t capacity, size_t *count);
 
+/* Lists the projectiles as they are to be drawn. The player's own are there from the shot on.
+ * Another's appears some way along its path, since it set out in its shooter's past. */
+hs_status hs_client_projectiles(hs_handle client, hs_projectile *projectiles, size_t projectile_size,
+                                size_t capacity, size_t *count);
+
 /* Gives a new handle to the server's map, or HS_NOT_PLAYING until that has come. */
 hs_status hs_client_map(hs_handle client, hs_handle *map);
-
-typedef struct {
-  char name[HS_NAME_SIZE];
-  int32_t pellets, magazine;
-  double range, spread;
-  double speed, gravity; /* of a projectile; 0 for a weapon that strikes at once */
-  double cooldown, reload_time;
-} hs_weapon;
 
 /* Lists the server's weapons, by index. */
 hs_status hs_client_weapons(hs_handle client, hs_weapon *weapons, size_t weapon_size,
@@ -353,9 +480,9 @@ hs_status hs_client_team_scores(hs_handle client, int32_t *scores, size_t capaci
 /* The kinds of event. Beside each are the fields of hs_event that it sets, and the
  * function, if any, that gives the rest of it. Skip any kind that you do not know. */
 enum {
-  HS_EVENT_KIND_VERDICT = 1, /* shot, result, denial, clamp, rewind, damage (of all pellets),
+  HS_EVENT_KIND_VERDICT = 1, /* shot, result, denial, clamp, rewind, damage (all that it did to others),
                               * player (the first player or object that was hit),
-                              * name (that hitbox), hs_client_impacts() */
+                              * name (that hitbox), hs_client_impacts(), hs_client_others() */
   HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox), weapon, dir */
   HS_EVENT_KIND_KILL,        /* attacker, player (the victim), name (the hitbox), weapon, dir */
   HS_EVENT_KIND_SPAWNED,     /* yaw (to which a game usually turns the view) */
@@ -371,8 +498,10 @@ enum {
   HS_EVENT_KIND_MAP_CHANGED,
   HS_EVENT_KIND_RECONNECTING, /* hs_client_reconnect_reason() */
   HS_EVENT_KIND_RECONNECTED,  /* resumed (if it is 0, the player is a new one) */
-  HS_EVENT_KIND_SIGNAL        /* player (the sender, or 0 for the server),
+  HS_EVENT_KIND_SIGNAL,       /* player (the sender, or 0 for the server),
                                * hs_client_signal_data() */
+  HS_EVENT_KIND_TRACER,       /* attacker, weapon, pos (where another player's shot ended) */
+  HS_EVENT_KIND_LANDED        /* projectile, attacker, weapon, pos (where to draw any blast) */
 };
 
 typedef struct {
@@ -393,6 +522,8 @@ typedef struct {
   hs_vec3 dir;
   int32_t winning_team;
   int32_t reserved2;
+  hs_vec3 pos;
+  int64_t projectile;
 } hs_event;
 
 /* Takes the oldest event, or gives HS_NO_EVENT. The latest 4,096 are kept. */
@@ -401,6 +532,10 @@ hs_status hs_client_poll(hs_handle client, hs_event *event, size_t event_size);
 /* Lists the pellets of the verdict that was polled last. */
 hs_status hs_client_impacts(hs_handle client, hs_impact *impacts, size_t impact_size,
                             size_t capacity, size_t *count);
+
+/* Lists the bodies that its pellets passed through, and then those that its blast reached. */
+hs_status hs_client_others(hs_handle client, hs_impact *impacts, size_t impact_size,
+                           size_t capacity, size_t *count);
 
 /* Lists the scores, best first, of the end of a match that was polled last. */
 hs_status hs_client_final_scores(hs_handle client, hs_player *players, size_t player_size,

@@ -19,11 +19,13 @@ import (
 type judge struct {
 	*hitreg.Judge
 	history *snapshot.Ring
+	flights []*flight
+	// verdict is the one that was given last.
+	verdict hitreg.Verdict
 
 	// Scratch memory, kept from call to call.
 	entities []snapshot.Entity
 	hitboxes []world.Hitbox
-	verdict  hitreg.Verdict
 }
 
 func withJudge(handle C.hs_handle, f func(*judge) error) C.hs_status {
@@ -71,7 +73,13 @@ func hs_judge_record(handle C.hs_handle, tick C.int64_t,
 		if err := j.readEntities(entityArray); err != nil {
 			return err
 		}
-		return j.history.Record(world.Tick(tick), j.entities)
+		if err := j.history.Record(world.Tick(tick), j.entities); err != nil {
+			return err
+		}
+		for _, f := range j.flights {
+			j.fly(f)
+		}
+		return nil
 	})
 }
 
@@ -147,13 +155,7 @@ func hs_judge_shot(handle C.hs_handle, shot *C.const_shot, shotSize C.size_t, di
 		if err := j.Judge.Judge(&s, v); err != nil {
 			return err
 		}
-		verdictOut.set(0, C.hs_verdict{
-			result:  C.int32_t(v.Result),
-			denial:  C.int32_t(v.Denial),
-			clamp:   C.int32_t(v.Clamp),
-			rewind:  cSeconds(v.Rewind),
-			granted: C.hs_view{from: C.int64_t(v.Granted.From), to: C.int64_t(v.Granted.To), frac: C.double(v.Granted.Frac)},
-		})
+		verdictOut.set(0, cVerdict(v))
 		for i := range impactsOut.count {
 			impactsOut.set(i, cImpact(&v.Impacts[i]))
 		}

@@ -4,8 +4,10 @@ package main
 import "C"
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"unsafe"
 
 	"github.com/hindsight/hindsight/world"
 	"github.com/hindsight/hindsight/world/mapfile"
@@ -26,19 +28,47 @@ func hs_map_load(path *C.const_char, scale C.double, handle *C.hs_handle) C.hs_s
 //export hs_map_new
 func hs_map_new(corners *C.const_vec3, count C.size_t, handle *C.hs_handle) C.hs_status {
 	return callForHandle("map", handle, func() (any, error) {
-		if count%3 != 0 {
-			return nil, fmt.Errorf("there are %d corners; want three for each triangle", count)
-		}
-		points, err := goVecs("corners", corners, count)
+		triangles, err := goTriangles(corners, count)
 		if err != nil {
 			return nil, err
 		}
-		triangles := make([]world.Triangle, 0, len(points)/3)
-		for p := range slices.Chunk(points, 3) {
-			triangles = append(triangles, world.Triangle{A: p[0], B: p[1], C: p[2]})
-		}
 		return world.NewMap(world.Level{Triangles: triangles})
 	})
+}
+
+//export hs_map_new_with_materials
+func hs_map_new_with_materials(corners *C.const_vec3, count C.size_t, materialOf *C.const_index,
+	materials *C.const_material, materialSize, materialCount C.size_t, handle *C.hs_handle,
+) C.hs_status {
+	return callForHandle("map", handle, func() (any, error) {
+		triangles, trianglesErr := goTriangles(corners, count)
+		indices, indicesErr := arrayAt("material_of", (*C.uint16_t)(unsafe.Pointer(materialOf)), C.sizeof_uint16_t, count/3)
+		table, tableErr := goMaterials(materials, materialSize, materialCount)
+		if err := cmp.Or(trianglesErr, indicesErr, tableErr); err != nil {
+			return nil, err
+		}
+		level := world.Level{Triangles: triangles}
+		for i := range indices.count {
+			index, _ := indices.get(i) // cannot fail, since a number never grows
+			level.MaterialOf = append(level.MaterialOf, uint16(index))
+		}
+		for _, m := range table {
+			level.Materials = append(level.Materials, m.Name)
+		}
+		return world.NewMap(level)
+	})
+}
+
+func goTriangles(corners *C.const_vec3, count C.size_t) ([]world.Triangle, error) {
+	if count%3 != 0 {
+		return nil, fmt.Errorf("there are %d corners; want three for each triangle", count)
+	}
+	points, err := goVecs("corners", corners, count)
+	triangles := make([]world.Triangle, 0, len(points)/3)
+	for p := range slices.Chunk(points, 3) {
+		triangles = append(triangles, world.Triangle{A: p[0], B: p[1], C: p[2]})
+	}
+	return triangles, err
 }
 
 //export hs_map_corners

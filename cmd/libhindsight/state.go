@@ -23,6 +23,10 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 			eye, aim := c.Camera()
 			yaw, pitch := aim.Angles()
 			weapon := min(max(p.Gun.Weapon, 0), world.MaxWeapons-1) // the server may have sent any index
+			const halfTurn = 1 << 15                                // a yaw from which no recoil wraps round
+			cone := c.Game().Cone(&p, world.Aim{Yaw: halfTurn})
+			kickYaw, kickUp := cone.Aim.Angles()
+			restYaw, _ := world.Aim{Yaw: halfTurn}.Angles()
 			return C.hs_self{
 				id:        C.int64_t(c.ID()),
 				eye:       cVec(eye),
@@ -42,6 +46,11 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				missing:   C.uint32_t(p.Gun.Missing),
 				limited:   C.uint32_t(p.Gun.Limited),
 				reserve:   C.int32_t(p.Gun.Reserve[weapon]),
+
+				sights:     C.double(c.Game().Sighted(&p)),
+				spread:     C.double(cone.Spread),
+				kick_right: C.double(restYaw - kickYaw),
+				kick_up:    C.double(kickUp),
 			}, nil
 		})
 	})
@@ -115,29 +124,6 @@ func hs_client_map(handle C.hs_handle, mapHandle *C.hs_handle) C.hs_status {
 			return nil
 		})
 		return m, err
-	})
-}
-
-//export hs_client_weapons
-func hs_client_weapons(handle C.hs_handle, weapons *C.hs_weapon, size, capacity C.size_t, count *C.size_t) C.hs_status {
-	return withClient(handle, func(c *gameClient) error {
-		var all []world.Weapon
-		if game := c.Game(); game != nil {
-			all = game.Rules().Weapons
-		}
-		return writeList("weapons", weapons, size, capacity, count, all, func(w world.Weapon) C.hs_weapon {
-			return C.hs_weapon{
-				name:        cName(w.Name),
-				pellets:     C.int32_t(max(w.Pellets, 1)),
-				magazine:    C.int32_t(w.Magazine),
-				_range:      C.double(w.Range),
-				spread:      C.double(w.Spread),
-				speed:       C.double(w.Speed),
-				gravity:     C.double(w.Gravity),
-				cooldown:    cSeconds(w.Cooldown),
-				reload_time: cSeconds(w.ReloadTime),
-			}
-		})
 	})
 }
 

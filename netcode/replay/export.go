@@ -19,54 +19,38 @@ type object = map[string]any
 // WriteJudgeInput writes the shot as JSON Lines for "hindsight judge", with a shot
 // for each pellet, so that a dispute can become a test.
 //
-// The first frame is the picture that was judged, with every hitbox posed, and the
-// second is the present. Where the map stopped a pellet, a small solid entity stands
-// in for it, so no map is needed. The range and the cover rule are left out.
+// The first frame is the picture that was judged, with every hitbox posed, and the second is the present. For a
+// plain ray, a small solid entity stands in for the map where that stopped a pellet, and the range is left out. Any
+// other shot has its weapon's numbers, and a first line with the triangles near its way. So no map is needed.
+//
+// A projectile has every frame of its flight. The judge blends their posed hitboxes, where the server posed blended
+// players, so a graze may come out otherwise. The cover rule is left out.
 func (s *Shot) WriteJudgeInput(w io.Writer) error {
-	v := &s.Verdict
-	if len(v.Impacts) == 0 || s.Weapon.Speed > 0 {
-		return errors.New("only a ray that was traced can be written for the judge, and this shot is a projectile or was denied before that")
+	if !s.shot.Traced() {
+		return errors.New("the shot was denied before it was traced, so there is nothing to put to the judge")
 	}
 	h, err := s.history()
 	if err != nil {
 		return err
 	}
-	picture, ok := h.ring.Picture(v.Granted)
+	picture, ok := h.ring.Picture(s.Verdict.Granted)
 	if !ok {
 		return ErrNoHistory
 	}
-	judged := []object{}
-	present := []object{}
-	for _, e := range picture.Entities(nil) {
-		if t := &s.shot.Query; (t.Team == 0 || e.Team != t.Team) && !slices.Contains(t.Unseen, e.ID) {
-			judged = append(judged, entityOf(&e))
-		}
+	var lines []object
+	if s.shot.IsProjectile() {
+		lines, err = s.flightLines(h)
+	} else {
+		lines = s.instantLines(picture, h.ring.Newest())
 	}
-	for _, e := range h.ring.Newest().Entities {
-		if !s.gone[e.ID] {
-			present = append(present, entityOf(&e))
-		}
+	if err != nil {
+		return err
 	}
-	then := min(s.Tick-world.Tick(math.Floor(v.Granted.Age(s.Tick))), s.Tick-1)
-	var pellets []object
-	for i, im := range v.Impacts {
-		if im.Result == hitreg.Blocked {
-			const radius = 0.001
-			wall := snapshot.Entity{ID: world.ID(-1 - i), Pos: im.Point.Add(im.Dir.Scale(radius)), Hitboxes: []world.Hitbox{{Name: "map", Radius: radius}}}
-			judged = append(judged, entityOf(&wall))
-			judged[len(judged)-1]["solid"] = true
-		}
-		pellets = append(pellets, object{
-			"type": "shot", "id": fmt.Sprintf("%d.%d", s.ID, i+1), "shooter": s.Shooter,
-			"origin": triple(v.Origin), "dir": triple(s.shot.Query.Dirs[i]), "view": snapshot.View{From: then, To: then},
-		})
+	if !s.isPlainRay() {
+		lines = slices.Insert(lines, 0, s.setupLine())
 	}
 	out := json.NewEncoder(w)
-	frames := []object{
-		{"type": "frame", "tick": then, "entities": judged},
-		{"type": "frame", "tick": s.Tick, "entities": present},
-	}
-	for _, line := range append(frames, pellets...) {
+	for _, line := range lines {
 		if err := out.Encode(line); err != nil {
 			return err
 		}
@@ -74,9 +58,57 @@ func (s *Shot) WriteJudgeInput(w io.Writer) error {
 	return nil
 }
 
+// instantLines returns the two frames of a shot that strikes at once, and then the shot.
+func (s *Shot) instantLines(picture snapshot.Picture, newest *snapshot.Frame) []object {
+	v := &s.Verdict
+	then := min(s.Tick-world.Tick(math.Floor(v.Granted.Age(s.Tick))), s.Tick-1)
+	view := snapshot.View{From: then, To: then}
+	judged := s.entitiesOf(picture.Entities(nil), s.shot.Query.Unseen)
+	present := []object{}
+	for _, e := range newest.Entities {
+		if !s.gone[e.ID] {
+			present = append(present, s.entityOf(&e))
+		}
+	}
+	if !s.isPlainRay() {
+		return append([]object{frameLine(then, judged), frameLine(s.Tick, present)}, s.attackLines(view)...)
+	}
+	var pellets []object
+	for i, im := range v.Impacts {
+		if im.Result == hitreg.Blocked {
+			const radius = 0.001
+			wall := snapshot.Entity{ID: world.ID(-1 - i), Pos: im.Point.Add(im.Dir.Scale(radius)), Hitboxes: []world.Hitbox{{Name: "map", Radius: radius}}}
+			judged = append(judged, s.entityOf(&wall))
+			judged[len(judged)-1]["solid"] = true
+		}
+		pellets = append(pellets, object{
+			"type": "shot", "id": fmt.Sprintf("%d.%d", s.ID, i+1), "shooter": s.Shooter,
+			"origin": triple(v.Origin), "dir": triple(s.shot.Query.Dirs[i]), "view": view,
+		})
+	}
+	return append([]object{frameLine(then, judged), frameLine(s.Tick, present)}, pellets...)
+}
+
+func frameLine(tick world.Tick, entities []object) object {
+	return object{"type": "frame", "tick": tick, "entities": entities}
+}
+
+// entitiesOf leaves out the unseen, and any teammates whom the shot passes through.
+func (s *Shot) entitiesOf(entities []snapshot.Entity, unseen []world.ID) []object {
+	kept := []object{}
+	for _, e := range entities {
+		team := s.shot.Query.Team
+		isTeammate := team != 0 && e.Team == team && e.ID != s.Shooter
+		if !isTeammate && !slices.Contains(unseen, e.ID) {
+			kept = append(kept, s.entityOf(&e))
+		}
+	}
+	return kept
+}
+
 func triple(v world.Vec3) [3]float64 { return [3]float64{v.X, v.Y, v.Z} }
 
-func entityOf(e *snapshot.Entity) object {
+func (s *Shot) entityOf(e *snapshot.Entity) object {
 	var hitboxes []object
 	for _, h := range e.Pose(nil) {
 		o := object{"name": h.Name, "shape": h.Shape.String()}
@@ -95,7 +127,14 @@ func entityOf(e *snapshot.Entity) object {
 			o["center"] = triple(h.Center)
 			o["radius"] = h.Radius
 		}
+		if h.Multiplier != 0 && !s.isPlainRay() {
+			o["multiplier"] = h.Multiplier
+		}
 		hitboxes = append(hitboxes, o)
 	}
-	return object{"id": e.ID, "life": e.Life, "pos": triple(e.Pos), "yaw": e.Yaw, "hitboxes": hitboxes}
+	entity := object{"id": e.ID, "life": e.Life, "pos": triple(e.Pos), "yaw": e.Yaw, "hitboxes": hitboxes}
+	if s.shot.IsProjectile() {
+		entity["warp"] = e.Warp
+	}
+	return entity
 }

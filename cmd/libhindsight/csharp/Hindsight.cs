@@ -30,6 +30,13 @@ namespace Hindsight
         /// <summary>Makes a map from three corners for each triangle.</summary>
         public Map(Vec3[] corners) { Check(hs_map_new(corners, Count(corners), out handle)); }
 
+        /// <summary>Makes a map with an index into the materials for each triangle.</summary>
+        public Map(Vec3[] corners, ushort[] materialOf, Material[] materials)
+        {
+            Count(materialOf, (int)Count(corners) / 3); // throws if there are too few
+            Check(hs_map_new_with_materials(corners, Count(corners), materialOf, materials, Size<Material>.Of, Count(materials), out handle));
+        }
+
         /// <summary>Loads a file. Scale is the metres in one unit, or 0 for the format's own.</summary>
         public static Map Load(string path, double scale = 0)
         {
@@ -66,6 +73,51 @@ namespace Hindsight
             Check(hs_judge_shot(handle, ref shot, Size<Shot>.Of, dirs, pellets, out verdict, Size<Verdict>.Of, impacts, Size<Impact>.Of));
             return verdict;
         }
+
+        /// <summary>Returns one of rifle, shotgun, sniper, plasma, rocket, grenade, knife and rail.</summary>
+        public static Weapon BuiltIn(string name)
+        {
+            Check(hs_weapon_built_in(Bytes(name), out Weapon weapon, Size<Weapon>.Of));
+            return weapon;
+        }
+
+        /// <summary>Sets the cover rule, in seconds. A negative time turns it off.</summary>
+        public void SetCoverGrace(double seconds) => Check(hs_judge_set_cover_grace(handle, seconds));
+
+        public void SetMaterials(Material[] materials) =>
+            Check(hs_judge_set_materials(handle, materials, Size<Material>.Of, Count(materials)));
+
+        /// <summary>Judges a shot of a weapon that strikes at once. Impacts, Passages and BlastTargets give its parts.</summary>
+        public Verdict Attack(Shot shot, Weapon weapon, Vec3[] dirs, long[] unseen = null)
+        {
+            Check(hs_judge_attack(handle, ref shot, Size<Shot>.Of, ref weapon, Size<Weapon>.Of,
+                dirs, Count(dirs), unseen, Count(unseen), out Verdict verdict, Size<Verdict>.Of));
+            return verdict;
+        }
+
+        /// <summary>Judges a blast at the shot's origin. If that is where something struck the map, give its direction.</summary>
+        public Verdict Blast(Shot shot, Weapon weapon, Vec3? dir = null, long[] unseen = null)
+        {
+            Vec3[] dirs = dir.HasValue ? new[] { dir.Value } : null;
+            Check(hs_judge_blast(handle, ref shot, Size<Shot>.Of, ref weapon, Size<Weapon>.Of,
+                dirs, Count(dirs), unseen, Count(unseen), out Verdict verdict, Size<Verdict>.Of));
+            return verdict;
+        }
+
+        /// <summary>Launches a projectile, which flies on with each frame that is recorded.</summary>
+        public void Launch(long id, Shot shot, Weapon weapon, Vec3 dir) =>
+            Check(hs_judge_launch(handle, id, ref shot, Size<Shot>.Of, ref weapon, Size<Weapon>.Of, ref dir));
+
+        /// <summary>Takes the verdict of a projectile that has landed, if there is one.</summary>
+        public bool Poll(out long id, out Verdict verdict) =>
+            Check(hs_judge_poll(handle, out id, out verdict, Size<Verdict>.Of)) == Status.Ok;
+
+        public int Projectiles(ref Projectile[] projectiles) => List(handle, ref projectiles, hs_judge_projectiles);
+
+        /// <summary>These list the parts of the verdict that was given last.</summary>
+        public int Impacts(ref Impact[] impacts) => List(handle, ref impacts, hs_judge_impacts);
+        public int Passages(ref Passage[] passages) => List(handle, ref passages, hs_judge_passages);
+        public int BlastTargets(ref BlastTarget[] targets) => List(handle, ref targets, hs_judge_blast_targets);
     }
 
     public sealed class Client : Resource
@@ -162,6 +214,12 @@ namespace Hindsight
 
         /// <summary>Lists the pellets of the verdict that was polled last.</summary>
         public int Impacts(ref Impact[] impacts) => List(handle, ref impacts, hs_client_impacts);
+
+        /// <summary>Lists the bodies that its pellets passed through, and then those that its blast reached.</summary>
+        public int Others(ref Impact[] impacts) => List(handle, ref impacts, hs_client_others);
+
+        /// <summary>Lists the projectiles, as they are to be drawn.</summary>
+        public int Projectiles(ref Projectile[] projectiles) => List(handle, ref projectiles, hs_client_projectiles);
 
         /// <summary>Lists the scores of the end of a match that was polled last.</summary>
         public int FinalScores(ref Player[] players) => List(handle, ref players, hs_client_final_scores);

@@ -95,6 +95,46 @@ namespace Hindsight
             out Verdict verdict, UIntPtr verdictSize, [Out] Impact[] impacts, UIntPtr impactSize);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_weapon_built_in(byte[] name, out Weapon weapon, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_map_new_with_materials(Vec3[] corners, UIntPtr cornerCount, ushort[] materialOf,
+            Material[] materials, UIntPtr materialSize, UIntPtr materialCount, out ulong map);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_set_cover_grace(ulong judge, double seconds);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_set_materials(ulong judge, Material[] materials, UIntPtr size, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_attack(ulong judge, [In] ref Shot shot, UIntPtr shotSize, [In] ref Weapon weapon, UIntPtr weaponSize,
+            Vec3[] dirs, UIntPtr dirCount, long[] unseen, UIntPtr unseenCount, out Verdict verdict, UIntPtr verdictSize);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_blast(ulong judge, [In] ref Shot shot, UIntPtr shotSize, [In] ref Weapon weapon, UIntPtr weaponSize,
+            Vec3[] dirs, UIntPtr dirCount, long[] unseen, UIntPtr unseenCount, out Verdict verdict, UIntPtr verdictSize);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_launch(ulong judge, long id, [In] ref Shot shot, UIntPtr shotSize,
+            [In] ref Weapon weapon, UIntPtr weaponSize, [In] ref Vec3 dir);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_poll(ulong judge, out long id, out Verdict verdict, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_projectiles(ulong judge, [Out] Projectile[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_impacts(ulong judge, [Out] Impact[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_passages(ulong judge, [Out] Passage[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_judge_blast_targets(ulong judge, [Out] BlastTarget[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_connect(byte[] address, [In] ref ClientOptions options, UIntPtr size, out ulong client);
 
         [DllImport(Library, CallingConvention = C)]
@@ -135,6 +175,12 @@ namespace Hindsight
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_impacts(ulong client, [Out] Impact[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_others(ulong client, [Out] Impact[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_projectiles(ulong client, [Out] Projectile[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_final_scores(ulong client, [Out] Player[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);

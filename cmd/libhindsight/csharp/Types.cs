@@ -17,7 +17,7 @@ namespace Hindsight
     public enum Denial { None, TargetGone, ShooterDead, Expired, Cooldown, Empty, Cover, Frozen }
     public enum Clamp { None, Window, History, Future, Origin, Unsent, Skipped, Backward, Drift, OverT, Forecast }
     public enum Mode { Rewind, Off, FixedT }
-    public enum EventKind { Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected, Signal }
+    public enum EventKind { Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected, Signal, Tracer, Landed }
     public enum FieldOwner { Player, Team, Match, Object }
     public enum SentTo { Everyone, Team, Owner }
 
@@ -25,7 +25,7 @@ namespace Hindsight
     public enum Keys : uint
     {
         Forward = 1, Back = 2, Left = 4, Right = 8, Jump = 16, Crouch = 32, Reload = 64, Use = 128,
-        FirstWeapon = 256, FirstGameKey = 65536,
+        FirstWeapon = 256, FirstGameKey = 65536, Sights = 16777216,
     }
 
     /// <summary>A bool of four bytes, so that arrays of structs cross without a copy.</summary>
@@ -94,6 +94,7 @@ namespace Hindsight
         public double Radius;
         public Vec3 Half;
         public Quat Rot;
+        public double Multiplier;
     }
 
     public struct Entity
@@ -120,6 +121,51 @@ namespace Hindsight
         public long NearestTarget;
         public Name NearestHitbox;
         public double NearestBy;
+        public Flag Behind;
+        public int Reserved;
+    }
+
+    public struct Passage
+    {
+        public int Pellet;
+        public Result Result;
+        public Denial Denial;
+        public int Damage;
+        public long Target;
+        public Name Hitbox;
+        public Vec3 Point;
+        public double Distance, Thickness;
+        public Name Material;
+        public double Left;
+        public Flag Behind;
+        public int Reserved;
+    }
+
+    public struct BlastTarget
+    {
+        public Result Result;
+        public Denial Denial;
+        public int Damage;
+        public Flag IsShooter;
+        public long Target;
+        public Name Hitbox;
+        public Vec3 Point;
+        public double Distance;
+        public Name Shield;
+        public Vec3 Push;
+    }
+
+    public struct Material
+    {
+        public Name Name;
+        public double Cost;
+    }
+
+    public struct Projectile
+    {
+        public long Id, Shooter;
+        public int Weapon, Reserved;
+        public Vec3 Pos, Vel;
     }
 
     public struct Shot
@@ -141,7 +187,10 @@ namespace Hindsight
         public Clamp Clamp;
         public int Reserved;
         public View Granted;
-        public double Rewind;
+        public double Rewind, Flight;
+        public int Bounces, Reserved2;
+        public Vec3 BlastCenter;
+        public double BlastRadius;
     }
 
     public struct ClientOptions
@@ -187,6 +236,7 @@ namespace Hindsight
         public int Haste;
         public uint Missing, Limited;
         public int Reserve, Reserved;
+        public double Sights, Spread, KickRight, KickUp;
     }
 
     public struct Weapon
@@ -194,6 +244,11 @@ namespace Hindsight
         public Name Name;
         public int Pellets, Magazine;
         public double Range, Spread, Speed, Gravity, Cooldown, ReloadTime;
+        public double Damage, Falloff, FalloffStart, FalloffEnd, Radius, Backstab;
+        public int Pierce, Bounces;
+        public double PierceLoss, Penetration, Bounciness, Fuse;
+        public double BlastRadius, BlastDamage, BlastFalloff, SelfDamage, Knockback;
+        public double MovingSpread, AirSpread, SightsTime, SightsSpread, SightsSlowdown;
     }
 
     public struct Player
@@ -233,6 +288,8 @@ namespace Hindsight
         public Name Weapon;
         public Vec3 Dir;
         public int WinningTeam, Reserved2;
+        public Vec3 Pos;
+        public long Projectile;
     }
 
     public struct Stats

@@ -122,7 +122,7 @@ static void misuse_judge(hs_handle judge) {
   WANT(HS_NULL_POINTER, hs_judge_shot(judge, ONE(shot), NULL, 1, ONE(verdict), ONE(impact)));
   WANT(HS_NULL_POINTER, hs_judge_shot(judge, ONE(shot), &ahead, 1, NULL, sizeof verdict, ONE(impact)));
   WANT(HS_NULL_POINTER, hs_judge_shot(judge, ONE(shot), &ahead, 1, ONE(verdict), NULL, sizeof impact));
-  WANT(HS_SHORT_BUFFER, hs_judge_shot(judge, ONE(shot), &ahead, 1, ONE(verdict), &impact, sizeof impact - 1));
+  WANT(HS_SHORT_BUFFER, hs_judge_shot(judge, ONE(shot), &ahead, 1, ONE(verdict), &impact, offsetof(hs_impact, behind) - 1));
   WANT(HS_INVALID, hs_judge_shot(judge, ONE(shot), &ahead, 0, ONE(verdict), ONE(impact)));
   WANT(HS_INVALID, hs_judge_shot(judge, ONE(shot), &(hs_vec3){0}, 1, ONE(verdict), ONE(impact)));
   WANT(HS_INVALID, shoot(judge, (hs_shot){.latency = -1}));
@@ -199,7 +199,7 @@ static void misuse_client(hs_handle client, const char *address) {
   CHECK(hs_client_connect(address, ONE(plain), &made) == HS_OK && hs_close(made) == HS_OK);
 
   WANT(HS_INVALID, hs_client_look(client, NAN, 0));
-  WANT(HS_INVALID, hs_client_press(client, HS_KEYS_FIRST_GAME_KEY << 8));
+  WANT(HS_INVALID, hs_client_press(client, HS_KEYS_SIGHTS << 1));
   WANT(HS_OK, hs_client_press(client, HS_KEYS_FIRST_WEAPON << 7));
   WANT(HS_NULL_POINTER, hs_client_map(client, NULL));
   MISUSE_ONE(hs_client_fire, fired);

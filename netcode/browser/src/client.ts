@@ -8,7 +8,7 @@ import { checkOptions, type Options } from "./options.js";
 import { cameraAt, type Play } from "./play/play.js";
 import { Session } from "./play/session.js";
 import type { Dispatcher } from "./play/dispatcher.js";
-import type { Audience, Camera, Game, Player, Self, Shot, State, Stats } from "./types.js";
+import type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
 import { encodeFollow, encodeSignal } from "./wire/requests.js";
 import { aimAt } from "./world/aim.js";
 import { ticksLeft, type Frame } from "./world/frame.js";
@@ -231,6 +231,15 @@ export class Client {
   /** Returns the objects that are not hidden, as they are to be drawn, in the order of their IDs. */
   objects(): GameObject[] {
     return this.#play?.scene.picture().objects() ?? [];
+  }
+
+  /**
+   * Returns the projectiles as they are to be drawn: where the server has them at the picture's moment. The player's
+   * own are there from the call of `fire` on. Another's appears some way along its path, since it set out in its
+   * shooter's past.
+   */
+  projectiles(): Projectile[] {
+    return this.#play?.projectiles() ?? [];
   }
 
   /**

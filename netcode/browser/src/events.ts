@@ -24,6 +24,8 @@ export interface Verdict {
   readonly rewind: number;
   /** One for each pellet, unless the whole shot was denied. */
   readonly impacts: Impact[];
+  /** The bodies that pellets passed through, and then those that a blast reached, the player's own too. */
+  readonly others: Impact[];
   /** With `Options.poses`: up to four players that it struck, nearly struck or was aimed at. */
   readonly poses: Pose[];
 }
@@ -67,11 +69,32 @@ export interface MatchEnded {
   readonly reason: string;
 }
 
+/** A projectile in the picture has ended its flight, or something else has burst. Draw any blast now, at `pos`. */
+export interface Landed {
+  readonly type: "landed";
+  readonly id: number;
+  readonly shooter: number;
+  /** The name of the weapon. */
+  readonly weapon: string;
+  readonly pos: Vec3;
+}
+
+/** Where the first pellet of another player's shot has ended. A busy match sends only some. */
+export interface Tracer {
+  readonly type: "tracer";
+  readonly shooter: number;
+  /** The name of the weapon. */
+  readonly weapon: string;
+  readonly to: Vec3;
+}
+
 /** Something that has happened. Later versions may add other types. */
 export type ClientEvent =
   | Verdict
   | Hurt
   | Kill
+  | Landed
+  | Tracer
   /** The player has a new life. A game usually turns the view to `yaw`. */
   | { readonly type: "spawned"; readonly yaw: number }
   /** The player has gone through a teleporter, as predicted. A game usually turns the view to `yaw`. */

@@ -1,9 +1,9 @@
 export { Client, connect } from "./client.js";
-export type { Blow, ClientEvent, Hurt, Impact, Kill, MatchEnded, Verdict } from "./events.js";
+export type { Blow, ClientEvent, Hurt, Impact, Kill, Landed, MatchEnded, Tracer, Verdict } from "./events.js";
 export type { Link } from "./net/link.js";
 export type { Arrival, Transport } from "./net/transport.js";
 export type { Options } from "./options.js";
-export type { Audience, Camera, Game, Player, Self, Shot, State, Stats } from "./types.js";
+export type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
 export { decodeMap, type Mesh } from "./wire/level.js";
 export type { Mode } from "./wire/messages.js";
 export type { Clamp, Denial, Pose, Result } from "./wire/verdict.js";

@@ -61,6 +61,22 @@ export interface Self {
   readonly frozen: boolean;
   /** The percentage that is added to the player's speed, from -100 to 300. */
   readonly haste: number;
+  /** How far the weapon is raised to its sights, from 0 to 1. */
+  readonly sights: number;
+  /** For the crosshair, in radians: the spread of the next shot, and how far recoil throws it off the aim. */
+  readonly spread: number;
+  readonly kickRight: number;
+  readonly kickUp: number;
+}
+
+/** One that is in the air, anyone's. */
+export interface Projectile {
+  /** It is the same for as long as it flies, and in its "landed" event. */
+  readonly id: number;
+  readonly shooter: number;
+  readonly weapon: Weapon;
+  readonly pos: Vec3;
+  readonly vel: Vec3;
 }
 
 /** A line of the scoreboard. */
@@ -103,7 +119,7 @@ export interface Shot {
   readonly number: number;
   /** The camera. */
   readonly origin: Vec3;
-  /** The direction of each pellet, with the spread that the server will give it. */
+  /** The direction of each pellet, with the spread and the recoil that the server will give it. */
   readonly dirs: Vec3[];
   readonly weapon: Weapon;
 }

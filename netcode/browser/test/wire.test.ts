@@ -88,6 +88,7 @@ test("snapshots decode to Go's players, objects and fields, whether reckoned, hi
       inputs: [s.nextInput, s.missingInput],
       times: [s.queue, s.queueTarget, s.hold].map((ms) => Math.round(ms * 10)),
       following: [s.following, s.viewAge],
+      tracers: digest(s.tracers.flatMap(({ shooter, weapon, to }) => [shooter, weapon, to])),
       cut: content.frame.partial,
       ...digests(content.frame),
       own: digest([...playerFields(own), ...editedFields(own)]),

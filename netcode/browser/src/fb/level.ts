@@ -94,8 +94,38 @@ volumesLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Names, and for each triangle that is no clip an index into them. Both may be absent.
+ */
+materials(index: number):string
+materials(index: number,optionalEncoding:flatbuffers.Encoding):string|Uint8Array
+materials(index: number,optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 16);
+  return offset ? this.bb!.__string(this.bb!.__vector(this.bb_pos + offset) + index * 4, optionalEncoding) : null;
+}
+
+materialsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 16);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+materialOf(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.readUint16(this.bb!.__vector(this.bb_pos + offset) + index * 2) : 0;
+}
+
+materialOfLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+materialOfArray():Uint16Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 18);
+  return offset ? new Uint16Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startLevel(builder:flatbuffers.Builder) {
-  builder.startObject(6);
+  builder.startObject(8);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -172,12 +202,49 @@ static startVolumesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
 }
 
+static addMaterials(builder:flatbuffers.Builder, materialsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(6, materialsOffset, 0);
+}
+
+static createMaterialsVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startMaterialsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
+static addMaterialOf(builder:flatbuffers.Builder, materialOfOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(7, materialOfOffset, 0);
+}
+
+static createMaterialOfVector(builder:flatbuffers.Builder, data:number[]|Uint16Array):flatbuffers.Offset;
+/**
+ * @deprecated This Uint8Array overload will be removed in the future.
+ */
+static createMaterialOfVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
+static createMaterialOfVector(builder:flatbuffers.Builder, data:number[]|Uint16Array|Uint8Array):flatbuffers.Offset {
+  builder.startVector(2, data.length, 2);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addInt16(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startMaterialOfVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(2, numElems, 2);
+}
+
 static endLevel(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createLevel(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, verticesOffset:flatbuffers.Offset, indicesOffset:flatbuffers.Offset, spawnsOffset:flatbuffers.Offset, clips:number, volumesOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createLevel(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, verticesOffset:flatbuffers.Offset, indicesOffset:flatbuffers.Offset, spawnsOffset:flatbuffers.Offset, clips:number, volumesOffset:flatbuffers.Offset, materialsOffset:flatbuffers.Offset, materialOfOffset:flatbuffers.Offset):flatbuffers.Offset {
   Level.startLevel(builder);
   Level.addName(builder, nameOffset);
   Level.addVertices(builder, verticesOffset);
@@ -185,6 +252,8 @@ static createLevel(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, v
   Level.addSpawns(builder, spawnsOffset);
   Level.addClips(builder, clips);
   Level.addVolumes(builder, volumesOffset);
+  Level.addMaterials(builder, materialsOffset);
+  Level.addMaterialOf(builder, materialOfOffset);
   return Level.endLevel(builder);
 }
 }

@@ -4,6 +4,7 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Material } from '../fb/material.js';
 import { Movement } from '../fb/movement.js';
 import { Schema } from '../fb/schema.js';
 import { Stance } from '../fb/stance.js';
@@ -91,8 +92,18 @@ schema(obj?:Schema):Schema|null {
   return offset ? (obj || new Schema()).__init(this.bb!.__indirect(this.bb_pos + offset), this.bb!) : null;
 }
 
+materials(index: number, obj?:Material):Material|null {
+  const offset = this.bb!.__offset(this.bb_pos, 26);
+  return offset ? (obj || new Material()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
+}
+
+materialsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 26);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startRules(builder:flatbuffers.Builder) {
-  builder.startObject(11);
+  builder.startObject(12);
 }
 
 static addMovement(builder:flatbuffers.Builder, movementOffset:flatbuffers.Offset) {
@@ -149,6 +160,22 @@ static addFriendlyFire(builder:flatbuffers.Builder, friendlyFire:boolean) {
 
 static addSchema(builder:flatbuffers.Builder, schemaOffset:flatbuffers.Offset) {
   builder.addFieldOffset(10, schemaOffset, 0);
+}
+
+static addMaterials(builder:flatbuffers.Builder, materialsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(11, materialsOffset, 0);
+}
+
+static createMaterialsVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startMaterialsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
 }
 
 static endRules(builder:flatbuffers.Builder):flatbuffers.Offset {

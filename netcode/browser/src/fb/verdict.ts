@@ -82,7 +82,7 @@ posesLength():number {
 }
 
 /**
- * If any impact struck an object: for each impact, that object's ID or 0.
+ * If any impact struck an object: for each of `impacts` and then of `others`, that object's ID or 0.
  */
 objects(index: number):bigint|null {
   const offset = this.bb!.__offset(this.bb_pos, 18);
@@ -94,8 +94,21 @@ objectsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The bodies that pellets passed through, and those that a blast reached.
+ */
+others(index: number, obj?:Impact):Impact|null {
+  const offset = this.bb!.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Impact()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 6, this.bb!) : null;
+}
+
+othersLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 20);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startVerdict(builder:flatbuffers.Builder) {
-  builder.startObject(8);
+  builder.startObject(9);
 }
 
 static addShot(builder:flatbuffers.Builder, shot:number) {
@@ -150,12 +163,20 @@ static startObjectsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(8, numElems, 8);
 }
 
+static addOthers(builder:flatbuffers.Builder, othersOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, othersOffset, 0);
+}
+
+static startOthersVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(6, numElems, 2);
+}
+
 static endVerdict(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset, othersOffset:flatbuffers.Offset):flatbuffers.Offset {
   Verdict.startVerdict(builder);
   Verdict.addShot(builder, shot);
   Verdict.addResult(builder, result);
@@ -165,6 +186,7 @@ static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, de
   Verdict.addImpacts(builder, impactsOffset);
   Verdict.addPoses(builder, posesOffset);
   Verdict.addObjects(builder, objectsOffset);
+  Verdict.addOthers(builder, othersOffset);
   return Verdict.endVerdict(builder);
 }
 }

@@ -4,6 +4,9 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Kick } from '../fb/kick.js';
+
+
 export class Weapon {
   bb: flatbuffers.ByteBuffer|null = null;
   bb_pos = 0;
@@ -89,8 +92,119 @@ gravity():number {
   return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
 }
 
+/**
+ * The fields from here on belong to the feature attacks.
+ */
+radius():number {
+  const offset = this.bb!.__offset(this.bb_pos, 30);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+backstab():number {
+  const offset = this.bb!.__offset(this.bb_pos, 32);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+pierceLoss():number {
+  const offset = this.bb!.__offset(this.bb_pos, 34);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+penetration():number {
+  const offset = this.bb!.__offset(this.bb_pos, 36);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+bounciness():number {
+  const offset = this.bb!.__offset(this.bb_pos, 38);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+blastRadius():number {
+  const offset = this.bb!.__offset(this.bb_pos, 40);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+blastDamage():number {
+  const offset = this.bb!.__offset(this.bb_pos, 42);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+blastFalloff():number {
+  const offset = this.bb!.__offset(this.bb_pos, 44);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+selfDamage():number {
+  const offset = this.bb!.__offset(this.bb_pos, 46);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+knockback():number {
+  const offset = this.bb!.__offset(this.bb_pos, 48);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+movingSpread():number {
+  const offset = this.bb!.__offset(this.bb_pos, 50);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+airSpread():number {
+  const offset = this.bb!.__offset(this.bb_pos, 52);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+sightsSpread():number {
+  const offset = this.bb!.__offset(this.bb_pos, 54);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+sightsSlowdown():number {
+  const offset = this.bb!.__offset(this.bb_pos, 56);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+pierce():number {
+  const offset = this.bb!.__offset(this.bb_pos, 58);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
+bounces():number {
+  const offset = this.bb!.__offset(this.bb_pos, 60);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
+fuse():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 62);
+  return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
+}
+
+sightsTime():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 64);
+  return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
+}
+
+/**
+ * It is absent for a weapon without recoil.
+ */
+recoil(index: number, obj?:Kick):Kick|null {
+  const offset = this.bb!.__offset(this.bb_pos, 66);
+  return offset ? (obj || new Kick()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 16, this.bb!) : null;
+}
+
+recoilLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 66);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+recoilRecovery():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 68);
+  return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
+}
+
 static startWeapon(builder:flatbuffers.Builder) {
-  builder.startObject(13);
+  builder.startObject(33);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -145,12 +259,96 @@ static addGravity(builder:flatbuffers.Builder, gravity:number) {
   builder.addFieldFloat64(12, gravity, 0.0);
 }
 
+static addRadius(builder:flatbuffers.Builder, radius:number) {
+  builder.addFieldFloat64(13, radius, 0.0);
+}
+
+static addBackstab(builder:flatbuffers.Builder, backstab:number) {
+  builder.addFieldFloat64(14, backstab, 0.0);
+}
+
+static addPierceLoss(builder:flatbuffers.Builder, pierceLoss:number) {
+  builder.addFieldFloat64(15, pierceLoss, 0.0);
+}
+
+static addPenetration(builder:flatbuffers.Builder, penetration:number) {
+  builder.addFieldFloat64(16, penetration, 0.0);
+}
+
+static addBounciness(builder:flatbuffers.Builder, bounciness:number) {
+  builder.addFieldFloat64(17, bounciness, 0.0);
+}
+
+static addBlastRadius(builder:flatbuffers.Builder, blastRadius:number) {
+  builder.addFieldFloat64(18, blastRadius, 0.0);
+}
+
+static addBlastDamage(builder:flatbuffers.Builder, blastDamage:number) {
+  builder.addFieldFloat64(19, blastDamage, 0.0);
+}
+
+static addBlastFalloff(builder:flatbuffers.Builder, blastFalloff:number) {
+  builder.addFieldFloat64(20, blastFalloff, 0.0);
+}
+
+static addSelfDamage(builder:flatbuffers.Builder, selfDamage:number) {
+  builder.addFieldFloat64(21, selfDamage, 0.0);
+}
+
+static addKnockback(builder:flatbuffers.Builder, knockback:number) {
+  builder.addFieldFloat64(22, knockback, 0.0);
+}
+
+static addMovingSpread(builder:flatbuffers.Builder, movingSpread:number) {
+  builder.addFieldFloat64(23, movingSpread, 0.0);
+}
+
+static addAirSpread(builder:flatbuffers.Builder, airSpread:number) {
+  builder.addFieldFloat64(24, airSpread, 0.0);
+}
+
+static addSightsSpread(builder:flatbuffers.Builder, sightsSpread:number) {
+  builder.addFieldFloat64(25, sightsSpread, 0.0);
+}
+
+static addSightsSlowdown(builder:flatbuffers.Builder, sightsSlowdown:number) {
+  builder.addFieldFloat64(26, sightsSlowdown, 0.0);
+}
+
+static addPierce(builder:flatbuffers.Builder, pierce:number) {
+  builder.addFieldInt8(27, pierce, 0);
+}
+
+static addBounces(builder:flatbuffers.Builder, bounces:number) {
+  builder.addFieldInt8(28, bounces, 0);
+}
+
+static addFuse(builder:flatbuffers.Builder, fuse:bigint) {
+  builder.addFieldInt64(29, fuse, BigInt('0'));
+}
+
+static addSightsTime(builder:flatbuffers.Builder, sightsTime:bigint) {
+  builder.addFieldInt64(30, sightsTime, BigInt('0'));
+}
+
+static addRecoil(builder:flatbuffers.Builder, recoilOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(31, recoilOffset, 0);
+}
+
+static startRecoilVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(16, numElems, 8);
+}
+
+static addRecoilRecovery(builder:flatbuffers.Builder, recoilRecovery:bigint) {
+  builder.addFieldInt64(32, recoilRecovery, BigInt('0'));
+}
+
 static endWeapon(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createWeapon(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, damage:number, range:number, spread:number, cooldown:bigint, magazine:number, reloadTime:bigint, pellets:number, falloff:number, falloffStart:number, falloffEnd:number, speed:number, gravity:number):flatbuffers.Offset {
+static createWeapon(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, damage:number, range:number, spread:number, cooldown:bigint, magazine:number, reloadTime:bigint, pellets:number, falloff:number, falloffStart:number, falloffEnd:number, speed:number, gravity:number, radius:number, backstab:number, pierceLoss:number, penetration:number, bounciness:number, blastRadius:number, blastDamage:number, blastFalloff:number, selfDamage:number, knockback:number, movingSpread:number, airSpread:number, sightsSpread:number, sightsSlowdown:number, pierce:number, bounces:number, fuse:bigint, sightsTime:bigint, recoilOffset:flatbuffers.Offset, recoilRecovery:bigint):flatbuffers.Offset {
   Weapon.startWeapon(builder);
   Weapon.addName(builder, nameOffset);
   Weapon.addDamage(builder, damage);
@@ -165,6 +363,26 @@ static createWeapon(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, 
   Weapon.addFalloffEnd(builder, falloffEnd);
   Weapon.addSpeed(builder, speed);
   Weapon.addGravity(builder, gravity);
+  Weapon.addRadius(builder, radius);
+  Weapon.addBackstab(builder, backstab);
+  Weapon.addPierceLoss(builder, pierceLoss);
+  Weapon.addPenetration(builder, penetration);
+  Weapon.addBounciness(builder, bounciness);
+  Weapon.addBlastRadius(builder, blastRadius);
+  Weapon.addBlastDamage(builder, blastDamage);
+  Weapon.addBlastFalloff(builder, blastFalloff);
+  Weapon.addSelfDamage(builder, selfDamage);
+  Weapon.addKnockback(builder, knockback);
+  Weapon.addMovingSpread(builder, movingSpread);
+  Weapon.addAirSpread(builder, airSpread);
+  Weapon.addSightsSpread(builder, sightsSpread);
+  Weapon.addSightsSlowdown(builder, sightsSlowdown);
+  Weapon.addPierce(builder, pierce);
+  Weapon.addBounces(builder, bounces);
+  Weapon.addFuse(builder, fuse);
+  Weapon.addSightsTime(builder, sightsTime);
+  Weapon.addRecoil(builder, recoilOffset);
+  Weapon.addRecoilRecovery(builder, recoilRecovery);
   return Weapon.endWeapon(builder);
 }
 }

@@ -11,6 +11,7 @@ import {
   type Start,
   type Welcome,
 } from "../wire/messages.js";
+import { hasProjectiles } from "../wire/projectiles.js";
 import { FEATURE_SNAPSHOTS_2 } from "../wire/snapshot.js";
 import type { Aim } from "../world/aim.js";
 import { REVISION } from "../world/rules.js";
@@ -50,6 +51,10 @@ export class Dispatcher {
   receive({ messages, datagram }: Delivery, at: number): void {
     this.deadline ??= at + this.options.timeout;
     for (const bytes of messages) {
+      if (hasProjectiles(bytes)) {
+        this.match?.receiveProjectiles(bytes);
+        continue;
+      }
       const message = decodeMessage(bytes);
       if (message) {
         this.dispatch(message, at);
@@ -117,7 +122,7 @@ export class Dispatcher {
         break;
       default:
         if (!this.match) throw outOfTurn(message);
-        this.match.events.receive(message);
+        this.match.receiveMessage(message);
     }
   }
 

@@ -1,6 +1,8 @@
-import type { Blow, ClientEvent } from "../events.js";
+import type { Blow, ClientEvent, Impact } from "../events.js";
 import type { MatchMessage } from "../wire/messages.js";
 import type { BlowMessage } from "../wire/outcome.js";
+import type { Snapshot } from "../wire/snapshot.js";
+import type { ImpactMessage } from "../wire/verdict.js";
 import { radians } from "../world/aim.js";
 import type { PlayerState } from "../world/player.js";
 import type { Rules } from "../world/rules.js";
@@ -32,11 +34,11 @@ export class MatchEvents {
     switch (message.type) {
       case "verdict": {
         this.awaiting.delete(message.shot);
-        const impacts = message.impacts.map((impact) => {
-          const hitbox = impact.target === 0 ? "" : this.hitboxName(impact.target, impact.hitbox);
-          return { ...impact, hitbox };
+        const named = (impact: ImpactMessage): Impact => ({
+          ...impact,
+          hitbox: impact.target === 0 ? "" : this.hitboxName(impact.target, impact.hitbox),
         });
-        this.emit({ ...message, impacts });
+        this.emit({ ...message, impacts: message.impacts.map(named), others: message.others.map(named) });
         break;
       }
       case "hurt":
@@ -71,6 +73,12 @@ export class MatchEvents {
     }
   }
 
+  showTracers({ tracers }: Snapshot): void {
+    for (const { shooter, weapon, to } of tracers) {
+      this.emit({ type: "tracer", shooter, weapon: this.rules.weapons[weapon]?.weapon.name ?? "", to });
+    }
+  }
+
   /** Emits an event if the player has spawned or teleported since the last call. */
   checkSpawn({ life, warp, spawnYaw, health }: Pick<PlayerState, "life" | "warp" | "spawnYaw" | "health">): void {
     if (!this.reported && health <= 0) return; // the player came back dead, and has yet to spawn
@@ -93,6 +101,7 @@ export class MatchEvents {
         clamp: "none",
         rewind: 0,
         impacts: [],
+        others: [],
         poses: [],
       });
     }

@@ -1,8 +1,10 @@
 import type { ClientEvent } from "../events.js";
-import type { Start, Welcome } from "../wire/messages.js";
+import type { MatchMessage, Start, Welcome } from "../wire/messages.js";
+import { decodeProjectiles } from "../wire/projectiles.js";
 import { decodeSnapshot } from "../wire/snapshot.js";
 import type { Simulation } from "../world/simulation.js";
 import { Baselines } from "./baselines.js";
+import { Flights } from "./flights.js";
 import { MatchEvents } from "./match-events.js";
 import { Play } from "./play.js";
 
@@ -12,6 +14,7 @@ export class Match {
   /** Set by the first snapshot. */
   play: Play | undefined;
   private readonly baselines: Baselines;
+  private readonly flights: Flights;
 
   constructor(
     private readonly simulation: Simulation,
@@ -21,6 +24,20 @@ export class Match {
   ) {
     this.events = new MatchEvents(simulation.rules, emit);
     this.baselines = new Baselines(simulation.rules, welcome.tickRate);
+    this.flights = new Flights(simulation, emit);
+  }
+
+  receiveMessage(message: MatchMessage): void {
+    this.events.receive(message);
+    if (message.type === "verdict") {
+      this.play?.dropPrediction(message.shot);
+    }
+  }
+
+  receiveProjectiles(message: Uint8Array): void {
+    for (const news of decodeProjectiles(message, this.play?.latest.snapshot.tick ?? this.start.tick)) {
+      this.flights.receive(news);
+    }
   }
 
   /** Takes in a snapshot, and ignores it unless it is the newest so far. */
@@ -29,11 +46,12 @@ export class Match {
     const snapshot = decodeSnapshot(datagram, this.play?.input.tick ?? this.start.firstInput, newest);
     const content = snapshot.tick > newest ? this.baselines.decode(snapshot) : undefined;
     if (!content) return;
+    this.events.showTracers(snapshot);
     const received = { snapshot, content, at, interpolation };
     if (this.play) {
       this.play.receive(received);
     } else {
-      this.play = new Play(this.simulation, this.welcome, this.start, received);
+      this.play = new Play(this.simulation, this.welcome, this.start, this.flights, received);
     }
   }
 }

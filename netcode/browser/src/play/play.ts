@@ -1,6 +1,6 @@
 import { Ended } from "../errors.js";
-import type { Camera, Self, Shot } from "../types.js";
-import { checksum } from "../wire/input.js";
+import type { Camera, Projectile, Self, Shot } from "../types.js";
+import { checksum, coneChecksum } from "../wire/input.js";
 import type { Start, Welcome } from "../wire/messages.js";
 import { unpackOwn } from "../wire/own.js";
 import type { Snapshot } from "../wire/snapshot.js";
@@ -13,6 +13,7 @@ import { SUBTICKS } from "../world/ticks.js";
 import type { Vec3 } from "../world/vec.js";
 import type { Baseline } from "./baselines.js";
 import { Clock } from "./clock.js";
+import type { Flights } from "./flights.js";
 import { FreeCamera } from "./free-camera.js";
 import { RobustMean } from "./mean.js";
 import { Predictor } from "./predictor.js";
@@ -25,6 +26,9 @@ const MAX_UNCONFIRMED_SECONDS = 60;
 const MAX_INPUT_BURST = 12;
 /** A server whose latest snapshot is older than this is taken not to be listening. */
 const LISTENING_MS = 150;
+
+/** A yaw from which no recoil wraps round. */
+const HALF_TURN = 0x8000;
 
 /** A snapshot that has been decoded. */
 export interface Received {
@@ -58,6 +62,7 @@ export class Play {
     private readonly simulation: Simulation,
     private readonly welcome: Welcome,
     private readonly start: Start,
+    private readonly flights: Flights,
     first: Received,
   ) {
     const { snapshot, content, at, interpolation } = first;
@@ -100,6 +105,7 @@ export class Play {
       this.reconcile(now);
     }
     scene.show(clock.moment);
+    this.flights.advance(scene.drawnMoment);
     const claim = {
       view: scene.view,
       subtick: clock.subtick,
@@ -137,29 +143,48 @@ export class Play {
 
   fire(aim: Aim): Shot | undefined {
     const { subtick } = this.clock;
+    const cone = this.simulation.cone(this.own.player, aim);
     const fired = !this.spectator && this.own.fire(subtick);
     if (!fired) return undefined;
     const { player } = this.own;
+    const rules = this.simulation.inHand(player);
+    const { weapon } = rules;
     const origin = this.own.camera(subtick);
     this.input.fire({
       view: this.scene.view,
       aim,
-      origin: checksum(origin, player.weapon),
+      origin: (checksum(origin, player.weapon) + coneChecksum(cone, aim, weapon.spread)) & 0xffff,
       subtick,
       life: player.life,
     });
     const number = this.nextShot >>> 0;
     this.nextShot++;
-    const { weapon } = this.simulation.inHand(player);
     const seed = shotSeed(this.welcome.seed, this.latest.content.own.match, this.start.player, number);
-    return { number, origin, dirs: scatter(weapon, aim, seed), weapon };
+    const dirs = scatter({ pellets: weapon.pellets, spread: cone.spread }, cone.aim, seed);
+    const [dir] = dirs;
+    if (weapon.speed > 0 && dir) {
+      const identity = { shooter: this.start.player, byLogic: false, number, weapon: player.weapon };
+      this.flights.predict({ ...identity, phase: "launched", moment: this.scene.drawnMoment, pos: origin, dir }, rules);
+    }
+    return { number, origin, dirs, weapon };
+  }
+
+  /** Follows a shot's verdict. News of its launch waits for a snapshot, so that can come a little later. */
+  dropPrediction(shot: number): void {
+    const { tickRate, snapshotRate } = this.welcome;
+    const wait = (2 * SUBTICKS * tickRate) / snapshotRate;
+    this.flights.dropPrediction(this.start.player, shot, this.scene.drawnMoment + wait);
+  }
+
+  projectiles(): Projectile[] {
+    return this.flights.at(this.scene.drawnMoment);
   }
 
   /** Returns the player's own state or, for a spectator, the latest of the player whom they follow. */
   self(): Self | undefined {
-    if (!this.spectator) return selfOf(this.own.player, this.own.confirmed);
+    if (!this.spectator) return selfOf(this.simulation, this.own.player, this.own.confirmed);
     const followed = unpackOwn(this.latest.content.own);
-    return this.scene.following === 0 ? undefined : selfOf(followed, followed);
+    return this.scene.following === 0 ? undefined : selfOf(this.simulation, followed, followed);
   }
 
   /** Starts an update of the player's own state, from the latest snapshot. */
@@ -186,8 +211,9 @@ export class Play {
 
 export const cameraAt = (eye: Vec3, aim: Aim): Camera => ({ eye, yaw: radians(aim.yaw), pitch: radians(aim.pitch) });
 
-function selfOf(predicted: PlayerState, { health, team }: PlayerState): Self {
+function selfOf(simulation: Simulation, predicted: PlayerState, { health, team }: PlayerState): Self {
   const { pos, crouch, weapon, missing, frozen, haste } = predicted;
+  const cone = simulation.cone(predicted, { yaw: HALF_TURN, pitch: 0 });
   return {
     pos,
     crouch,
@@ -200,5 +226,9 @@ function selfOf(predicted: PlayerState, { health, team }: PlayerState): Self {
     ammo: ammoInHand(predicted),
     reserve: reserveInHand(predicted),
     reloading: predicted.reloading > 0,
+    sights: simulation.sighted(predicted),
+    spread: cone.spread,
+    kickRight: radians(HALF_TURN - cone.aim.yaw),
+    kickUp: radians(cone.aim.pitch),
   };
 }

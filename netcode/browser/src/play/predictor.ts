@@ -97,6 +97,9 @@ export class Predictor {
 
     const sameLife = was.life === this.player.life && isAlive(was) && isAlive(this.player);
     const offset = add(this.offset, sub(was.pos, this.player.pos));
+    // The server times a push to lie ahead of the prediction, which is then right as far as it goes.
+    const isPushed = confirmed.pushIn > 0 && !equal(confirmed.push, predicted.push);
+    if (isPushed && agree({ ...was, push: this.player.push, pushIn: this.player.pushIn }, this.player)) return;
     if (sameLife) {
       this.corrections++;
     }
@@ -136,6 +139,10 @@ const PREDICTED = [
   "limited",
   "frozen",
   "haste",
+  "streak",
+  "recovering",
+  "sights",
+  "pushIn",
 ] as const;
 
 const isAlive = (player: PlayerState): boolean => player.health > 0;
@@ -145,6 +152,7 @@ function agree(a: PlayerState, b: PlayerState): boolean {
   return (
     equal(a.pos, b.pos) &&
     equal(a.vel, b.vel) &&
+    equal(a.push, b.push) &&
     isAlive(a) === isAlive(b) &&
     PREDICTED.every((field) => a[field] === b[field]) &&
     a.ammo.every((rounds, i) => rounds === b.ammo[i]) &&

@@ -57,6 +57,11 @@ export class Scene {
     this.view = viewOf(this.from, this.to, moment);
   }
 
+  /** The moment of what is to be drawn, in subticks. */
+  get drawnMoment(): number {
+    return this.view.from * SUBTICKS + this.view.offset - this.viewAge;
+  }
+
   /** Returns what is to be drawn. */
   picture(): Picture {
     if (this.viewAge === 0) return this.pictureOf(this.from, this.to, this.view);

@@ -5,9 +5,10 @@ import { KeyEvent as KeyEventStruct } from "../fb/key-event.js";
 import { Shot } from "../fb/shot.js";
 import { View as ViewStruct } from "../fb/view.js";
 import type { Aim } from "../world/aim.js";
+import type { Cone } from "../world/cone.js";
 import type { Vec3 } from "../world/vec.js";
 
-export const KEY_COUNT = 24;
+export const KEY_COUNT = 25;
 export const MAX_SHOTS_PER_TICK = 4;
 
 /** The most that an `Input` takes apart from its entries, padding included. */
@@ -131,4 +132,10 @@ export function checksum(eye: Vec3, weapon: number): number {
   [eye.x, eye.y, eye.z].forEach((x, i) => doubles.setFloat64(i * 8, x, true));
   const hash = new Uint8Array(doubles.buffer).reduce((h, byte) => Math.imul(h ^ byte, FNV_PRIME), FNV_OFFSET);
   return (hash + (hash >>> 16) + weapon) & 0xffff;
+}
+
+/** Is added to a shot's checksum. It digests how the shot's cone differs from that of its aim and its weapon's own spread. */
+export function coneChecksum(cone: Cone, aim: Aim, spread: number): number {
+  const wider = Math.floor((cone.spread - spread) * 2 ** 20);
+  return (cone.aim.yaw - aim.yaw + 31 * (cone.aim.pitch - aim.pitch) + wider) & 0xffff;
 }

@@ -21,8 +21,10 @@ const SYNC_SNAPSHOTS = 0;
 const FORECAST = false;
 /** Objects, fields, and the state of a player that game logic sets. */
 const FEATURE_GAME_TYPES = "game-types";
+/** The feature of weapons with blasts, bounces, piercing, recoil or sights. */
+const FEATURE_ATTACKS = "attacks";
 /** The names of the optional features that this client has. */
-const FEATURES: readonly string[] = [FEATURE_PACKET_SIZE, FEATURE_SNAPSHOTS_2, FEATURE_GAME_TYPES];
+const FEATURES: readonly string[] = [FEATURE_PACKET_SIZE, FEATURE_SNAPSHOTS_2, FEATURE_GAME_TYPES, FEATURE_ATTACKS];
 /** This client never saves its ticket, so the ticket alone tells one start from another. */
 const INSTANCE = 1;
 

@@ -2,7 +2,7 @@ import { printable } from "../errors.js";
 import type { Movement as MovementTable } from "../fb/movement.js";
 import type { Rules as RulesTable } from "../fb/rules.js";
 import type { Weapon } from "../fb/weapon.js";
-import { MAX_TEAMS, MAX_WEAPONS, type Movement, type Rules, type WeaponRules } from "../world/rules.js";
+import { MAX_FLIGHT_SECONDS, MAX_TEAMS, MAX_WEAPONS, type Movement, type Rules, type WeaponRules } from "../world/rules.js";
 import { DEATHMATCH } from "../world/schema.js";
 import { list, present, within } from "./buffer.js";
 import { readRig } from "./rig.js";
@@ -47,6 +47,13 @@ function readMovement(t: MovementTable): Movement {
 function readWeapon(t: Weapon): WeaponRules {
   const cooldownNanos = within("a weapon's cooldown", Number(t.cooldown()), SECOND / 50, 60 * SECOND);
   const reloadNanos = within("a weapon's reload_time", Number(t.reloadTime()), 0, 60 * SECOND);
+  const fuseNanos = within("a weapon's fuse", Number(t.fuse()), 0, MAX_FLIGHT_SECONDS * SECOND);
+  const sightsNanos = within("a weapon's sights_time", Number(t.sightsTime()), 0, 5 * SECOND);
+  const recoveryNanos = within("a weapon's recoil_recovery", Number(t.recoilRecovery()), 0, 60 * SECOND);
+  const recoil = list("steps of recoil", t.recoilLength(), 64, (i) => t.recoil(i)).map((kick) => ({
+    right: within("a weapon's recoil", kick.right(), -1, 1),
+    up: within("a weapon's recoil", kick.up(), -1, 1),
+  }));
   const weapon = {
     name: printable(t.name() ?? ""),
     damage: within("a weapon's damage", t.damage(), 0, 10_000),
@@ -58,6 +65,21 @@ function readWeapon(t: Weapon): WeaponRules {
     magazine: within("a weapon's magazine", t.magazine(), 1, 10_000),
     cooldown: milliseconds(cooldownNanos),
     reloadTime: milliseconds(reloadNanos),
+    radius: within("a weapon's radius", t.radius(), 0, 5),
+    pierce: within("a weapon's pierce", t.pierce(), 0, 16),
+    penetration: within("a weapon's penetration", t.penetration(), 0, 100),
+    bounces: within("a weapon's bounces", t.bounces(), 0, 32),
+    bounciness: within("a weapon's bounciness", t.bounciness(), 0, 1),
+    fuse: milliseconds(fuseNanos),
+    blastRadius: within("a weapon's blast_radius", t.blastRadius(), 0, 100),
+    movingSpread: within("a weapon's moving_spread", t.movingSpread(), 0, 1),
+    airSpread: within("a weapon's air_spread", t.airSpread(), 0, 1),
+    sightsTime: milliseconds(sightsNanos),
+    sightsSpread: within("a weapon's sights_spread", t.sightsSpread(), 0, 1),
+    sightsSlowdown: within("a weapon's sights_slowdown", t.sightsSlowdown(), 0, 1),
   };
-  return { weapon, cooldownNanos, reloadNanos };
+  if (weapon.speed > 0) {
+    within("a weapon's speed", weapon.speed, weapon.range / MAX_FLIGHT_SECONDS, Infinity);
+  }
+  return { weapon, cooldownNanos, reloadNanos, fuseNanos, sightsNanos, recoil, recoveryNanos };
 }

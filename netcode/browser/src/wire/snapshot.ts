@@ -1,6 +1,7 @@
 import { ProtocolError } from "../errors.js";
 import { Reader, widen } from "../net/bytes.js";
-import { MAX_PLAYERS } from "../world/rules.js";
+import { MAX_PLAYERS, MAX_WEAPONS } from "../world/rules.js";
+import { vec, type Vec3 } from "../world/vec.js";
 import { within } from "./buffer.js";
 
 /** The feature of the only form of snapshots that this client reads. */
@@ -10,6 +11,8 @@ export const FEATURE_SNAPSHOTS_2 = "snapshots-2";
 const STEPS_PER_MS = 10;
 /** No number in a snapshot is wider than 32 bits. */
 const MAX_VARINT_SIZE = 5;
+const MAX_TRACERS = 4;
+const TRACER_STEPS = 64;
 
 /** A snapshot whose deltas are still packed. Times are in milliseconds. */
 export interface Snapshot {
@@ -30,6 +33,8 @@ export interface Snapshot {
   readonly following: number;
   /** How far that player's own picture trailed this tick, in subticks. */
   readonly viewAge: number;
+  /** Where some shots of other players have ended since the last snapshot. `weapon` is an index in the rules. */
+  readonly tracers: readonly { readonly shooter: number; readonly weapon: number; readonly to: Vec3 }[];
 }
 
 /** Input ticks are taken to be near inputTick, and the snapshot's own near serverTick. */
@@ -46,10 +51,21 @@ export function decodeSnapshot(bytes: Uint8Array, inputTick: number, serverTick:
   const hold = number("hold", 0, 0xffff) / STEPS_PER_MS;
   const following = number("followed player", 0, MAX_PLAYERS);
   const viewAge = following === 0 ? 0 : number("age of the view", 0, 0xffff);
+  const tracers = Array.from({ length: number("count of tracers", 0, MAX_TRACERS) }, () => ({
+    shooter: number("shooter", 1, MAX_PLAYERS),
+    weapon: number("weapon", 0, MAX_WEAPONS - 1),
+    to: readPlace(reader, TRACER_STEPS),
+  }));
   const own = reader.bytes(number("size of the own delta", 0, 0x7fff));
   const entities = reader.bytes();
   const baseline = baselineAge === 0 ? undefined : tick - baselineAge;
-  return { tick, baseline, entities, own, nextInput, missingInput, queue, queueTarget, hold, following, viewAge };
+  const input = { nextInput, missingInput, queue, queueTarget };
+  return { tick, baseline, entities, own, ...input, hold, following, viewAge, tracers };
+}
+
+/** Reads a point that travels as three varints, with some number of steps to the metre. */
+export function readPlace(reader: Reader, steps: number): Vec3 {
+  return vec(readVarint(reader) / steps, readVarint(reader) / steps, readVarint(reader) / steps);
 }
 
 /** Reads a signed number in LEB128, where 0, -1, 1 and -2 travel as 0, 1, 2 and 3. */

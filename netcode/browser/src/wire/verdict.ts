@@ -18,6 +18,8 @@ const CLAMPS = [
   "forecast",
 ] as const;
 
+const MAX_OTHERS = 1024;
+
 /** What became of a shot, or of one pellet. */
 export type Result = (typeof RESULTS)[number];
 /** Why a shot was denied. A reason that a later server has added is "unknown". */
@@ -34,6 +36,15 @@ export interface Pose {
   readonly crouch: number;
 }
 
+export interface ImpactMessage {
+  readonly result: Result;
+  readonly denial: Denial;
+  readonly target: number;
+  /** An index in the target's hitboxes. */
+  readonly hitbox: number;
+  readonly damage: number;
+}
+
 export interface VerdictMessage {
   readonly type: "verdict";
   readonly shot: number;
@@ -42,7 +53,8 @@ export interface VerdictMessage {
   readonly clamp: Clamp;
   /** In milliseconds. */
   readonly rewind: number;
-  readonly impacts: { result: Result; denial: Denial; target: number; hitbox: number; damage: number }[];
+  readonly impacts: ImpactMessage[];
+  readonly others: ImpactMessage[];
   readonly poses: Pose[];
 }
 
@@ -52,19 +64,22 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
     denial: DENIALS[of.denial()] ?? "unknown",
   });
   const impacts = list("impacts", t.impactsLength(), 32, (i) => t.impacts(i));
-  const objects = list("struck objects", t.objectsLength(), impacts.length, (i) => t.objects(i));
+  const others = list("other impacts", t.othersLength(), MAX_OTHERS, (i) => t.others(i));
+  const objects = list("struck objects", t.objectsLength(), impacts.length + others.length, (i) => t.objects(i));
+  const all = [...impacts, ...others].map((impact, i) => ({
+    ...outcome(impact),
+    target: readObjectId(objects[i] ?? 0n) || impact.target(),
+    hitbox: impact.hitbox(),
+    damage: impact.damage(),
+  }));
   return {
     type: "verdict",
     shot: t.shot(),
     ...outcome(t),
     clamp: CLAMPS[t.clamp()] ?? "unknown",
     rewind: t.rewind() / 10,
-    impacts: impacts.map((impact, i) => ({
-      ...outcome(impact),
-      target: readObjectId(objects[i] ?? 0n) || impact.target(),
-      hitbox: impact.hitbox(),
-      damage: impact.damage(),
-    })),
+    impacts: all.slice(0, impacts.length),
+    others: all.slice(impacts.length),
     poses: list("poses", t.posesLength(), 128, (i) => t.poses(i)).map((pose) => ({
       id: pose.player(),
       pos: readVec("a pose", pose.pos()),

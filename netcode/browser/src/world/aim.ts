@@ -18,6 +18,14 @@ export function aimAt(yaw: number, pitch: number): Aim {
   };
 }
 
+/** Returns an aim that is turned to the right and up, by radians. */
+export function turned(aim: Aim, right: number, up: number): Aim {
+  return {
+    yaw: (aim.yaw - snap(right / STEP, 1)) & 0xffff,
+    pitch: clamp(aim.pitch + snap(up / STEP, 1), -MAX_PITCH, MAX_PITCH),
+  };
+}
+
 export const radians = (steps: number): number => steps * STEP;
 
 /** Returns the unit vectors ahead of, to the right of and above a view. */

@@ -130,9 +130,9 @@ export function overlap(a: Bounds, b: Bounds): boolean {
   );
 }
 
-/** Reports whether a ray passes through a box within limit. The box is padded, so that rounding hides nothing. */
-export function crosses(box: Bounds, origin: Vec3, dir: Vec3, limit: number): boolean {
-  const pad = 1e-4;
+/** Reports whether a ray passes through a box within limit. The box is widened by a radius, and a little more. */
+export function crosses(box: Bounds, origin: Vec3, dir: Vec3, limit: number, radius = 0): boolean {
+  const pad = radius + 1e-4; // so that rounding hides nothing
   let enter = 0;
   let leave = limit;
   /** Narrows the ray to its part between two planes, and reports whether any is left. */

@@ -1,4 +1,4 @@
-import { Key, weaponKey } from "./input.js";
+import { Key, weaponKey, type Input } from "./input.js";
 import type { Gun } from "./player.js";
 import type { Rules, WeaponRules } from "./rules.js";
 import { SUBTICKS, ticksIn } from "./ticks.js";
@@ -36,10 +36,14 @@ function refill(gun: Gun, magazine: number): void {
 
 /** Spends a round, and starts the cooldown, and the reload after a last round, from when the shot was due. */
 export function spendRound(rules: Rules, tickRate: number, gun: Gun, subtick: number): void {
-  const { weapon, cooldownNanos, reloadNanos } = weaponInHand(rules, gun);
+  const { weapon, cooldownNanos, reloadNanos, recoil, recoveryNanos } = weaponInHand(rules, gun);
   const due = readyAt(gun, subtick, tickRate) ?? subtick;
   const cooled = due + ticksIn(cooldownNanos, tickRate * SUBTICKS);
   setReadyAt(gun, cooled);
+  if (recoil.length > 0) {
+    gun.streak = Math.min(gun.streak + 1, recoil.length);
+    gun.recovering = ticksIn(recoveryNanos, tickRate);
+  }
   setAmmo(gun, ammoInHand(gun) - 1);
   if (ammoInHand(gun) > 0 || !canReload(gun)) return;
   const reloaded = due + ticksIn(reloadNanos, tickRate * SUBTICKS);
@@ -55,7 +59,7 @@ export function spendRound(rules: Rules, tickRate: number, gun: Gun, subtick: nu
  * Advances a gun by one tick. Changing weapons cancels a reload, and an empty weapon reloads by itself. The tick in
  * which a reload starts counts towards it.
  */
-export function stepGun(rules: Rules, tickRate: number, gun: Gun, pressed: number): void {
+export function stepGun(rules: Rules, tickRate: number, gun: Gun, { held, pressed }: Input): void {
   const ready = readyAt(gun, SUBTICKS, tickRate);
   if (ready === undefined) {
     gun.cooldown = 0;
@@ -66,8 +70,12 @@ export function stepGun(rules: Rules, tickRate: number, gun: Gun, pressed: numbe
   if (chosen >= 0 && chosen !== gun.weapon) {
     gun.weapon = chosen;
     gun.reloading = 0;
+    gun.streak = 0;
+    gun.recovering = 0;
+    gun.sights = 0;
   }
-  const { weapon, reloadNanos } = weaponInHand(rules, gun);
+  const { weapon, reloadNanos, sightsNanos } = weaponInHand(rules, gun);
+  stepHandling(gun, ((held | pressed) & Key.Sights) !== 0, ticksIn(sightsNanos, tickRate));
   const ammo = ammoInHand(gun);
   const wantsReload = ammo <= 0 || ((pressed & Key.Reload) !== 0 && ammo < weapon.magazine);
   if (gun.reloading <= 0 && wantsReload && canReload(gun)) {
@@ -80,6 +88,16 @@ export function stepGun(rules: Rules, tickRate: number, gun: Gun, pressed: numbe
   if (gun.cooldown <= 0) {
     setReadyAt(gun, 0);
   }
+}
+
+/** Advances the recoil and the sights by one tick. A reload lowers the sights. */
+function stepHandling(gun: Gun, wantsSights: boolean, sightsTicks: number): void {
+  if (gun.recovering === 1) {
+    gun.streak = 0;
+  }
+  gun.recovering = Math.max(gun.recovering - 1, 0);
+  const raises = wantsSights && gun.reloading <= 0;
+  gun.sights = raises ? Math.min(gun.sights + 1, sightsTicks) : Math.max(gun.sights - 1, 0);
 }
 
 /**

@@ -2,7 +2,17 @@ import type { Aim } from "./aim.js";
 import { MAX_WEAPONS } from "./rules.js";
 
 /** The keys that a player has, as bit masks that may be combined with `|`. */
-export const Key = { Forward: 1, Back: 2, Left: 4, Right: 8, Jump: 16, Crouch: 32, Reload: 64, Use: 128 } as const;
+export const Key = {
+  Forward: 1,
+  Back: 2,
+  Left: 4,
+  Right: 8,
+  Jump: 16,
+  Crouch: 32,
+  Reload: 64,
+  Use: 128,
+  Sights: 0x1000000,
+} as const;
 
 /** Returns the key that takes up the weapon with an index in `Game.weapons`, or 0 if none could have it. */
 export function weaponKey(index: number): number {

@@ -1,6 +1,7 @@
 import { Bvh, crosses, overlap } from "./bvh.js";
+import { along, closestPoint, sweepTriangle, type Ray } from "./sweep.js";
 import { Triangle } from "./triangle.js";
-import { vec, type Bounds, type Vec3 } from "./vec.js";
+import { add, dot, length, scale, sub, unit, vec, type Bounds, type Vec3 } from "./vec.js";
 import type { Volume } from "./volume.js";
 
 /** A map as it travels. */
@@ -13,6 +14,12 @@ export interface Level {
   readonly volumes: readonly Volume[];
   /** The first spawn point, where a spectator sets out from. */
   readonly firstSpawn: Vec3;
+}
+
+/** Where a ray or a moving sphere meets a map. `normal` points to the side that it was met from. */
+export interface Contact {
+  readonly distance: number;
+  readonly normal: Vec3;
 }
 
 /** A level indexed for collision. */
@@ -54,6 +61,37 @@ export class CollisionMap {
       }
     }
     return nearest < limit ? nearest : undefined;
+  }
+
+  /** Is `trace` for a sphere. If the sphere touches the map at its start, the map stops only its centre. */
+  sweep(ray: Ray, fullRadius: number, limit: number): Contact | undefined {
+    const { origin, dir } = ray;
+    const radius = fullRadius > 0 && this.touches(origin, fullRadius) ? 0 : fullRadius;
+    let first: Triangle | undefined;
+    let distance = limit;
+    for (const triangle of this.solids((box) => crosses(box, origin, dir, limit, radius))) {
+      const met = radius > 0 ? sweepTriangle(triangle, ray, radius) : triangle.trace(origin, dir);
+      if (met < distance) {
+        distance = met;
+        first = triangle;
+      }
+    }
+    if (!first) return undefined;
+    const center = along(ray, distance);
+    if (radius > 0) return { distance, normal: unit(sub(center, closestPoint(first, center))) };
+    return { distance, normal: dot(first.normal, dir) > 0 ? scale(first.normal, -1) : first.normal };
+  }
+
+  private touches(p: Vec3, radius: number): boolean {
+    const reach = vec(radius, radius, radius);
+    const around = { min: sub(p, reach), max: add(p, reach) };
+    return this.solids((box) => overlap(box, around)).some((t) => length(sub(closestPoint(t, p), p)) <= radius);
+  }
+
+  /** Returns the triangles that stop shots and whose boxes pass a test, in the level's order. */
+  private solids(test: (box: Bounds) => boolean): Triangle[] {
+    const found = this.tree.search(test).filter((i) => i < this.level.solid);
+    return found.sort((i, j) => i - j).map((i) => this.triangle(i));
   }
 
   private triangle(i: number): Triangle {

@@ -28,6 +28,11 @@ export interface Gun {
   cooldown: number;
   /** The ticks left of a reload. */
   reloading: number;
+  /** Counts the shots of a burst, as far as the weapon's recoil goes. The burst ends in `recovering` more ticks. */
+  streak: number;
+  recovering: number;
+  /** For how many ticks the weapon has been raised to its sights, up to the time that that takes. */
+  sights: number;
   /** Has the bit `1 << index` for each weapon that the player does not carry. */
   missing: number;
   /** Likewise for each weapon that is reloaded from `reserve`. All others have rounds without end. */
@@ -43,6 +48,9 @@ export interface PlayerState extends Body, Gun {
   frozen: number;
   /** The percentage that is added to the player's speed. */
   haste: number;
+  /** Is added to the velocity after `pushIn` more steps. */
+  push: Vec3;
+  pushIn: number;
   /** Counts spawns, modulo 256. */
   life: number;
   /** Counts teleports, modulo 256. */

@@ -7,6 +7,7 @@ export const REVISION = 2;
 export const MAX_PLAYERS = 128;
 export const MAX_TEAMS = 8;
 export const MAX_WEAPONS = 8;
+export const MAX_FLIGHT_SECONDS = 10;
 
 /** The constants of a game. */
 export interface Rules {
@@ -56,6 +57,26 @@ export interface Weapon {
   readonly cooldown: number;
   /** In milliseconds. */
   readonly reloadTime: number;
+  /** Unless it is zero, a pellet or a projectile is a sphere. With a short range, that is a melee attack. */
+  readonly radius: number;
+  /** How many bodies a pellet passes through, and how many metres of a usual wall would stop it. */
+  readonly pierce: number;
+  readonly penetration: number;
+  /** How many times a projectile bounces, and the share of its speed that it keeps. */
+  readonly bounces: number;
+  readonly bounciness: number;
+  /** Unless it is zero, a flight ends after this many milliseconds. */
+  readonly fuse: number;
+  /** Unless it is zero, a shot bursts where it ends. */
+  readonly blastRadius: number;
+  /** These are added to the spread at a full run, and off the ground. */
+  readonly movingSpread: number;
+  readonly airSpread: number;
+  /** The milliseconds that `Key.Sights` takes to raise the weapon, or 0 if it has no sights. */
+  readonly sightsTime: number;
+  /** With the sights up: the share of the spread that is left, and of the player's speed that is lost. */
+  readonly sightsSpread: number;
+  readonly sightsSlowdown: number;
 }
 
 /** A weapon, with the exact durations that prediction needs. */
@@ -63,4 +84,9 @@ export interface WeaponRules {
   readonly weapon: Weapon;
   readonly cooldownNanos: number;
   readonly reloadNanos: number;
+  readonly fuseNanos: number;
+  readonly sightsNanos: number;
+  /** How far off the aim each shot of a burst goes, from the second on. It is empty without recoil. */
+  readonly recoil: readonly { readonly right: number; readonly up: number }[];
+  readonly recoveryNanos: number;
 }

@@ -1,3 +1,5 @@
+import type { Aim } from "./aim.js";
+import { coneOf, sighted, type Cone } from "./cone.js";
 import { canFire, spendRound, stepGun, weaponInHand } from "./gun.js";
 import { Key, type Input } from "./input.js";
 import type { CollisionMap } from "./map.js";
@@ -6,8 +8,8 @@ import { heightAt, Physics } from "./physics.js";
 import type { Body, Gun, PlayerState } from "./player.js";
 import type { Rules, WeaponRules } from "./rules.js";
 import { SUBTICKS } from "./ticks.js";
-import { between, raised, type Vec3 } from "./vec.js";
-import { applyVolumes } from "./volume.js";
+import { add, between, raised, ZERO, type Vec3 } from "./vec.js";
+import { applyVolumes, launch } from "./volume.js";
 
 const MOVEMENT_KEYS = Key.Forward | Key.Back | Key.Left | Key.Right | Key.Jump;
 
@@ -31,9 +33,18 @@ export class Simulation {
     const allowed = player.frozen > 0 ? ~MOVEMENT_KEYS : ~0;
     player.frozen = Math.max(player.frozen - 1, 0);
     const movement = { aim: input.aim, held: input.held & allowed, pressed: input.pressed & allowed };
-    move(this.physics, player, movement, (100 + player.haste) / 100);
+    move(this.physics, player, movement, this.paceOf(player));
     applyVolumes(player, from, this.map.level.volumes, this.rules.movement);
-    stepGun(this.rules, this.tickRate, player, input.pressed);
+    stepPush(player);
+    stepGun(this.rules, this.tickRate, player, input);
+  }
+
+  cone(player: PlayerState, aim: Aim): Cone {
+    return coneOf(this.rules, this.tickRate, player, aim);
+  }
+
+  sighted(gun: Gun): number {
+    return sighted(this.rules, this.tickRate, gun);
   }
 
   /** Returns the camera at a subtick of the coming input tick, during which it moves along the latest step. */
@@ -58,4 +69,17 @@ export class Simulation {
     const { movement } = this.rules;
     return raised(body.pos, heightAt(movement, body.crouch) - movement.eyeDrop);
   }
+
+  /** Returns the factor by which a player's speeds differ from those of the rules. */
+  private paceOf(player: PlayerState): number {
+    return ((100 + player.haste) / 100) * (1 - this.inHand(player).weapon.sightsSlowdown * this.sighted(player));
+  }
+}
+
+function stepPush(player: PlayerState): void {
+  if (player.pushIn === 1) {
+    launch(player, add(player.vel, player.push));
+    player.push = ZERO;
+  }
+  player.pushIn = Math.max(player.pushIn - 1, 0);
 }

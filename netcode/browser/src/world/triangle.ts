@@ -89,7 +89,7 @@ export class Triangle {
   }
 
   /** Reports whether p lies straight in front of or behind the triangle. */
-  private covers(p: Vec3): boolean {
+  covers(p: Vec3): boolean {
     const inside = (from: Vec3, to: Vec3): boolean => dot(cross(sub(to, from), sub(p, from)), this.normal) >= 0;
     return inside(this.a, this.b) && inside(this.b, this.c) && inside(this.c, this.a);
   }

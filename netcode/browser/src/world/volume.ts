@@ -43,6 +43,11 @@ export function applyVolumes(player: PlayerState, from: Vec3, volumes: readonly 
     player.warp = (player.warp + 1) & 0xff;
     vel = scale(basis(facing).ahead, rules.runSpeed);
   }
+  launch(player, vel);
+}
+
+/** Gives a player a velocity, and takes them off the ground. */
+export function launch(player: PlayerState, vel: Vec3): void {
   const limited = each(vel, (v) => clamp(v, -MAX_LAUNCH, MAX_LAUNCH));
   player.vel = snapped(limited, VELOCITY_STEPS);
   player.grounded = false;

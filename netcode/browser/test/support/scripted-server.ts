@@ -129,7 +129,7 @@ export class ScriptedServer implements Transport {
   /** Returns the next tick's snapshot. By default it has no entities. */
   snapshot(entities: Uint8Array = NO_ENTITIES, baselineAge = 0): Uint8Array {
     this.tick++;
-    const numbers = [baselineAge, 0, 0, 0, 0, 0, own.length].map(varint);
+    const numbers = [baselineAge, 0, 0, 0, 0, 0, 0, own.length].map(varint);
     return concat([u32(this.tick), u32(start.firstInput), ...numbers, own, entities]);
   }
 

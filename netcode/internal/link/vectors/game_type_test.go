@@ -207,6 +207,9 @@ func (gen generator) envelope(tick world.Tick) wire.Snapshot {
 		s.Following = world.ID(1 + gen.IntN(world.MaxPlayers))
 		s.ViewAge = gen.IntN(math.MaxUint16 + 1)
 	}
+	for range gen.IntN(5) {
+		s.Tracers.Add(wire.Tracer{Shooter: world.ID(1 + gen.IntN(world.MaxPlayers)), Weapon: gen.IntN(world.MaxWeapons), To: vec(-0.25, float64(gen.IntN(999))/64, 300)})
+	}
 	return s
 }
 
@@ -217,7 +220,12 @@ func snapshots2(gen generator) (vs []vector) {
 	for i, s := range snapshots {
 		m := &moments[i]
 		cut += bit(m.frame.Withholds(lastSlot))
+		var tracers doubles
+		for _, t := range s.Tracers.All() {
+			tracers = tracers.ints(int(t.Shooter), t.Weapon).vecs(t.To)
+		}
 		vs = append(vs, vector{
+			"tracers":  tracers.digest(),
 			"datagram": bytes.Clone(new(wire.Encoder).Snapshot(&s)), "tick": s.Tick,
 			"inputs":    []world.Tick{s.NextInput, s.MissingInput},
 			"times":     []time.Duration{s.Queue / timeStep, s.QueueTarget / timeStep, s.Hold / timeStep},

@@ -129,13 +129,15 @@ func messages(generator) (vs []vector) {
 		add("verdict", &wire.Verdict{
 			Shot: uint32(n), Result: result, Denial: denial, Clamp: clamp, Rewind: 123500 * time.Microsecond,
 			Impacts: []wire.Impact{{Result: result, Denial: denial, Target: target, Hitbox: 2, Damage: 999}},
+			Others:  []wire.Impact{{Result: result, Target: 9, Hitbox: 1, Damage: 5}},
 			Poses:   []wire.Pose{{Player: 7, Pos: vec(1, 2, 3), Yaw: 4, Pitch: 0.5, Crouch: 0.25}},
 		}, vector{
 			"shot": n, "result": result.String(), "denial": denial.String(), "clamp": clamp.String(), "rewind": 123.5,
 			"impacts": []vector{{
 				"result": result.String(), "denial": denial.String(), "target": target, "hitbox": 2, "damage": 999,
 			}},
-			"poses": []vector{{"id": 7, "pos": vector{"x": 1, "y": 2, "z": 3}, "yaw": 4, "pitch": 0.5, "crouch": 0.25}},
+			"others": []vector{{"result": result.String(), "denial": "none", "target": 9, "hitbox": 1, "damage": 5}},
+			"poses":  []vector{{"id": 7, "pos": vector{"x": 1, "y": 2, "z": 3}, "yaw": 4, "pitch": 0.5, "crouch": 0.25}},
 		})
 	}
 	return vs

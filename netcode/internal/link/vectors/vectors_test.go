@@ -37,6 +37,7 @@ var files = map[string]func(gen generator) []vector{
 	"inputs": inputs, "messages-2": messages, "packet-size": connections,
 	"game-type": gameTypeVectors, "steps-edited": editedSteps,
 	"snapshots-2": snapshots2, "pictures-2": pictures2,
+	"handling": handling, "paths": paths, "projectiles": projectiles,
 }
 
 func TestVectorsAreCurrent(t *testing.T) {

@@ -11,6 +11,8 @@ const bindings = new Map<string, number>([
   ["KeyC", Key.Crouch],
   ["KeyR", Key.Reload],
   ["KeyE", Key.Use],
+  ["KeyQ", Key.Sights],
+  ["RightMouse", Key.Sights],
   ...gameKeys.map((code, i) => [code, gameKey(i)] as const),
   ...Array.from({ length: 8 }, (_, i) => [`Digit${i + 1}`, weaponKey(i)] as const),
 ]);
@@ -54,15 +56,12 @@ export class Controls {
     canvas.addEventListener("mousedown", (event) => {
       if (document.pointerLockElement !== canvas) {
         this.capture();
-      } else if (event.button === 0) {
-        this.set("Mouse", true);
+      } else {
+        this.button(event, true);
       }
     });
-    addEventListener("mouseup", (event) => {
-      if (event.button === 0) {
-        this.set("Mouse", false);
-      }
-    });
+    addEventListener("mouseup", (event) => this.button(event, false));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("blur", () => this.release());
     document.addEventListener("pointerlockchange", () => {
       if (document.pointerLockElement !== canvas) {
@@ -120,6 +119,13 @@ export class Controls {
   private turn(yaw: number, pitch: number): void {
     this.yaw += yaw;
     this.pitch = Math.min(Math.max(this.pitch + pitch, -Math.PI / 2), Math.PI / 2);
+  }
+
+  private button(event: MouseEvent, down: boolean): void {
+    const code = ["Mouse", undefined, "RightMouse"][event.button];
+    if (code) {
+      this.set(code, down);
+    }
   }
 
   private key(event: KeyboardEvent, down: boolean): void {

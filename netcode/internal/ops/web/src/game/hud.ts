@@ -49,7 +49,7 @@ export class Hud {
 
   /** Shows a verdict. `apart`, if given, is how far the target was judged from where it was seen. */
   showVerdict(v: Verdict, apart: number | undefined): void {
-    const hits = v.impacts.filter((impact) => impact.result === "hit");
+    const hits = [...v.impacts, ...v.others].filter(({ result, target }) => result === "hit" && target !== this.client.id);
     const [first] = hits;
     const parts: (Node | string)[] = [el("span", `badge ${v.result}`, v.result)];
     if (v.clamp !== "none") {
@@ -57,7 +57,8 @@ export class Hud {
     }
     if (first) {
       const damage = hits.reduce((sum, hit) => sum + hit.damage, 0);
-      parts.push(`${first.hitbox} of `, this.name(first.target), ` for ${damage}, `);
+      const others = new Set(hits.map(({ target }) => target)).size - 1;
+      parts.push(`${first.hitbox} of `, this.name(first.target), others > 0 ? ` and ${others} more` : "", ` for ${damage}, `);
       byId("marker").className = hits.some((hit) => hit.hitbox === "head") ? "denied" : "judged";
       flash(byId("marker"), 300);
     }

@@ -61,6 +61,10 @@ export class GameLoop {
         controls.yaw = event.yaw;
         controls.pitch = 0;
         this.hud.handle(now, event);
+      } else if (event.type === "tracer" && !document.hidden) {
+        this.view?.showTracer(now, event, client.picture());
+      } else if (event.type === "landed") {
+        this.view?.showLanding(now, event);
       } else if (event.type === "reconnecting") {
         this.seen.clear();
       } else if (event.type === "reconnected") {

@@ -1,4 +1,4 @@
-import type { Game, Vec3, Weapon } from "hindsight-client";
+import type { Vec3 } from "hindsight-client";
 import { BufferAttribute, BufferGeometry, LineBasicMaterial, LineSegments, Vector3 } from "three";
 
 const maxTracers = 256;
@@ -13,31 +13,22 @@ interface Tracer {
   fired: number;
   /** Seconds until it ends. */
   flight: number;
-  gravity: number;
 }
 
-/** The streaks of shots. They are for show: no verdict depends on them. */
+/** The streaks of shots that strike at once. They are for show: no verdict depends on them. */
 export class Tracers extends LineSegments {
   private tracers: Tracer[] = [];
   private readonly ends = new BufferAttribute(new Float32Array(6 * maxTracers), 3);
 
-  constructor(private readonly game: Game) {
+  constructor() {
     super(new BufferGeometry(), new LineBasicMaterial({ color: 0xffe3a3 }));
     this.geometry.setAttribute("position", this.ends);
     this.frustumCulled = false;
   }
 
-  /** Starts a streak, from a muzzle to where the shot from an origin meets the map. */
-  fire(now: number, muzzle: Vector3, origin: Vec3, dir: Vec3, weapon: Weapon): void {
-    const distance = this.game.map.trace(origin, dir, weapon.range) ?? weapon.range;
-    const way = new Vector3().copy(origin).addScaledVector(new Vector3().copy(dir), distance).sub(muzzle);
-    this.tracers.push({
-      muzzle,
-      way,
-      fired: now,
-      flight: distance / (weapon.speed || streakSpeed),
-      gravity: weapon.speed ? weapon.gravity : 0,
-    });
+  fire(now: number, muzzle: Vector3, to: Vec3): void {
+    const way = new Vector3().copy(to).sub(muzzle);
+    this.tracers.push({ muzzle, way, fired: now, flight: Math.max(way.length() / streakSpeed, streakTime) });
   }
 
   show(now: number): void {
@@ -47,7 +38,7 @@ export class Tracers extends LineSegments {
       for (const lead of [0, 1]) {
         const seconds = Math.min((now - t.fired) / 1000 + lead * streakTime, t.flight);
         end.copy(t.muzzle).addScaledVector(t.way, seconds / t.flight);
-        this.ends.setXYZ(2 * i + lead, end.x, end.y - (t.gravity * seconds * seconds) / 2, end.z);
+        this.ends.setXYZ(2 * i + lead, end.x, end.y, end.z);
       }
     });
     this.ends.needsUpdate = true;

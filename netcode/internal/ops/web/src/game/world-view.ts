@@ -1,9 +1,8 @@
-import type { Client, Entity, Game, GameObject, Player, Shot } from "hindsight-client";
+import type { Client, Entity, Game, GameObject, Landed, Shot, Tracer } from "hindsight-client";
 import {
   BoxGeometry,
   Color,
   DirectionalLight,
-  Euler,
   HemisphereLight,
   Mesh,
   MeshBasicMaterial,
@@ -18,9 +17,13 @@ import { colour } from "../canvas.js";
 import { teamHue } from "../teams.js";
 import { HitboxMeshes, type Pose } from "./hitbox-meshes.js";
 import { levelMesh } from "./level.js";
+import { Projectiles } from "./projectiles.js";
 import { Tracers } from "./tracers.js";
 
 const sky = new Color(0x9db8d6);
+/** In degrees. The sights take away the share sightsZoom of it. */
+const fieldOfView = 70;
+const sightsZoom = 0.4;
 
 /** Returns a hue, in degrees. Steps of the golden angle keep those of nearby numbers apart. */
 const distinctHue = (n: number): number => (n * 137.5) % 360;
@@ -33,7 +36,7 @@ function paint(tint: Color, { id, team }: Entity, hitbox: string): void {
 /** The world of one map, as it is drawn. */
 export class WorldView {
   private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(70, 1, 0.05, 4000);
+  private readonly camera = new PerspectiveCamera(fieldOfView, 1, 0.05, 4000);
   private readonly gun = new Mesh(new BoxGeometry(0.02, 0.026, 0.16), new MeshLambertMaterial({ color: 0x3a4556 }));
   private readonly players: HitboxMeshes;
   private readonly shootables: HitboxMeshes;
@@ -41,9 +44,8 @@ export class WorldView {
   private readonly otherObjects: HitboxMeshes;
   private readonly seen: HitboxMeshes;
   private readonly judged: HitboxMeshes;
-  private readonly tracers: Tracers;
-  /** Each player's count of shots, as of the previous frame. */
-  private shots = new Map<number, number>();
+  private readonly tracers = new Tracers();
+  private readonly projectiles = new Projectiles();
   private firedAt = -Infinity;
 
   constructor(
@@ -64,12 +66,11 @@ export class WorldView {
     const wireframe = new MeshBasicMaterial({ color: colour("claimed"), wireframe: true });
     this.judged = new HitboxMeshes(game, translucent, 12);
     this.seen = new HitboxMeshes(game, wireframe, 6);
-    this.tracers = new Tracers(game);
     const sun = new DirectionalLight(0xffffff, 1.8);
     sun.position.set(0.6, 0.7, 0.3);
     this.scene.background = sky;
     this.scene.add(levelMesh(game.map, sky), this.players, this.judged, this.seen, this.tracers);
-    this.scene.add(this.shootables, this.otherObjects);
+    this.scene.add(this.shootables, this.otherObjects, this.projectiles);
     this.scene.add(sun, new HemisphereLight(0xffffff, 0x445066, 1.6));
     this.camera.add(this.gun);
     this.scene.add(this.camera);
@@ -85,21 +86,19 @@ export class WorldView {
   draw(now: number, client: Client, shot: Shot | undefined): void {
     const { eye, yaw, pitch } = client.camera();
     const picture = client.picture();
+    const self = client.self();
+    this.camera.fov = fieldOfView * (1 - sightsZoom * (self?.sights ?? 0));
     this.fit();
     this.camera.position.copy(eye);
     this.camera.rotation.set(pitch, yaw, 0, "YXZ");
     if (shot) {
       this.firedAt = now;
-      const muzzle = this.camera.localToWorld(new Vector3(0.11, -0.11, -0.3));
-      for (const dir of shot.dirs) {
-        this.tracers.fire(now, muzzle, shot.origin, dir, shot.weapon);
-      }
+      this.traceOwn(now, shot);
     }
-    const self = client.self();
     this.gun.visible = self !== undefined && self.health > 0;
     const recoil = 0.03 * Math.max(1 - (now - this.firedAt) / 90, 0);
     this.gun.position.set(0.11, self?.reloading ? -0.16 : -0.115, -0.22 + recoil);
-    this.traceOthers(now, picture, client.players());
+    this.projectiles.show(now, eye, client.projectiles());
     this.players.show(picture, paint);
     const objects = client.objects();
     const shootables = objects.filter(({ kind }) => kind.shootable);
@@ -131,18 +130,28 @@ export class WorldView {
     this.camera.updateProjectionMatrix();
   }
 
-  /** Others' shots arrive only as a count, so their streaks follow their aim. */
-  private traceOthers(now: number, picture: readonly Entity[], players: readonly Player[]): void {
-    for (const p of players) {
-      const drawn = picture.find((e) => e.id === p.id);
-      const weapon = this.game.weapons[p.weapon];
-      const hasFired = (this.shots.get(p.id) ?? p.shots) !== p.shots;
-      if (!drawn || !weapon || !hasFired) continue;
-      const dir = new Vector3(0, 0, -1).applyEuler(new Euler(drawn.pitch, drawn.yaw, 0, "YXZ"));
-      const muzzle = new Vector3(0, 1.45 - 0.6 * drawn.crouch, 0).add(drawn.pos).addScaledVector(dir, 0.5);
-      this.tracers.fire(now, muzzle, muzzle, dir, weapon);
+  private traceOwn(now: number, { origin, dirs, weapon }: Shot): void {
+    if (weapon.speed > 0) return;
+    const muzzle = this.camera.localToWorld(new Vector3(0.11, -0.11, -0.3));
+    for (const dir of dirs) {
+      const distance = this.game.map.trace(origin, dir, weapon.range) ?? weapon.range;
+      this.tracers.fire(now, muzzle, new Vector3().copy(dir).multiplyScalar(distance).add(origin));
     }
-    this.shots = new Map(players.filter((p) => !p.hidden).map((p) => [p.id, p.shots]));
+  }
+
+  /** Starts the streak of another player's shot, from their gun in the picture. */
+  showTracer(now: number, { shooter, to }: Tracer, picture: readonly Entity[]): void {
+    const drawn = picture.find(({ id }) => id === shooter);
+    if (drawn) {
+      this.tracers.fire(now, new Vector3(0, 1.45 - 0.6 * drawn.crouch, 0).add(drawn.pos), to);
+    }
+  }
+
+  showLanding(now: number, { weapon, pos }: Landed): void {
+    const radius = this.game.weapons.find(({ name }) => name === weapon)?.blastRadius;
+    if (radius) {
+      this.projectiles.burst(now, pos, radius);
+    }
   }
 
   dispose(): void {

@@ -3,7 +3,7 @@ import { type Pixel, type Surface, colour, disc, label, layerOver, line, scaleBa
 import { TopView } from "../top-view.js";
 import { type Point, add, between, cross, dot, length, range, sub, trianglesOf, unit } from "../point.js";
 import { type Projection, cornersOf, drawBodies } from "./bodies.js";
-import { type Body, type Moment, type Ray, type Scene, moments } from "./scene.js";
+import { type Blast, type Body, type Moment, type Ray, type Scene, moments } from "./scene.js";
 import { near, paintWalls } from "./walls.js";
 
 const bodiesOf = (scene: Scene): Body[] => moments.flatMap((moment) => scene.figures[0]?.[moment] ?? []);
@@ -97,12 +97,32 @@ export function drawSight(surface: Surface, scene: Scene, shown: ReadonlySet<Mom
   scaleBar(surface, focal / depth);
 }
 
+/** Draws a blast's reach, and a line to each target or to what shielded it. */
+function drawBlast(ctx: CanvasRenderingContext2D, view: TopView, { center, radius, lines }: Blast): void {
+  const at = view.at(center);
+  ctx.globalAlpha = 0.14;
+  disc(ctx, at, radius * view.scale, colour("clamped"));
+  ctx.globalAlpha = 1;
+  ctx.strokeStyle = colour("clamped");
+  ctx.lineWidth = 1;
+  ctx.stroke();
+  for (const ray of lines) {
+    line(ctx, ray.path.map(view.at), colour(ray.result), 1.2);
+    disc(ctx, view.at(endOf(ray)), 2, colour(ray.result));
+  }
+  disc(ctx, at, 3, colour("clamped"));
+  label(ctx, `blast, ${radius} m`, [at[0], at[1] - radius * view.scale - 5], "center");
+}
+
 /** Draws the whole shot from above. */
 export function drawOverhead(surface: Surface, scene: Scene, shown: ReadonlySet<Moment>): void {
   const [best] = scene.rays;
   const eye = best.path[0];
   const places = bodiesOf(scene).map((body) => body.pos);
-  const view = new TopView(surface, [eye, ...(places.length > 0 ? places : [endOf(best)])], 2.5);
+  const framed = places.length > 0 ? places : [endOf(best)];
+  const { blast } = scene;
+  const burst = blast ? [-1, 1].map((side) => add(blast.center, [side * blast.radius, 0, side * blast.radius])) : [];
+  const view = new TopView(surface, [eye, ...framed, ...burst, ...(blast ? best.path : [])], 2.5);
   const highestHead = Math.max(eye[1], ...places.map((p) => p[1] + 1.7));
   view.drawMap(surface.ctx, trianglesOf(scene.walls), highestHead + 0.5);
   drawBodies(surface, scene, (p) => ({ at: view.at(p), scale: view.scale, depth: -p[1] }), shown);
@@ -111,6 +131,12 @@ export function drawOverhead(surface: Surface, scene: Scene, shown: ReadonlySet<
     if (ray.result !== "miss") {
       disc(surface.ctx, view.at(endOf(ray)), 2, colour(ray.result));
     }
+  }
+  for (const { path, result } of scene.passages) {
+    line(surface.ctx, path.map(view.at), colour(result === "blocked" ? "blocked" : "claimed"), 5);
+  }
+  if (blast) {
+    drawBlast(surface.ctx, view, blast);
   }
   const [x, y] = view.at(eye);
   disc(surface.ctx, [x, y], 4, colour("text"));

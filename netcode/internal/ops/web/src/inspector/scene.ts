@@ -35,6 +35,9 @@ export interface Scene {
   limit: string;
   /** The pellet that did best comes first. */
   rays: [Ray, ...Ray[]];
+  /** The stretches of walls that pellets went into. One that got no further is "blocked". */
+  passages: Ray[];
+  blast?: Blast;
   figures: Figure[];
   walls: number[];
 }
@@ -42,6 +45,13 @@ export interface Scene {
 export interface Ray {
   path: [Point, ...Point[]];
   result: Result;
+}
+
+export interface Blast {
+  center: Point;
+  radius: number;
+  /** One to each target, or to what shielded it. */
+  lines: Ray[];
 }
 
 export const moments = ["claimed", "judged", "present"] as const;
