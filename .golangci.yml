@@ -29,6 +29,7 @@ linters:
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Despawn
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Disarm
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Fire
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).Explode
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Freeze
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Give
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Hurt

@@ -33,7 +33,7 @@ func canFireAt(w *world.Weapon, distance float64) bool {
 		return true
 	}
 	// The furthest throw on level ground is v²/g.
-	inThrow := w.Gravity*distance < w.Speed*w.Speed
+	inThrow := w.Gravity*distance <= w.Speed*w.Speed
 	return inThrow && (w.SelfDamage == 0 || distance > w.BlastRadius)
 }
 

@@ -102,7 +102,9 @@ func newGame(t *testing.T, c server.Config, hooks logic.Hooks) *game {
 	c.Record = g.folder
 	c.Logger = slog.New(slog.NewTextHandler(&g.log, nil))
 	c.OnResult = func(r logic.Result) { g.results = append(g.results, r) }
-	c.Rules.Weapons = world.DefaultWeapons()
+	if c.Rules.Weapons == nil {
+		c.Rules.Weapons = world.DefaultWeapons()
+	}
 	c.Rules.Weapons[0].Spread = 0
 	g.Net = must(nettest.New(c))
 	t.Cleanup(func() { check(t, g.Server().Close()) })

@@ -69,8 +69,59 @@ func TestTheGameIsData(t *testing.T) {
 	}
 }
 
+const armoury = `
+[materials]
+"*wood*" = 0.3
+"base/glass.1" = 0
+
+[[weapons]]
+name = "grenade"
+fuse = "1.5s"
+
+[[weapons]]
+name = "rifle"
+recoil = [[0, 0.01], [-0.005, 2e-2]]
+sights_time = "200ms"
+
+[[weapons]]
+name = "rocket"
+damage = 90
+range = 100
+cooldown = "1s"
+magazine = 1
+`
+
+func TestAttacksAreData(t *testing.T) {
+	c, _, err := load(t, armoury)
+	if err != nil {
+		t.Fatal(err)
+	}
+	grenade := world.BuiltInWeapons()[5]
+	grenade.Fuse = 1500 * time.Millisecond
+	rifle := world.Rifle()
+	rifle.Recoil = &world.Recoil{Pattern: []world.Kick{{Up: 0.01}, {Right: -0.005, Up: 0.02}}, Recovery: defaultRecovery}
+	rifle.SightsTime = 200 * time.Millisecond
+	// The first release had no rocket, so a file that gives all of its keys has a weapon of its own.
+	own := world.Weapon{Name: "rocket", Damage: 90, Range: 100, Cooldown: time.Second, Magazine: 1}
+	r := rulesOf(t, c)
+	if !reflect.DeepEqual(r.Weapons, []world.Weapon{grenade, rifle, own}) || world.MaterialCost(r.Materials, "plywood") != 0.3 {
+		t.Errorf("got %+v and %v", r.Weapons, r.Materials)
+	}
+	for _, c := range [][3]string{
+		{`"1.5s"`, `"11s"`, ":8: fuse is 11s; want 0s to 10s"},
+		{"2e-2]]", "2]]", ":12: recoil has [-0.005, 2] as step 2"},
+		{"[[0, 0.01], [-0.005, 2e-2]]", "[0, 0.01]", ":12: recoil: want a list of [right, up]"},
+		{"= 0.3", "= -1", `:3: the material "*wood*": its cost is -1`},
+		{`"base/glass.1"`, "glass.1", `has a dot in its name`},
+	} {
+		if _, _, err := load(t, strings.Replace(armoury, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("with %s: got %v, want %q", c[1], err, c[2])
+		}
+	}
+}
+
 func TestWhatIsWrittenLoadsAgain(t *testing.T) {
-	for _, text := range []string{"", "seed = '18446744073709551615'\nt = 'max'\ncover_grace = 0\nadmin_token = 'sesame'" + robot} {
+	for _, text := range []string{"", armoury, "seed = '18446744073709551615'\nt = 'max'\ncover_grace = 0\nadmin_token = 'sesame'" + robot} {
 		c, _, _ := load(t, text)
 		var first, second strings.Builder
 		if err := c.Write(&first); err != nil {

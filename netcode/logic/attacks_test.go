@@ -1,0 +1,33 @@
+package logic_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/world"
+)
+
+func TestAnExplosionHurtsPushesAndIsExplained(t *testing.T) {
+	g := newGame(t, server.Config{Rules: world.Rules{Weapons: world.BuiltInWeapons()}}, logic.Hooks{})
+	ada := g.joinAt(world.Vec3{}, client.Options{})
+	near := g.joinAt(world.Vec3{Z: -27}, client.Options{Name: "near"})
+	hidden := g.joinAt(world.Vec3{Z: -31}, client.Options{Name: "hidden"})
+	corrections := near.Stats().Corrections
+	center := world.Vec3{Y: 1, Z: -29}
+	g.do(func(m *logic.Match) { check(t, m.Explode(ada.ID(), "grenade", center)) })
+	g.Run(time.Second)
+
+	if self := near.Self(); self.Health > 50 || self.Pos.Z < -26.8 || hidden.Self().Health != 100 {
+		t.Errorf("the near player is %+v, and the hidden one has %d health", self, hidden.Self().Health)
+	}
+	equal(t, "corrections for the knockback", near.Stats().Corrections, corrections)
+	equal(t, "where others draw it", only[client.Landed](t, ada).Pos, center)
+	text := shotsIn(g.recordings()[0])[0].Explain()
+	if !strings.Contains(text, `"hidden" was`) || !strings.Contains(text, "shielded by the map") || !strings.Contains(text, "a push of") {
+		t.Errorf("the explanation is:\n%s", text)
+	}
+}
