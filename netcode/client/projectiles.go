@@ -50,8 +50,7 @@ func (c *Client) Projectiles() []Projectile {
 	p := c.play
 	moment := p.scene.drawnMoment()
 	p.flights.drawn = p.flights.drawn[:0]
-	for i := range p.flights.all {
-		f := &p.flights.all[i]
+	for _, f := range p.flights.all {
 		weapon := &p.rules.Weapons[f.weapon]
 		seconds := float64(moment-f.launch) / world.Subticks / float64(p.welcome.TickRate)
 		if !f.launched || seconds < 0 {
@@ -75,7 +74,8 @@ const maxFlights = 4096
 
 // flights are the projectiles that a client knows of, oldest first.
 type flights struct {
-	all   []flight
+	all   []*flight
+	byID  map[uint32]*flight
 	drawn []Projectile
 }
 
@@ -108,15 +108,11 @@ func flightID(news *wire.Projectile) uint32 {
 // note takes in news of a projectile, and returns its flight.
 func (fs *flights) note(news *wire.Projectile, rate world.Rate) *flight {
 	id := flightID(news)
-	i := slices.IndexFunc(fs.all, func(f flight) bool { return f.id == id })
-	if i < 0 {
-		if len(fs.all) == maxFlights {
-			fs.all = slices.Delete(fs.all, 0, 1)
-		}
-		i = len(fs.all)
-		fs.all = append(fs.all, flight{id: id, shooter: news.Shooter, weapon: news.Weapon})
+	f := fs.byID[id]
+	if f == nil {
+		f = &flight{id: id, shooter: news.Shooter, weapon: news.Weapon}
+		fs.add(f)
 	}
-	f := &fs.all[i]
 	if news.IsLaunch() {
 		*f = flight{
 			id: id, shooter: news.Shooter, weapon: news.Weapon, launched: true, launch: news.Moment, origin: news.Pos, dir: news.Dir,
@@ -128,6 +124,18 @@ func (fs *flights) note(news *wire.Projectile, rate world.Rate) *flight {
 	f.lands = news.Phase == wire.Landed
 	f.stop = news.Pos
 	return f
+}
+
+func (fs *flights) add(f *flight) {
+	if len(fs.all) == maxFlights {
+		delete(fs.byID, fs.all[0].id)
+		fs.all = fs.all[1:]
+	}
+	if fs.byID == nil {
+		fs.byID = map[uint32]*flight{}
+	}
+	fs.byID[f.id] = f
+	fs.all = append(fs.all, f)
 }
 
 // predictFlight starts the flight of one of the player's own shots.
@@ -143,10 +151,9 @@ func (p *play) predictFlight(shooter world.ID, shot *Shot, weapon int) {
 // waits for a snapshot, so it can come a little after the verdict.
 func (p *play) dropPrediction(shooter world.ID, number uint32) {
 	id := flightID(&wire.Projectile{Shooter: shooter, Number: uint16(number)})
-	i := slices.IndexFunc(p.flights.all, func(f flight) bool { return f.predicted && f.id == id })
-	if i >= 0 {
+	if f := p.flights.byID[id]; f != nil && f.predicted {
 		wait := (p.welcome.TickRate * world.Subticks).Ticks(p.welcome.SnapshotRate.Duration(2))
-		p.flights.all[i].end = p.scene.drawnMoment() + int64(wait)
+		f.end = p.scene.drawnMoment() + int64(wait)
 	}
 }
 
@@ -186,17 +193,16 @@ func (c *Client) endFlights() {
 		return
 	}
 	moment := p.scene.drawnMoment()
-	isOver := func(f flight) bool { return f.end <= moment }
-	first := slices.IndexFunc(p.flights.all, isOver)
-	if first < 0 {
-		return
-	}
-	for _, f := range p.flights.all[first:] {
-		if isOver(f) && f.lands {
+	p.flights.all = slices.DeleteFunc(p.flights.all, func(f *flight) bool {
+		if f.end > moment {
+			return false
+		}
+		if f.lands {
 			c.emit(Landed{ID: f.id, Shooter: f.shooter, Weapon: p.weaponName(f.weapon), Pos: f.stop})
 		}
-	}
-	p.flights.all = slices.DeleteFunc(p.flights.all, isOver)
+		delete(p.flights.byID, f.id)
+		return true
+	})
 }
 
 func (c *Client) emitTracers(tracers *wire.Tracers) {
