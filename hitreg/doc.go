@@ -79,7 +79,7 @@ their results:
 
 Applying the damage is up to you:
 
-	for _, im := range v.Impacts {
+	for _, im := range v.Impacts { // or v.Strikes(), for a weapon that pierces or bursts
 		switch {
 		case im.Result == hitreg.Hit:
 			health[im.Target] -= im.Damage
@@ -137,6 +137,22 @@ struck. It denies the hit if that line was clear in the view, and the map or a s
 has blocked it in every frame of the grace period up to the present. So a hit on the
 exposed edge of a hitbox whose centre was already hidden still counts.
 
+# Melee, penetration and blasts
+
+The shot's weapon says what kind of attack it is. All kinds honour the window, the cover rule and walls.
+
+  - With a Radius, each pellet is a swept sphere. With a short Range, that is a blade.
+  - With Pierce or Penetration, a pellet passes through bodies or walls. Its impact is where it ended, and
+    [Verdict.Passages] has what it went through. [Judge.SetMaterials] says what each wall costs.
+  - With a BlastRadius, the shot bursts where it ends, and [Verdict.Blast] has whom that reached.
+    [Judge.Blast] judges a blast that no shot carried, such as a barrel's.
+
+[Verdict.Strikes] yields the hits of all three lists, and [Verdict.DenyStrike] denies one:
+
+	for im := range v.Strikes() {
+		health[im.Target] -= im.Damage
+	}
+
 # Projectiles
 
 A weapon with a Speed fires a projectile, and [Judge.Judge] refuses it. Launch it instead,
@@ -181,8 +197,8 @@ matches the shooter's screen only if both sides start from the same numbers:
 A Judge keeps scratch memory, so it is not safe for concurrent use. Give each goroutine its
 own judge. Judges may share a map, and may share a ring while nothing records in it.
 
-Judge reuses the verdict's Impacts. If you pass the same verdict each time, it does not
-allocate once its buffers have grown. To keep a verdict past the next call, clone its
-Impacts. Each projectile in flight needs a verdict of its own.
+Judge reuses the verdict's memory. If you pass the same verdict each time, it does not
+allocate once its buffers have grown. To keep a verdict past the next call, use
+[Verdict.Clone]. Each projectile in flight needs a verdict of its own.
 */
 package hitreg

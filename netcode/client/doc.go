@@ -101,6 +101,12 @@ Show damage and kills only from events: the server may deny a shot that looked l
 example because the target had already died. [Verdict.Denial] then says why. If the server did
 not judge the very picture that was drawn, [Verdict.Clamp] says why.
 
+# Projectiles and tracers
+
+In each frame, draw [Client.Projectiles] beside the picture. The player's own are there from the
+trigger on. Draw a blast at each [Landed] whose weapon has one, and a streak for each [Tracer].
+[Verdict.Others] has whom a shot passed through, and whom its blast reached.
+
 # Events
 
 [Client.Events] yields each event once, oldest first. The client keeps the latest 4,096, so read

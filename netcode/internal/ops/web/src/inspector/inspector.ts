@@ -13,9 +13,11 @@ export function badges(s: Summary): HTMLElement[] {
 const titles: Record<Moment, string> = { claimed: "As claimed", judged: "As judged", present: "In the present" };
 
 /** Says how far a figure was at a moment from where it was judged. */
-function describeOffset(figure: Figure | undefined, moment: Moment): string {
+function describeOffset(figure: Figure | undefined, moment: Moment, clamped: boolean): string {
   const body = figure?.[moment];
   const judged = figure?.judged;
+  // A long flight outlasts the history, and with it the picture that was claimed.
+  if (!body && moment === "claimed" && judged && !clamped) return "";
   if (!body) return "not there";
   if (moment === "judged" || !judged) return "";
   const apart = length(sub(body.pos, judged.pos));
@@ -64,7 +66,7 @@ export function showInspector(root: HTMLElement, scene: Scene): void {
       "",
       box,
       el("span", `key ${moment}`, titles[moment]),
-      el("span", "dim", describeOffset(subject, moment)),
+      el("span", "dim", describeOffset(subject, moment, s.clamped)),
     );
   };
 
