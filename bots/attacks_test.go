@@ -105,3 +105,17 @@ func TestKnockbackDoesNotPullBackAClientMovedBot(t *testing.T) {
 		t.Errorf("%d moves were refused, after %d hits: %v", r.PulledBack, r.Shots.Hits, r.Faults())
 	}
 }
+
+func TestARailGunHitsAPlayerWhomTheServerHides(t *testing.T) {
+	t.Parallel()
+	rail := world.BuiltInWeapons()[7]
+	rail.Cooldown = 100 * ms
+	c := server.Config{
+		MapFile: filepath.Join("..", "world", "mapfile", "testdata", "rooms.obj"), RelevanceSight: true,
+		Rules: world.Rules{Weapons: []world.Weapon{rail}, Materials: []world.Material{{Name: "*", Cost: 0.1}}},
+	}
+	r, _, _ := simulateAndVerify(t, c, onProfile("wifi", 16, time.Minute))
+	if r.Shots.Projectiles == 0 || !r.Clean {
+		t.Errorf("%+v: %v", r.Shots, r.Faults())
+	}
+}

@@ -61,6 +61,8 @@ type firedShot struct {
 	// seen is what the shot struck in the bot's picture. It is empty for a projectile.
 	seen       hitreg.Verdict
 	projectile bool
+	// hidden has the players whom the server withheld, if the weapon can reach those.
+	hidden []world.ID
 }
 
 func (b *bot) setFighting(fighting bool) {
@@ -243,6 +245,13 @@ func (b *bot) fire(now time.Time) {
 		}
 		judgeInPicture(b.ai.game, b.shootable(), &rays, &fired.seen)
 	}
+	if shot.Weapon.Penetration > 0 || shot.Weapon.BlastRadius > 0 {
+		for _, p := range b.client.Players() {
+			if p.Hidden {
+				fired.hidden = append(fired.hidden, p.ID)
+			}
+		}
+	}
 	b.pending = append(b.pending, fired)
 	if b.options.OnFire != nil {
 		b.options.OnFire(Fired{Client: b.client, Shot: shot, Seen: &b.pending[len(b.pending)-1].seen})
@@ -260,6 +269,10 @@ func (b *bot) checkVerdict(v *client.Verdict) {
 	}
 	shot := &b.pending[i]
 	agreed := slices.EqualFunc(shot.seen.Impacts, v.Impacts, impactsAgree) && b.othersAgree(&shot.seen, v.Others)
+	isHidden := func(im client.Impact) bool { return slices.Contains(shot.hidden, im.Target) }
+	if !agreed && slices.ContainsFunc(slices.Concat(v.Impacts, v.Others), isHidden) {
+		shot.projectile = true // its outcome was as little to be seen
+	}
 	b.group.addVerdict(v, shot, agreed)
 	b.pending = slices.Delete(b.pending, i, i+1)
 }

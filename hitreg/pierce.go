@@ -148,7 +148,7 @@ func (p *piercer) findBodies(t *tracer, picture snapshot.Picture, s shooter, ray
 		if h, distance := t.firstTouched(ray, radius, reach); h != nil {
 			b := body{impact: Impact{Dir: ray.Dir, Point: ray.At(distance), Distance: distance}, life: t.entity.Life}
 			b.impact.strike(&t.entity, h, s.weapon, distance)
-			b.impact.addBackstab(s.weapon, t.local.Dir)
+			b.impact.addBackstab(s.weapon, t.local)
 			p.bodies = append(p.bodies, b)
 		}
 	}
@@ -181,11 +181,11 @@ func reachesThroughWall(m *world.Map, radius float64, center world.Vec3, e *snap
 	return !m.Unobstructed(center, center.Add(turn(h.Closest(local).Sub(local), sin, cos)))
 }
 
-// addBackstab multiplies the damage of a hit from behind. dir is the pellet's direction in its target's space.
-func (im *Impact) addBackstab(w *world.Weapon, dir world.Vec3) {
+// addBackstab multiplies the damage of a hit from behind. The pellet's ray is in its target's space.
+func (im *Impact) addBackstab(w *world.Weapon, ray world.Ray) {
 	const cos60 = 0.5
-	level := world.Vec3{X: dir.X, Z: dir.Z}.Unit()
-	if w.Backstab > 0 && im.Result == Hit && -level.Z > cos60 {
+	level := world.Vec3{X: ray.Dir.X, Z: ray.Dir.Z}.Unit()
+	if w.Backstab > 0 && im.Result == Hit && -level.Z > cos60 && ray.Origin.Z > 0 {
 		im.Behind = true
 		im.Damage = int(min(math.Floor(float64(float64(im.Damage)*w.Backstab)+0.5), world.MaxHealth))
 	}

@@ -105,10 +105,11 @@ func (t *tracer) gather(p snapshot.Picture, s shooter, ray world.Ray, within flo
 	near := p.Near(t.candidates[:0], ray, within)
 	t.candidates = near[:0]
 	t.posed = nil
-	for _, c := range near {
-		if crossed := c.Gap == 0; crossed && within > 0 || s.passesThrough(&c) {
+	for k := range near {
+		if crossed := near[k].Gap == 0; crossed && within > 0 || s.passesThrough(&near[k]) {
 			continue
 		}
+		c := near[k]
 		// An insertion sort suits the few candidates, and keeps ties in the order of their IDs.
 		t.candidates = append(t.candidates, c)
 		for i := len(t.candidates) - 1; i > 0; i-- {
@@ -146,7 +147,11 @@ func (t *tracer) pose(c *snapshot.Candidate, ray world.Ray) {
 			a, radius = h.BoundingSphere()
 			b = a
 		}
-		gap := max(fromZero(a.Dot(right)-x, b.Dot(right)-x), fromZero(a.Dot(up)-y, b.Dot(up)-y))
+		gap := fromZero(a.Dot(right)-x, b.Dot(right)-x)
+		// The built-in max also orders NaNs and zeros, which costs more than the rest of this loop.
+		if above := fromZero(a.Dot(up)-y, b.Dot(up)-y); above > gap {
+			gap = above
+		}
 		t.gaps = append(t.gaps, gap-radius-gapMargin)
 	}
 }

@@ -137,6 +137,9 @@ func (w *Weapon) Check() error {
 	if err := checkRange("speed", w.Speed, w.Range/MaxFlight.Seconds(), 10_000); err != nil {
 		return fmt.Errorf("%w, to cover the range within %v", err, MaxFlight)
 	}
+	if flight := w.Range / w.Speed; w.Fuse.Seconds() > flight+1e-9 {
+		return fmt.Errorf("fuse is %v, but the range ends a flight after %.3g s; want a longer range", w.Fuse, flight)
+	}
 	return nil
 }
 

@@ -25,7 +25,7 @@ func (line *verdictLine) damage() (sum int) {
 }
 
 func TestTheJudgeGivesEachKindOfRecordedAttackItsVerdictAgain(t *testing.T) {
-	r, err := replay.Open("../../netcode/replay/portable/testdata/eight-weapons.hsr")
+	r, err := replay.Open("../../netcode/internal/evidence/portable/testdata/eight-weapons.hsr")
 	if err != nil {
 		t.Fatal(err)
 	}

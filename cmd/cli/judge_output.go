@@ -54,6 +54,7 @@ type struckBody struct {
 	Damage   int           `json:"damage,omitzero"`
 	Behind   bool          `json:"behind,omitzero"`
 	Push     [3]float64    `json:"push,omitzero"`
+	Self     bool          `json:"self,omitzero"`
 	Reason   hitreg.Denial `json:"reason,omitzero"`
 	Shield   string        `json:"by,omitzero"`
 }
@@ -73,7 +74,7 @@ type burst struct {
 func (r *reached) add(t *hitreg.BlastTarget) {
 	body := struckBody{
 		Target: t.Target, Hitbox: t.Hitbox, Distance: sixPlaces(t.Distance), Damage: t.Damage, Behind: t.Behind,
-		Push: rounded(t.Push), Reason: t.Denial, Shield: t.Shield,
+		Push: rounded(t.Push), Self: t.Self, Reason: t.Denial, Shield: t.Shield,
 	}
 	switch t.Result {
 	case hitreg.Hit:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hindsight/hindsight/world"
@@ -75,7 +76,13 @@ func readShotWeapon(o jsonObject) *world.Weapon {
 	if !o.has("range") && w.Range == 0 {
 		w.Range = min(cmp.Or(w.Speed*world.MaxFlight.Seconds(), math.MaxFloat64), 4*maxLength)
 	}
-	checkWeapon(o, *w)
+	if w.Range == 0 {
+		o.fail("range", "it is zero; leave it out for no limit")
+	}
+	if w.Speed > 0 && o.has("unseen") {
+		o.fail("unseen", "a projectile does not pass through the unseen; leave it out")
+	}
+	checkWeapon(o, *w, "")
 	return w
 }
 
@@ -84,7 +91,7 @@ func readBlastWeapon(o jsonObject) *world.Weapon {
 	if w.BlastRadius == 0 {
 		o.fail("", `a blast needs a "radius" above zero, or a "weapon" that has one`)
 	}
-	checkWeapon(o, *w)
+	checkWeapon(o, *w, "blast_")
 	return w
 }
 
@@ -108,8 +115,9 @@ func readWeapon(o jsonObject, numbers []weaponKey) *world.Weapon {
 	return &w
 }
 
-// checkWeapon holds a weapon to the limits of a match, but for those that the judge alone does not need.
-func checkWeapon(o jsonObject, w world.Weapon) {
+// checkWeapon holds a weapon to the limits of a match, but for those that the judge alone does not need. The
+// line's keys lack a prefix of the weapon's.
+func checkWeapon(o jsonObject, w world.Weapon, prefix string) {
 	w.Cooldown = time.Second
 	w.Magazine = 1
 	w.BlastRadius = min(w.BlastRadius, 1)
@@ -120,6 +128,6 @@ func checkWeapon(o jsonObject, w world.Weapon) {
 		w.Range = min(w.Range, 4*world.MaxCoordinate)
 	}
 	if err := w.Check(); err != nil {
-		o.fail("", "%w", err)
+		o.fail("", "%s", strings.TrimPrefix(err.Error(), prefix))
 	}
 }

@@ -30,11 +30,12 @@ func TestADisputeBecomesATest(t *testing.T) {
 		var out bytes.Buffer
 		inv := newInvocation(t.Context(), Options{}, nil, &out, os.Stderr)
 		err = run(inv, []string{"replay", "explain", file, fmt.Sprint(shot.ID), "--judge-input", input})
-		hasRays := len(shot.Verdict.Impacts) > 0 && shot.Weapon.Speed == 0
-		if (err == nil) != hasRays {
+		traced := len(shot.Verdict.Impacts) > 0
+		if (err == nil) != traced {
 			t.Fatalf("%v: %v", shot, err)
 		}
-		if !hasRays {
+		// The judge sweeps a projectile under the newest rules, and this file has the first revision.
+		if !traced || shot.Weapon.Speed > 0 {
 			continue
 		}
 		out.Reset()

@@ -11,6 +11,23 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
+func TestNoKnockbackMovesAFrozenOrTeleportedPlayer(t *testing.T) {
+	g := newGame(t, server.Config{Rules: world.Rules{Weapons: world.BuiltInWeapons(), Health: 1000}}, logic.Hooks{})
+	ada := g.joinAt(world.Vec3{}, client.Options{})
+	g.do(func(m *logic.Match) {
+		check(t, m.Push(ada.ID(), world.Vec3{X: 20}))
+		check(t, m.Teleport(ada.ID(), world.Spawn{}))
+	})
+	g.do(func(m *logic.Match) {
+		check(t, m.Freeze(ada.ID(), time.Hour))
+		check(t, m.Explode(ada.ID(), "grenade", world.Vec3{X: 1, Y: 1}))
+	})
+	if self := ada.Self(); self.Pos.X != 0 || self.Health == 1000 {
+		t.Errorf("the player is %+v", self)
+	}
+	g.recordings()
+}
+
 func TestAnExplosionHurtsPushesAndIsExplained(t *testing.T) {
 	g := newGame(t, server.Config{Rules: world.Rules{Weapons: world.BuiltInWeapons()}}, logic.Hooks{})
 	ada := g.joinAt(world.Vec3{}, client.Options{})

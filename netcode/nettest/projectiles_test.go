@@ -46,7 +46,8 @@ func TestProjectilesAreDrawnOnTheServersPath(t *testing.T) {
 				strafe(shooter, now)
 				shooter.Look(float64(now.UnixMilli()%7000)/1000, 0.15)
 				shot, err := shooter.Fire()
-				if all := shooter.Projectiles(); err == nil {
+				if err == nil {
+					all := shooter.Projectiles()
 					if len(all) == 0 || all[len(all)-1].Pos != shot.Origin {
 						t.Fatalf("as it fires from %v, the shooter draws %v", shot.Origin, all)
 					}

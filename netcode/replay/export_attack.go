@@ -107,7 +107,8 @@ func (s *Shot) flightLines(h *history) (lines []object, err error) {
 		}
 	}
 	lines = append(lines, s.attackLines(s.Verdict.Granted)...)
-	for h.ring.Newest().Tick < s.shot.Ended-1 {
+	// Under revision 1 of the rules, a verdict did not wait for the frame at the end of its last stretch.
+	for h.ring.Newest().Tick < s.shot.Ended-1 || h.ring.Newest().Tick < s.shot.Ended && h.next != nil {
 		if err := h.advance(); err != nil {
 			return nil, err
 		}

@@ -89,6 +89,14 @@ damage = 90
 range = 100
 cooldown = "1s"
 magazine = 1
+
+[[weapons]]
+name = "rail"
+damage = 60
+range = 1000
+cooldown = "1.4s"
+magazine = 4
+pierce = 0
 `
 
 func TestAttacksAreData(t *testing.T) {
@@ -103,12 +111,17 @@ func TestAttacksAreData(t *testing.T) {
 	rifle.SightsTime = 200 * time.Millisecond
 	// The first release had no rocket, so a file that gives all of its keys has a weapon of its own.
 	own := world.Weapon{Name: "rocket", Damage: 90, Range: 100, Cooldown: time.Second, Magazine: 1}
+	rail := world.BuiltInWeapons()[7]
+	rail.Pierce = 0
+	rail.PierceLoss = 0
 	r := rulesOf(t, c)
-	if !reflect.DeepEqual(r.Weapons, []world.Weapon{grenade, rifle, own}) || world.MaterialCost(r.Materials, "plywood") != 0.3 {
+	if !reflect.DeepEqual(r.Weapons, []world.Weapon{grenade, rifle, own, rail}) || world.MaterialCost(r.Materials, "plywood") != 0.3 {
 		t.Errorf("got %+v and %v", r.Weapons, r.Materials)
 	}
 	for _, c := range [][3]string{
 		{`"1.5s"`, `"11s"`, ":8: fuse is 11s; want 0s to 10s"},
+		{`"1.5s"`, `"6s"`, ":8: fuse is 6s, but the range ends a flight after 3.75 s"},
+		{"pierce = 0", "pierce = 0\npierce_loss = 0.5", "pierce_loss needs pierce"},
 		{"2e-2]]", "2]]", ":12: recoil has [-0.005, 2] as step 2"},
 		{"[[0, 0.01], [-0.005, 2e-2]]", "[0, 0.01]", ":12: recoil: want a list of [right, up]"},
 		{"= 0.3", "= -1", `:3: the material "*wood*": its cost is -1`},

@@ -119,12 +119,17 @@ func loadWeapons(list node) (weapons []world.Weapon, err error) {
 		}
 		builtIns := world.BuiltInWeapons()
 		builtIn := slices.IndexFunc(builtIns, named)
-		// A file from before a name was built in gives all of the keys, and means a weapon of its own.
+		// A file from before a name was built in gives all of the required keys and none of the optional ones. It
+		// means a weapon of its own.
 		given, _ := loadFields(n, weaponFields, &w)
 		missing := slices.IndexFunc(requiredWeaponKeys, func(key string) bool { return given[key].document == nil })
-		if builtIn >= 0 && (builtIn < len(world.DefaultWeapons()) || missing >= 0) {
+		isGiven := func(f field[world.Weapon]) bool { return given[f.name].document != nil }
+		isNewer := missing >= 0 || slices.ContainsFunc(weaponFields[len(basicWeaponFields):], isGiven)
+		if builtIn >= 0 && (builtIn < len(world.DefaultWeapons()) || isNewer) {
 			w = builtIns[builtIn]
 			_, _ = loadFields(n, weaponFields, &w) // it has loaded once
+			dropIdleValues(&w)
+			_, _ = loadFields(n, weaponFields, &w) // so that a key of the file's own is refused, and not dropped
 		} else if missing >= 0 {
 			return nil, n.errorf("%.64q is not a built-in weapon, so it needs the key %s", w.Name, requiredWeaponKeys[missing])
 		}
@@ -136,11 +141,30 @@ func loadWeapons(list node) (weapons []world.Weapon, err error) {
 	return weapons, err
 }
 
+// dropIdleValues clears the values that do nothing without another, where that is zero.
+func dropIdleValues(w *world.Weapon) {
+	if w.Pierce == 0 {
+		w.PierceLoss = 0
+	}
+	if w.SightsTime == 0 {
+		w.SightsSlowdown = 0
+	}
+	if w.BlastRadius == 0 {
+		w.BlastDamage = 0
+		w.Knockback = 0
+	}
+	if w.Speed == 0 {
+		w.Bounces = 0
+		w.Fuse = 0
+	}
+}
+
 var requiredWeaponKeys = []string{"damage", "range", "cooldown", "magazine"}
 
 func writeWeapons(w *writer, weapons []world.Weapon) {
 	fmt.Fprintf(w, "\n# Up to %d weapons, which replace the default ones. Every player has them all.", world.MaxWeapons)
-	fmt.Fprint(w, "\n# The names rocket, grenade, knife and rail are built in too.")
+	fmt.Fprint(w, "\n# The names rocket, grenade, knife and rail are built in too. With damage, range, cooldown and")
+	fmt.Fprint(w, "\n# magazine all given, and no key past reload_time, such a weapon starts from nothing.")
 	for i, weapon := range weapons {
 		fmt.Fprint(w, "\n[[weapons]]\n")
 		for _, f := range basicWeaponFields {
@@ -149,12 +173,20 @@ func writeWeapons(w *writer, weapons []world.Weapon) {
 			}
 			w.entry(f.name, f.help, f.value(&weapon))
 		}
+		// A key that is left out takes the value of the built-in weapon with this name.
+		var builtIn world.Weapon
+		for _, other := range world.BuiltInWeapons() {
+			if other.Name == weapon.Name {
+				builtIn = other
+			}
+		}
 		for _, f := range optionalWeaponFields {
 			given, zero := f.value(&weapon), f.value(new(world.Weapon))
-			if i == 0 {
-				w.entryUnlessUsual(f.name, f.help, given, zero)
-			} else if given.Get() != zero.Get() {
+			switch {
+			case given.Get() != zero.Get() || f.value(&builtIn).Get() != zero.Get():
 				w.entry(f.name, "", given)
+			case i == 0:
+				w.entryUnlessUsual(f.name, f.help, given, zero)
 			}
 		}
 		if weapon.Recoil == nil {

@@ -97,7 +97,7 @@ func TestMapAsPeopleSaveIt(t *testing.T) {
 		"backslashes":    strings.Replace(clean, "{\n", "{\n\"wad\" \"C:\\wads\\\"\n\"message\" \"a \\\"b\\\" // }\"\n", 1),
 	} {
 		got, warnings := loadMap(t, text)
-		got.Materials = []string{"stone"} // the dialects name other textures
+		got.Materials = []string{"", "stone"} // the dialects name other textures
 		if !reflect.DeepEqual(got, m.Level()) || warnings != "" {
 			t.Errorf("%s: loaded %+v with warnings %q", name, got, warnings)
 		}

@@ -128,6 +128,11 @@ func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Su
 		return sum
 	}
 	sum.Distance = thousandths(im.Distance)
+	for i := range v.Blast.Targets {
+		if im == &v.Blast.Targets[i].Impact {
+			sum.Distance = thousandths(im.Point.Sub(v.Origin).Len())
+		}
+	}
 	if im.Target != 0 {
 		sum.Target = im.Target
 		sum.TargetName = nameOf(im.Target)

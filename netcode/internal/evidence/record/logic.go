@@ -61,7 +61,7 @@ func (r *Edit) code(c *coder) {
 	bounded(c, &r.Haste, -100, world.MaxHaste)
 	c.vec(&r.Push)
 	number(c, &r.PushIn)
-	if c.reading && !(isWithinMap(r.Vel) && isWithinMap(r.Push)) {
+	if c.reading && (!isWithinMap(r.Vel) || !isWithinMap(r.Push)) {
 		c.fail()
 	}
 }

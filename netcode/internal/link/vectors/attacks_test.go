@@ -11,7 +11,8 @@ import (
 // armedGame is played on the course, with weapons that have recoil, sights, bounces and fuses.
 func armedGame() *world.Game {
 	const ms = time.Millisecond
-	weapons := append(world.BuiltInWeapons()[3:],
+	weapons := world.BuiltInWeapons()[3:]
+	weapons = append(weapons,
 		world.Weapon{
 			Name: "carbine", Damage: 9, Range: 90, Spread: 0.01, Cooldown: 70 * ms, Magazine: 25, ReloadTime: 300 * ms,
 			MovingSpread: 0.03, AirSpread: 0.995, SightsTime: 130 * ms, SightsSpread: 0.3, SightsSlowdown: 0.55,

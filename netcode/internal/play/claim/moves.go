@@ -45,8 +45,10 @@ type MoveChecker struct {
 	Counts MoveCounts
 	// used is how many seconds of saved distance are used up: across, up and down.
 	used [3]float64
-	// launchSpeed is the speed allowed after a jump pad, for launchLeft more seconds.
+	// launchSpeed is the speed allowed after a jump pad or a push, for launchLeft more seconds.
 	launchSpeed, launchLeft float64
+	// push is the speed of the push that ends the tick which was checked last, or zero.
+	push float64
 }
 
 // Check returns where one input tick's move leaves a player. That is where they were, if the move is
@@ -58,10 +60,9 @@ func (c *MoveChecker) Check(game *world.Game, rules *world.Movement, p *world.Pl
 	}
 	to := move.Body()
 	way := to.Pos.Sub(p.Pos)
-	// A player who has been slowed to a halt may still creep, so that no distance is divided by zero.
-	ownSpeed := rules.RunSpeed * float64(max(100+p.Haste, 1)) / 100
-	runSpeed := max(ownSpeed, c.launchSpeed)
-	climbSpeed := max(math.Sqrt(2*rules.Gravity*rules.JumpHeight)+ownSpeed, c.launchSpeed)
+	ownRun, ownClimb := ownSpeeds(rules, p)
+	runSpeed := max(ownRun, c.launchSpeed)
+	climbSpeed := max(ownClimb, c.launchSpeed)
 	needed := [...]float64{math.Hypot(way.X, way.Z) / runSpeed, way.Y / climbSpeed, -way.Y / maxFallSpeed}
 
 	used := c.used
@@ -78,11 +79,28 @@ func (c *MoveChecker) Check(game *world.Game, rules *world.Movement, p *world.Pl
 	return to, NoFault
 }
 
+// ownSpeeds returns how fast a player can go by themselves, across and upward.
+func ownSpeeds(rules *world.Movement, p *world.Player) (run, climb float64) {
+	// A player who has been slowed to a halt may still creep, so that no distance is divided by zero.
+	run = rules.RunSpeed * float64(max(100+p.Haste, 1)) / 100
+	return run, math.Sqrt(2*rules.Gravity*rules.JumpHeight) + run
+}
+
 func (c *MoveChecker) passTime(seconds float64, rules *world.Movement, p *world.Player) {
-	// A client-moved player is off the ground only just after a pad or a teleporter has acted.
+	// A client-moved player is off the ground only just after a pad, a teleporter or a push has acted.
 	if !p.Grounded {
-		c.launchSpeed = p.Vel.Len()
-		c.launchLeft = 2*c.launchSpeed/rules.Gravity + 2
+		speed := p.Vel.Len()
+		if c.push > 0 {
+			// The velocity then rests on the client's word. Two pushes may add up, but no more.
+			_, own := ownSpeeds(rules, p)
+			speed = max(c.launchSpeed, min(max(c.launchSpeed, own)+c.push, own+2*c.push))
+		}
+		c.launchSpeed = speed
+		c.launchLeft = 2*speed/rules.Gravity + 2
+	}
+	c.push = 0
+	if p.PushIn == 1 {
+		c.push = max(p.Push.Len(), math.SmallestNonzeroFloat64)
 	}
 	c.launchLeft -= seconds
 	if c.launchLeft < 0 {

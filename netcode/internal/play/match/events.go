@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
@@ -35,8 +36,8 @@ func (m *Match) cancelAllProjectiles() {
 // carryOut does a verdict's damage, and tells whom it concerns.
 func (m *Match) carryOut(shot *shots.Shot) {
 	shooter := m.Participant(shot.Query.Shooter)
-	m.knockBack(&shot.Verdict)
 	m.sim.ApplyShot(shot)
+	m.knockBack(shot)
 	m.feed.ShowShot(shot)
 
 	if !shot.ByLogic {
@@ -48,11 +49,16 @@ func (m *Match) carryOut(shot *shots.Shot) {
 	m.logic.Judged(shot)
 }
 
-// knockBack pushes the players whom a blast has reached.
-func (m *Match) knockBack(v *hitreg.Verdict) {
-	for i := range v.Blast.Targets {
-		t := &v.Blast.Targets[i]
-		if p := m.Participant(t.Target); p != nil && t.Result == hitreg.Hit && t.Push != (world.Vec3{}) {
+// knockBack pushes the living players whom a blast has reached, unless they are frozen or game logic has spared them.
+func (m *Match) knockBack(shot *shots.Shot) {
+	for i := range shot.Verdict.Blast.Targets {
+		t := &shot.Verdict.Blast.Targets[i]
+		p := m.Participant(t.Target)
+		if p == nil || t.Result != hitreg.Hit || t.Push == (world.Vec3{}) {
+			continue
+		}
+		spared := slices.ContainsFunc(shot.Changes, func(c shots.DamageChange) bool { return c.Victim == p.ID && c.Dealt == 0 })
+		if p.body.Alive() && p.body.Frozen == 0 && !spared {
 			m.push(p.ID, t.Push)
 		}
 	}

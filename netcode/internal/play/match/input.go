@@ -117,7 +117,8 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	f.Asked = m.now() - m.timeOf(view.Moment())
 	f.Forecast = c.forecasts
 	f.Unseen = f.Unseen[:0]
-	if !f.Explosion {
+	// What goes through walls or round corners is meant for those whom the shooter cannot see.
+	if w := &m.rules.Weapons[f.Weapon]; w.Penetration == 0 && w.BlastRadius == 0 {
 		p.viewer.FillInUnseen(f, view)
 	}
 	if m.fixedT.t != 0 {

@@ -28,6 +28,8 @@ func (s *Sim) Spawn(b *Body, at world.Spawn) {
 // Teleport puts a player somewhere else.
 func (s *Sim) Teleport(b *Body, to world.Spawn) {
 	b.Teleport(to)
+	b.Push = world.Vec3{}
+	b.PushIn = 0
 	s.records.teleport.Spawn = record.Spawn{Player: b.ID, At: to}
 	s.config.Recorder.Add(&s.records.teleport)
 }
