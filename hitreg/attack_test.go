@@ -258,7 +258,7 @@ func TestAKnifeReachesWideButNotFarAndDoesMoreFromBehind(t *testing.T) {
 		{vec{Y: 1.1, Z: 1.5}, vec{Z: -1}, 90},
 		{vec{X: 1.5, Y: 1.1}, vec{X: -1}, 23},
 		{vec{Y: 1.1, Z: 2.2}, vec{Z: -1}, 0},
-		{vec{Y: 0.7, Z: -0.3}, vec{Z: -1}, 23},        // a thigh, which is behind the attacker
+		{vec{Y: 0.7, Z: -0.3}, vec{Z: -1}, 30},        // the pelvis, which is behind the attacker
 		{vec{X: 0.3, Y: 1.65, Z: 1}, vec{Z: -1}, 270}, // a ray would pass the head by
 	} {
 		v := fire(t, judge, history, record, hitreg.Shot{Origin: c.from, Dirs: []vec{c.dir}, Weapon: builtIn("knife")})

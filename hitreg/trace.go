@@ -105,11 +105,10 @@ func (t *tracer) gather(p snapshot.Picture, s shooter, ray world.Ray, within flo
 	near := p.Near(t.candidates[:0], ray, within)
 	t.candidates = near[:0]
 	t.posed = nil
-	for k := range near {
-		if crossed := near[k].Gap == 0; crossed && within > 0 || s.passesThrough(&near[k]) {
+	for _, c := range near {
+		if crossed := c.Gap == 0; crossed && within > 0 || s.passesThrough(&c) {
 			continue
 		}
-		c := near[k]
 		// An insertion sort suits the few candidates, and keeps ties in the order of their IDs.
 		t.candidates = append(t.candidates, c)
 		for i := len(t.candidates) - 1; i > 0; i-- {
@@ -138,22 +137,22 @@ func (t *tracer) pose(c *snapshot.Candidate, ray world.Ray) {
 	right := world.Vec3{X: -t.local.Dir.Z, Z: t.local.Dir.X}.Unit()
 	up := right.Cross(t.local.Dir)
 	x, y := t.local.Origin.Dot(right), t.local.Origin.Dot(up)
-	t.gaps = t.gaps[:0]
+	across := func(p *world.Vec3) float64 { return float64(p.X*right.X) + float64(p.Z*right.Z) } // right is level
+	gaps := slices.Grow(t.gaps[:0], len(t.hitboxes))[:len(t.hitboxes)]
 	for k := range t.hitboxes {
 		h := &t.hitboxes[k]
-		a, b := h.A, h.B
+		a, b := &h.A, &h.B
 		radius := h.Radius
 		if h.Shape != world.Capsule {
-			a, radius = h.BoundingSphere()
-			b = a
+			a, b = &h.Center, &h.Center
 		}
-		gap := fromZero(a.Dot(right)-x, b.Dot(right)-x)
-		// The built-in max also orders NaNs and zeros, which costs more than the rest of this loop.
-		if above := fromZero(a.Dot(up)-y, b.Dot(up)-y); above > gap {
-			gap = above
+		if h.Shape == world.Box {
+			radius = h.Half.Len()
 		}
-		t.gaps = append(t.gaps, gap-radius-gapMargin)
+		gap := max(fromZero(across(a)-x, across(b)-x), fromZero(a.Dot(up)-y, b.Dot(up)-y))
+		gaps[k] = gap - radius - gapMargin
 	}
+	t.gaps = gaps
 }
 
 // gapMargin is more than the rounding error of a gap, so that no gap hides a hit.
