@@ -38,6 +38,16 @@ func FuzzJudge(f *testing.F) {
 		shot := `{"type":"shot","id":1,"origin":[0,0,1e0],"dir":[1e-9,0,1e0],"view":{"from":5,"to":9,"frac":5e-1}}`
 		f.Add(fmt.Sprintf(frame, 5) + fmt.Sprintf(frame, 9) + shot)
 	}
+	const target = `"entities":[{"id":1,"pos":[0,0,-3],"hitboxes":[{"name":"a","shape":"sphere","center":[0,0,0],"radius":1e0}]}]}` + "\n"
+	for _, attack := range []string{
+		`"shot","origin":[0,0,0],"dir":[0,0,-1],"radius":2e-1,"range":5e0,"pierce":1`,
+		`"shot","origin":[0,0,0],"dir":[0,0,-1],"weapon":"rail","penetration":1e-1`,
+		`"shot","origin":[0,0,0],"dir":[0,1e-1,-1],"weapon":"grenade","speed":2e1,"fuse_ms":1e3`,
+		`"blast","center":[0,0,-1e0],"radius":4e0,"damage":9e1`,
+	} {
+		f.Add(`{"type":"setup","materials":{"*":5e-1},"triangles":[{"a":[-9,-9,-5],"b":[9,-9,-5],"c":[0,9,-5e0]}]}` + "\n" +
+			`{"type":"frame","tick":1,` + target + `{"id":1,"type":` + attack + "}\n" + `{"type":"frame","tick":99,` + target)
+	}
 	f.Fuzz(func(t *testing.T, input string) {
 		var out, verdicts strings.Builder
 		err := judgeLines(strings.NewReader(input), &out)
@@ -68,6 +78,8 @@ func checkAnswer(t *testing.T, answer string, lines int) (bad int) {
 		Error    string
 		Result   *hitreg.Result
 		Target   *int64
+		Targets  []any
+		Blast    any
 		Distance float64
 		Nearest  struct{ By float64 }
 		Rewind   float64 `json:"rewind_ms"`
@@ -81,7 +93,7 @@ func checkAnswer(t *testing.T, answer string, lines int) (bad int) {
 		}
 		return bad
 	}
-	incomplete := a.Result == nil || *a.Result == hitreg.Hit && a.Target == nil
+	incomplete := a.Result == nil || *a.Result == hitreg.Hit && a.Target == nil && len(a.Targets) == 0 && a.Blast == nil
 	negative := min(a.Distance, a.Nearest.By, a.Rewind) < 0
 	tooLarge := a.Nearest.By > hitreg.NearMiss || a.Rewind > float64(hitreg.MaxWindow.Milliseconds())
 	if incomplete || negative || tooLarge {

@@ -48,3 +48,20 @@ func TestAnExplosionHurtsPushesAndIsExplained(t *testing.T) {
 		t.Errorf("the explanation is:\n%s", text)
 	}
 }
+
+func TestASpectatorSeesARocketAfterTheDelay(t *testing.T) {
+	const delay = 5 * time.Second
+	g := newGame(t, server.Config{SpectatorDelay: delay, Rules: world.Rules{Weapons: world.BuiltInWeapons()[4:5]}}, logic.Hooks{})
+	ada := g.joinAt(world.Vec3{}, client.Options{})
+	spectator := g.join(client.Options{Spectate: true})
+	must(ada.Fire())
+	fired := g.Now()
+	isFlying := func() bool { return len(spectator.Projectiles()) == 1 }
+	if !g.RunUntil(2*delay, isFlying) || g.Now().Sub(fired) < delay {
+		t.Fatalf("after %v the spectator draws %v", g.Now().Sub(fired), spectator.Projectiles())
+	}
+	g.Run(2 * time.Second)
+	if landed := only[client.Landed](t, spectator); landed.Pos.Z > -29.9 || isFlying() {
+		t.Errorf("it landed at %v, want the wall", landed.Pos)
+	}
+}

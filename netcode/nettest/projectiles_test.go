@@ -123,3 +123,17 @@ func TestTheOldestProjectileMakesRoom(t *testing.T) {
 		}
 	}
 }
+
+func TestNoProjectileOutlastsItsMap(t *testing.T) {
+	n, all := fillTheAir(t, 2)
+	for _, p := range all {
+		p.OnFrame = nil
+	}
+	if err := n.Server().Set("test", map[string]string{"map": "../../world/mapfile/testdata/rooms.obj"}); err != nil {
+		t.Fatal(err)
+	}
+	n.Run(2 * time.Second)
+	if p := all[0]; !p.Playing() || p.Game().Map().Name() != "rooms" || len(p.Projectiles()) > 0 {
+		t.Errorf("on %q the client draws %d, and its error is %v", p.Game().Map().Name(), len(p.Projectiles()), p.Err)
+	}
+}
