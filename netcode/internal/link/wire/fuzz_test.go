@@ -30,10 +30,17 @@ func FuzzDecode(f *testing.F) {
 
 	recoders := map[string]func([]byte) []byte{
 		"message": func(buf []byte) []byte {
-			if m, _ := DecodeMessage(buf); m != nil {
-				return new(Encoder).Message(m)
+			m, _ := DecodeMessage(buf)
+			// A blow's direction is read as a unit vector, which may round to the next step when it is sent again.
+			switch m := m.(type) {
+			case nil:
+				return nil
+			case *Hurt:
+				m.Dir = world.Vec3{}
+			case *Kill:
+				m.Dir = world.Vec3{}
 			}
-			return nil
+			return new(Encoder).Message(m)
 		},
 		"input": func(buf []byte) []byte {
 			var in Input
