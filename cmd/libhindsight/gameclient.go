@@ -98,8 +98,16 @@ func (c *gameClient) update() error {
 
 // matchRules returns the rules of the client's match, or empty rules outside a match.
 func (c *gameClient) matchRules() world.Rules {
+	if !c.Playing() {
+		return world.Rules{}
+	}
+	return c.loadedRules()
+}
+
+// loadedRules is like matchRules, but has the rules from when the map is loaded.
+func (c *gameClient) loadedRules() world.Rules {
 	game := c.Game()
-	if game == nil || !c.Playing() {
+	if game == nil {
 		return world.Rules{}
 	}
 	if game != c.rulesOf {

@@ -35,23 +35,15 @@ func hs_weapon_built_in(name *C.const_char, weapon *C.hs_weapon, size C.size_t) 
 //export hs_client_weapons
 func hs_client_weapons(handle C.hs_handle, weapons *C.hs_weapon, size, capacity C.size_t, count *C.size_t) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
-		var all []world.Weapon
-		if game := c.Game(); game != nil {
-			all = game.Rules().Weapons
-		}
-		return writeList("weapons", weapons, size, capacity, count, all, cWeapon)
+		return writeList("weapons", weapons, size, capacity, count, c.loadedRules().Weapons, cWeapon)
 	})
 }
 
 //export hs_client_projectiles
 func hs_client_projectiles(handle C.hs_handle, projectiles *C.hs_projectile, size, capacity C.size_t, count *C.size_t) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
-		all := c.Projectiles()
-		var weapons []world.Weapon
-		if len(all) > 0 {
-			weapons = c.Game().Rules().Weapons
-		}
-		return writeList("projectiles", projectiles, size, capacity, count, all, func(p client.Projectile) C.hs_projectile {
+		weapons := c.loadedRules().Weapons
+		return writeList("projectiles", projectiles, size, capacity, count, c.Projectiles(), func(p client.Projectile) C.hs_projectile {
 			return C.hs_projectile{
 				id:      C.int64_t(p.ID),
 				shooter: C.int64_t(p.Shooter),

@@ -56,7 +56,7 @@ func (c *Client) Projectiles() []Projectile {
 		if !f.launched || seconds < 0 {
 			continue
 		}
-		// Most clients in a load test never draw a projectile, so its path waits until one does.
+		// Most clients in a load test never draw a projectile, so a path that is not known yet waits until one does.
 		if f.path == nil || seconds < f.path.Start {
 			f.path = new(weapon.Path(p.game.Map(), f.origin, f.dir))
 		}
@@ -160,7 +160,7 @@ func (p *play) dropPrediction(shooter world.ID, number uint32) {
 // receiveProjectiles ignores news that is left over from an earlier map.
 func (c *Client) receiveProjectiles(buf []byte) error {
 	p := c.play
-	if p == nil || p.game == nil {
+	if p == nil {
 		return nil
 	}
 	var scratch [8]wire.Projectile
@@ -184,6 +184,7 @@ func (p *play) landAtEndOfPath(f *flight) {
 	f.end = f.launch + int64(path.End*float64(p.welcome.TickRate*world.Subticks))
 	f.lands = true
 	f.stop = path.Stop
+	f.path = &path
 }
 
 // endFlights forgets the flights that the picture has got to the end of, and tells the game of those that landed.

@@ -110,7 +110,8 @@ func loadWeapons(list node) (weapons []world.Weapon, err error) {
 	items, err := list.items(world.MaxWeapons)
 	for _, n := range items {
 		var w world.Weapon
-		if _, err := loadFields(n, weaponFields, &w); err != nil {
+		given, err := loadFields(n, weaponFields, &w)
+		if err != nil {
 			return nil, err
 		}
 		named := func(other world.Weapon) bool { return other.Name == w.Name }
@@ -121,7 +122,6 @@ func loadWeapons(list node) (weapons []world.Weapon, err error) {
 		builtIn := slices.IndexFunc(builtIns, named)
 		// A file from before a name was built in gives all of the required keys and none of the optional ones. It
 		// means a weapon of its own.
-		given, _ := loadFields(n, weaponFields, &w)
 		missing := slices.IndexFunc(requiredWeaponKeys, func(key string) bool { return given[key].document == nil })
 		isGiven := func(f field[world.Weapon]) bool { return given[f.name].document != nil }
 		isNewer := missing >= 0 || slices.ContainsFunc(weaponFields[len(basicWeaponFields):], isGiven)

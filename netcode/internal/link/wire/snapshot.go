@@ -79,9 +79,8 @@ func (s *Snapshot) Decode(buf []byte, inputTick, serverTick world.Tick) (err err
 	}
 	s.Tracers.cutFrom(&rest)
 	ownSize := cutNumber(&rest, 0, math.MaxInt16)
-	require(ownSize <= len(rest), "it is cut off")
-	s.Own = rest[:ownSize]
-	s.Entities = rest[ownSize:]
+	s.Own = cutBytes(&rest, ownSize)
+	s.Entities = rest
 	return nil
 }
 
