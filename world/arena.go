@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	"sync"
+	"time"
 )
 
 // Arena returns the built-in map: a walled yard, 48 m square, with its floor at
@@ -19,7 +20,44 @@ import (
 // the ends are four item_health and three item_armor_combat.
 func Arena() *Map { return arena() }
 
-var arena = sync.OnceValue(func() *Map {
+var arena = sync.OnceValue(func() *Map { return must(NewMap(buildArena().level)) })
+
+// ArenaWithMovers returns the [Arena] with a door and a lift.
+//
+// The door is in a wall along z = -8, and fills it from x = -1 to 1. It slides open for anyone within 3 m. The lift
+// is just north of the pillar, at x = 0 and z = 14. It takes whoever stands on it up to the pillar's top, at 3 m/s.
+func ArenaWithMovers() *Map { return arenaWithMovers() }
+
+var arenaWithMovers = sync.OnceValue(func() *Map {
+	b := buildArena()
+	for _, wall := range []Bounds{
+		{Vec3{-5, 0, -8.25}, Vec3{-1, 3, -7.75}},
+		{Vec3{1, 0, -8.25}, Vec3{5, 3, -7.75}},
+		{Vec3{-1, 2.5, -8.25}, Vec3{1, 3, -7.75}},
+	} {
+		b.level.Triangles = append(b.level.Triangles, boxTriangles(wall)...)
+	}
+	box := func(half Vec3) *Collider { return must(NewCollider(boxTriangles(Bounds{half.Scale(-1), half}), nil)) }
+	b.level.Movers = []Mover{{
+		Class:    "func_door",
+		Name:     "door",
+		Collider: box(Vec3{1, 1.25, 0.125}),
+		Path:     []Keyframe{{Pos: Vec3{0, 1.25, -8}}, {Time: 500 * time.Millisecond, Pos: Vec3{1.875, 1.25, -8}}},
+		Wait:     time.Second,
+		Regions:  []Bounds{{Vec3{-1, 0, -11}, Vec3{1, 2.5, -5}}},
+	}, {
+		Class:    "func_plat",
+		Name:     "lift",
+		Collider: box(Vec3{1, 2, 1}),
+		Path:     []Keyframe{{Pos: Vec3{0, -1.9, 14}}, {Time: 1300 * time.Millisecond, Pos: Vec3{0, 2, 14}}},
+		Delay:    250 * time.Millisecond,
+		Wait:     time.Second,
+		Regions:  []Bounds{{Vec3{-0.5, 0, 13.5}, Vec3{0.5, 4.5, 14.5}}},
+	}}
+	return must(NewMap(b.level))
+})
+
+func buildArena() *builder {
 	const (
 		half    = 24    // half the yard's width
 		wall    = 5     // the height of the outer walls
@@ -88,8 +126,8 @@ var arena = sync.OnceValue(func() *Map {
 	b.mark("item_armor_combat", Vec3{0, 0, 20}, 0)
 
 	b.level.Name = "arena"
-	return must(NewMap(b.level))
-})
+	return &b
+}
 
 // builder assembles a level from simple solids.
 type builder struct{ level Level }

@@ -13,13 +13,14 @@ const (
 	Sphere  Shape = iota // Center and Radius
 	Capsule              // A, B and Radius
 	Box                  // Center, Half and Rot
+	Mesh                 // Collider, whose origin is at Center, and Rot
 )
 
 func (s Shape) String() string {
-	if s > Box {
+	if s > Mesh {
 		return "unknown"
 	}
-	return [...]string{"sphere", "capsule", "box"}[s]
+	return [...]string{"sphere", "capsule", "box", "mesh"}[s]
 }
 
 // A Hitbox is a part of an entity that a shot can strike. It is given in the
@@ -35,6 +36,8 @@ type Hitbox struct {
 	// Half is half of a box's size along each of its own axes.
 	Half Vec3
 	Rot  Quat
+	// Collider is a surface and has no inside, so a ray that starts within it strikes it on the way out.
+	Collider *Collider
 
 	// Multiplier scales the damage of a hit here. Zero means one.
 	Multiplier float64
@@ -49,9 +52,9 @@ func (h *Hitbox) Check() error {
 	vectorsFinite := h.Center.Finite() && h.A.Finite() && h.B.Finite() && h.Half.Finite()
 	scalarsFinite := finite(h.Radius) && finite(h.Multiplier) && finite(h.Lean)
 	switch {
-	case h.Shape > Box:
-		return fmt.Errorf("shape %d is unknown; want a sphere, a capsule or a box", h.Shape)
-	case !vectorsFinite || !scalarsFinite || !finite(h.Rot.dot(h.Rot)):
+	case h.Shape > Mesh || h.Shape == Mesh && h.Collider.check() != nil:
+		return fmt.Errorf("shape %d is unknown; want a sphere, a capsule, a box, or a mesh with a collider", h.Shape)
+	case !vectorsFinite || !scalarsFinite || !h.Rot.Finite():
 		return errors.New("it holds a number that is not finite")
 	case min(h.Radius, h.Half.X, h.Half.Y, h.Half.Z) < 0:
 		return errors.New("its size is negative")
@@ -68,6 +71,8 @@ func (h *Hitbox) BoundingSphere() (center Vec3, radius float64) {
 		return h.A.Lerp(h.B, 0.5), mul(h.B.Sub(h.A).Len(), 0.5) + h.Radius
 	case Box:
 		return h.Center, h.Half.Len()
+	case Mesh:
+		return h.Center, h.Collider.radius
 	default:
 		return h.Center, h.Radius
 	}
@@ -82,10 +87,10 @@ func (h *Hitbox) Blend(other *Hitbox, t float64) {
 		return
 	}
 	h.Center = h.Center.Lerp(other.Center, t)
-	if h.Shape == Box {
+	if h.Shape != Sphere {
 		half := h.Half.Lerp(other.Half, t)
 		h.Half = Vec3{max(half.X, 0), max(half.Y, 0), max(half.Z, 0)}
-		h.Rot = h.Rot.slerp(other.Rot, t)
+		h.Rot = h.Rot.Slerp(other.Rot, t)
 	}
 }
 
@@ -97,6 +102,8 @@ func (h *Hitbox) Trace(r Ray) (distance float64, hit bool) {
 		distance = traceCapsule(r, h.A, h.B, h.Radius)
 	case Box:
 		distance = traceBox(h.inBox(r), h.Half)
+	case Mesh:
+		distance = h.Collider.sweep(h.inBox(r), 0)
 	default:
 		distance = traceSphere(r, h.Center, h.Radius)
 	}
@@ -108,6 +115,8 @@ func (h *Hitbox) Sweep(r Ray, radius float64) (distance float64, hit bool) {
 	switch {
 	case h.Shape == Capsule:
 		distance = traceCapsule(r, h.A, h.B, h.Radius+radius)
+	case h.Shape == Mesh:
+		distance = h.Collider.sweep(h.inBox(r), radius)
 	case h.Shape != Box:
 		distance = traceSphere(r, h.Center, h.Radius+radius)
 	case radius == 0:
@@ -128,6 +137,9 @@ func (h *Hitbox) Closest(p Vec3) Vec3 {
 		in := turn.inverse().rotate(p.Sub(h.Center))
 		on := Vec3{clamp(in.X, -h.Half.X, h.Half.X), clamp(in.Y, -h.Half.Y, h.Half.Y), clamp(in.Z, -h.Half.Z, h.Half.Z)}
 		return p.Add(turn.rotate(on.Sub(in)))
+	case Mesh:
+		place := placement{h.Center, h.Rot.unit()}
+		return place.toWorld(h.Collider.closest(place.toLocal(p)))
 	default:
 		return closestOnSphere(p, h.Center, h.Radius)
 	}
@@ -142,6 +154,8 @@ func (h *Hitbox) Gap(r Ray, length float64) float64 {
 		return max(segmentGap(r, length, h.A, h.B)-h.Radius, 0)
 	case Box:
 		return boxGap(h.inBox(r), length, h.Half)
+	case Mesh:
+		return h.Collider.gap(h.inBox(r), length)
 	default:
 		return max(segmentGap(r, length, h.Center, h.Center)-h.Radius, 0)
 	}
@@ -158,7 +172,7 @@ func (h *Hitbox) Carry(p Vec3, other *Hitbox) Vec3 {
 			share = clamp(p.Sub(h.A).Dot(axis)/axis.Dot(axis), 0, 1)
 		}
 		return p.Add(other.A.Sub(h.A).Lerp(other.B.Sub(h.B), share))
-	case h.Shape == Box && h.Rot != other.Rot:
+	case h.Shape != Sphere && h.Rot != other.Rot:
 		inBox := h.Rot.unit().inverse().rotate(p.Sub(h.Center))
 		return other.Center.Add(other.Rot.unit().rotate(inBox))
 	default:
@@ -166,7 +180,7 @@ func (h *Hitbox) Carry(p Vec3, other *Hitbox) Vec3 {
 	}
 }
 
-// inBox returns r in the space of the box h.
+// inBox returns r in the space of the box or the mesh h.
 func (h *Hitbox) inBox(r Ray) Ray {
 	back := h.Rot.unit().inverse()
 	return Ray{back.rotate(r.Origin.Sub(h.Center)), back.rotate(r.Dir)}

@@ -31,6 +31,8 @@ type Level struct {
 	Materials  []string
 	MaterialOf []uint16
 	Volumes    []Volume
+	// Movers are the parts that move. Only a client with the feature "solids" can play on a level that has any.
+	Movers []Mover
 	// Movement is what the level was built for. Unless it is zero, it is the
 	// default for a game on this level.
 	Movement Movement
@@ -61,8 +63,11 @@ type Map struct {
 	spawns     []Spawn
 	volumes    []Volume
 	markers    []Marker
-	movement   Movement
-	bounds     Bounds
+	movers     []Mover
+	// moverBounds has a box for each mover, which holds it all along its path.
+	moverBounds []Bounds
+	movement    Movement
+	bounds      Bounds
 }
 
 // NewMap indexes a level. It rounds the vertices to float32, in which form
@@ -75,23 +80,14 @@ func NewMap(l Level) (*Map, error) {
 	if err := l.checkMaterials(); err != nil {
 		return nil, err
 	}
-	m := &Map{name: l.Name, faces: make([]face, 0, count), materials: slices.Clone(l.Materials), movement: l.Movement}
-	if err := m.addFaces("triangle", l.Triangles, l.MaterialOf); err != nil {
+	m := &Map{name: l.Name, materials: slices.Clone(l.Materials), movement: l.Movement}
+	if err := m.addSurface(&l); err != nil {
 		return nil, err
 	}
-	m.numSolid = len(m.faces)
 	if m.numSolid == 0 {
 		return nil, errors.New("the level has no triangle with any area")
 	}
-	if err := m.addFaces("clip", l.Clips, nil); err != nil {
-		return nil, err
-	}
-	m.tree = newBVH(m.faces)
-	lo, hi := m.tree.nodes[0].box.lo, m.tree.nodes[0].box.hi
-	m.bounds = Bounds{
-		Vec3{float64(lo[0]), float64(lo[1]), float64(lo[2])},
-		Vec3{float64(hi[0]), float64(hi[1]), float64(hi[2])},
-	}
+	m.index()
 	m, err := m.WithVolumes(l.Volumes)
 	if err != nil {
 		return nil, err
@@ -100,7 +96,31 @@ func NewMap(l Level) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
+	m, err = m.WithMovers(l.Movers)
+	if err != nil {
+		return nil, err
+	}
 	return m.WithSpawns(l.Spawns)
+}
+
+// addSurface gives an empty map the triangles and the clips of a level.
+func (m *Map) addSurface(l *Level) error {
+	m.faces = make([]face, 0, len(l.Triangles)+len(l.Clips))
+	if err := m.addFaces("triangle", l.Triangles, l.MaterialOf); err != nil {
+		return err
+	}
+	m.numSolid = len(m.faces)
+	return m.addFaces("clip", l.Clips, nil)
+}
+
+// index builds the tree of a map that has at least one face.
+func (m *Map) index() {
+	m.tree = newBVH(m.faces)
+	lo, hi := m.tree.nodes[0].box.lo, m.tree.nodes[0].box.hi
+	m.bounds = Bounds{
+		Vec3{float64(lo[0]), float64(lo[1]), float64(lo[2])},
+		Vec3{float64(hi[0]), float64(hi[1]), float64(hi[2])},
+	}
 }
 
 func (m *Map) addFaces(kind string, triangles []Triangle, materialOf []uint16) error {
@@ -185,27 +205,33 @@ func (m *Map) Bounds() Bounds { return m.bounds }
 // turns it into a map that collides exactly as m does. To keep the markers too, set the
 // level's Markers to [Map.Markers].
 func (m *Map) Level() Level {
+	l := Level{
+		Name:       m.name,
+		Materials:  slices.Clone(m.materials),
+		MaterialOf: slices.Clone(m.materialOf),
+		Volumes:    cloneVolumes(m.volumes),
+		Movers:     m.Movers(),
+		Movement:   m.movement,
+		Spawns:     m.Spawns(),
+	}
+	l.Triangles, l.Clips = m.triangles()
+	return l
+}
+
+// triangles returns a copy of the faces that stop shots, and of the clips, which is nil if there are none.
+func (m *Map) triangles() (solid, clips []Triangle) {
 	all := make([]Triangle, len(m.faces))
 	for i := range m.faces {
 		all[i] = m.faces[i].Triangle
 	}
-	l := Level{
-		Name:       m.name,
-		Triangles:  all[:m.numSolid:m.numSolid],
-		Materials:  slices.Clone(m.materials),
-		MaterialOf: slices.Clone(m.materialOf),
-		Volumes:    cloneVolumes(m.volumes),
-		Movement:   m.movement,
-		Spawns:     m.Spawns(),
-	}
 	if m.numSolid < len(all) {
-		l.Clips = all[m.numSolid:]
+		clips = all[m.numSolid:]
 	}
-	return l
+	return all[:m.numSolid:m.numSolid], clips
 }
 
 // Trace returns the distance along r to the first surface nearer than limit, as a
-// shot finds it: clips do not count. With none in the way it returns limit and false.
+// shot finds it: clips do not count, and neither do movers. With none in the way it returns limit and false.
 func (m *Map) Trace(r Ray, limit float64) (distance float64, hit bool) {
 	return m.tree.trace(m.faces[:m.numSolid], r, limit)
 }

@@ -92,6 +92,9 @@ func checkStances(standing, crouched Stance) error {
 			return fmt.Errorf("hitbox %d is %q standing and %q crouched; want one name and shape in both",
 				i, a.Name, b.Name)
 		}
+		if a.Shape == Mesh {
+			return fmt.Errorf("hitbox %q is a mesh; want a sphere, a capsule or a box", a.Name)
+		}
 		if a.Name == "" || len(a.Name) > maxName {
 			return fmt.Errorf("hitbox %d has a name of %d bytes; want 1 to %d", i, len(a.Name), maxName)
 		}

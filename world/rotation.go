@@ -64,6 +64,28 @@ func (q Quat) dot(p Quat) float64 {
 	return mul(q.X, p.X) + mul(q.Y, p.Y) + mul(q.Z, p.Z) + mul(q.W, p.W)
 }
 
+// Finite reports whether q is free of NaN and infinity, and so is its length.
+func (q Quat) Finite() bool { return finite(q.dot(q)) }
+
+// Rotate returns v, turned by q.
+func (q Quat) Rotate(v Vec3) Vec3 { return q.unit().rotate(v) }
+
+// RotationSteps is the number of steps in one unit of each part of a rotation, as it is sent.
+const RotationSteps = 1 << 16
+
+// Rounded returns q at length one, on the grid on which it is sent. No rotation becomes the zero value.
+func (q Quat) Rounded() Quat {
+	q = q.unit()
+	if q.W < 0 {
+		q = Quat{-q.X, -q.Y, -q.Z, -q.W}
+	}
+	q = Quat{snap(q.X, RotationSteps), snap(q.Y, RotationSteps), snap(q.Z, RotationSteps), snap(q.W, RotationSteps)}
+	if q == (Quat{W: 1}) {
+		return Quat{}
+	}
+	return q
+}
+
 func (q Quat) unit() Quat {
 	n := math.Sqrt(q.dot(q))
 	if n == 0 {
@@ -96,8 +118,8 @@ func (q Quat) rotate(v Vec3) Vec3 {
 	return v.Add(t.Scale(q.W)).Add(axis.Cross(t))
 }
 
-// slerp turns from q towards p at a steady rate, the shorter way round.
-func (q Quat) slerp(p Quat, t float64) Quat {
+// Slerp returns the rotation that is the fraction t of the way from q to p, the shorter way round.
+func (q Quat) Slerp(p Quat, t float64) Quat {
 	if q == p {
 		return q
 	}
