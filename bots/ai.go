@@ -127,7 +127,7 @@ func randomDuration(r *rand.Rand, lo, hi time.Duration) time.Duration {
 
 // decide chooses one frame's input. It calls picture and goal only in the frames that need them.
 func (a *ai) decide(
-	now time.Time, self *world.Player, eye world.Vec3, picture func() []snapshot.Entity, goal func() objective,
+	now time.Time, self *world.Player, eye world.Vec3, picture func() []snapshot.Entity, goal func(time.Time) objective,
 ) decision {
 	dt := min(now.Sub(a.lastFrame).Seconds(), 0.1)
 	a.lastFrame = now
@@ -139,7 +139,7 @@ func (a *ai) decide(
 	if needsPicture {
 		a.observe(now, self, eye, a.enemies(self.Team, picture()))
 	}
-	a.navigator.follow(a.pursuit.heading(now, self, goal))
+	a.navigator.follow(a.pursuit.course(now, self, goal))
 
 	weapon := a.game.Weapon(self)
 	distance := a.targetDistance(eye)
@@ -211,7 +211,11 @@ func (a *ai) aimPoint(e *snapshot.Entity) world.Vec3 {
 		return a.objectAimPoint(e)
 	}
 	height := a.movement.Height + e.Crouch*(a.movement.CrouchHeight-a.movement.Height)
-	return e.Pos.Add(world.Vec3{Y: a.targetHeight * height})
+	point := e.Pos.Add(world.Vec3{Y: a.targetHeight * height})
+	if e.Lean != 0 {
+		point = point.Add(directionOf(e.Yaw - math.Pi/2).Scale(e.Lean))
+	}
+	return point
 }
 
 // objectAimPoint returns the middle of one of an object's hitboxes, since an object may have any shape.

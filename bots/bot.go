@@ -37,9 +37,10 @@ type bot struct {
 	// gameType is a name, and is empty if the bot plays a deathmatch.
 	gameType     string
 	friendlyFire bool
+	errand       errand
 	pending      []firedShot
-	// shootableBuffer is the memory of [bot.shootable].
-	shootableBuffer []snapshot.Entity
+	// pictureBuffer is the memory of [bot.pictureWith].
+	pictureBuffer []snapshot.Entity
 
 	// A client-moved bot has a controller, and counts the moves that the server refused.
 	controller controller
@@ -92,8 +93,14 @@ func (b *bot) enterGame(game *world.Game) {
 	rules := game.Rules()
 	b.friendlyFire = rules.FriendlyFire
 	b.gameType = ""
-	if rules.Schema != nil && !b.options.IgnoreObjectives {
+	b.errand = errand{}
+	if b.options.IgnoreObjectives {
+		return
+	}
+	if rules.Schema != nil {
 		b.gameType = rules.Schema.Name
+	}
+	if rules.Schema != nil || len(game.Map().Movers()) > 0 {
 		b.ai.pursuit.routes = b.routes.of(game)
 	}
 }
@@ -106,20 +113,20 @@ func (b *bot) immuneTeam() int {
 	return b.client.Self().Team
 }
 
-// shootable returns all that a shot can strike in the bot's picture: the other players, and the objects
-// of a shootable kind. The result is valid until the next call.
-func (b *bot) shootable() []snapshot.Entity {
+// pictureWith returns the other players in the bot's picture, and the objects that it picks. The result is valid until
+// the next call.
+func (b *bot) pictureWith(picks func(*client.Object) bool) []snapshot.Entity {
 	players, objects := b.client.Picture(), b.client.Objects()
 	if len(objects) == 0 {
 		return players
 	}
-	b.shootableBuffer = append(b.shootableBuffer[:0], players...)
+	b.pictureBuffer = append(b.pictureBuffer[:0], players...)
 	for i := range objects {
-		if objects[i].Kind.Shootable {
-			b.shootableBuffer = append(b.shootableBuffer, objects[i].Entity)
+		if picks(&objects[i]) {
+			b.pictureBuffer = append(b.pictureBuffer, objects[i].Entity)
 		}
 	}
-	return b.shootableBuffer
+	return b.pictureBuffer
 }
 
 // targets returns what the bot may aim at.
@@ -127,8 +134,10 @@ func (b *bot) targets() []snapshot.Entity {
 	if b.options.IgnoreObjectives {
 		return b.client.Picture()
 	}
-	return b.shootable()
+	return b.pictureWith(func(o *client.Object) bool { return o.Kind.Shootable || b.errand.shoot && o.ID == b.errand.mover })
 }
+
+func stopsShots(o *client.Object) bool { return o.Kind.Shootable || o.Kind.Solid }
 
 // handleEvents notices a new game, and reads all of the client's events.
 func (b *bot) handleEvents() {
@@ -243,7 +252,7 @@ func (b *bot) fire(now time.Time) {
 			Dirs:    shot.Dirs,
 			Weapon:  shot.Weapon,
 		}
-		judgeInPicture(b.ai.game, b.shootable(), &rays, &fired.seen)
+		judgeInPicture(b.ai.game, b.pictureWith(stopsShots), &rays, &fired.seen)
 	}
 	if shot.Weapon.Penetration > 0 || shot.Weapon.BlastRadius > 0 {
 		for _, p := range b.client.Players() {

@@ -33,6 +33,8 @@ type controller struct {
 	body     world.Player
 	input    world.Input
 	nextStep time.Time
+	// around has the solid objects of the latest picture.
+	around world.Surroundings
 }
 
 // reset goes on from where the server has put the player.
@@ -40,6 +42,7 @@ func (k *controller) reset(self world.Player) {
 	k.body = self
 	k.body.Vel = world.Vec3{}
 	k.body.Grounded = false
+	k.body.Ride = world.Ride{}
 }
 
 // move runs the steps that are due, and tells the client where the body has got to.
@@ -54,7 +57,13 @@ func (k *controller) move(now time.Time, c *client.Client, d decision, cheat Che
 	k.body.Haste = self.Haste
 	k.input.Aim = world.AimAt(d.yaw, d.pitch)
 	k.input.Set(^d.keys, false)
-	k.input.Set(d.keys&movementKeys, true)
+	k.input.Set(d.keys&(movementKeys|world.Sprint), true)
+	k.around.Solids = k.around.Solids[:0]
+	for _, o := range c.Objects() {
+		if o.Kind.Solid {
+			k.around.Solids = append(k.around.Solids, o.AsSolid())
+		}
+	}
 	for !k.nextStep.After(now) {
 		k.step(game, tick, cheat)
 		k.input.Pressed = 0
@@ -65,14 +74,14 @@ func (k *controller) move(now time.Time, c *client.Client, d decision, cheat Che
 
 func (k *controller) step(game *world.Game, tick time.Duration, cheat Cheat) {
 	before := k.body
-	game.Step(&k.body, k.input)
+	game.StepAmong(&k.body, k.input, &k.around)
 	switch {
 	case k.body.Warp != before.Warp:
 		// Only the server may teleport the body. It walks on into the teleporter, and waits to be told.
 		k.body = before
 		k.body.Pos = before.Pos.Add(before.Vel.Scale(tick.Seconds()))
 	case cheat == CheatSpeed:
-		game.Step(&k.body, k.input)
+		game.StepAmong(&k.body, k.input, &k.around)
 	case cheat == CheatWalls:
 		distance := game.Rules().Movement.RunSpeed * tick.Seconds()
 		k.body.Pos = before.Pos.Add(directionOf(0).Scale(distance))

@@ -35,6 +35,8 @@ type navigator struct {
 	nextProbe time.Time
 	// atPit is set if the last probe found no floor ahead.
 	atPit bool
+	// route is the latest course.
+	route course
 }
 
 // plan makes a new plan if the last has ended: to strafe around the target, or else to run in search of one.
@@ -52,6 +54,7 @@ func (n *navigator) plan(now time.Time, feet world.Vec3, target *snapshot.Entity
 	default:
 		n.extraKeys = 0
 	}
+	n.extraKeys |= n.stanceKeys(target != nil)
 	if target == nil || stuck {
 		n.heading = n.searchHeading(feet, enemies)
 		n.planEnd = now.Add(randomDuration(n.random, 600*time.Millisecond, 1800*time.Millisecond))
@@ -67,10 +70,22 @@ func (n *navigator) plan(now time.Time, feet world.Vec3, target *snapshot.Entity
 	n.planEnd = now.Add(randomDuration(n.random, 300*time.Millisecond, 1100*time.Millisecond))
 }
 
+// stanceKeys has a bot sprint while it searches, and sometimes lean while it fights, where the rules allow those.
+func (n *navigator) stanceKeys(fighting bool) world.Keys {
+	switch {
+	case !fighting && n.movement.SprintSpeed > 0:
+		return world.Sprint
+	case fighting && n.movement.LeanDistance > 0:
+		return [...]world.Keys{0, world.LeanLeft, world.LeanRight}[n.random.IntN(3)]
+	}
+	return 0
+}
+
 // follow takes the heading from a route, if the bot is on one.
-func (n *navigator) follow(heading float64, onRoute bool) {
-	if onRoute {
-		n.heading = heading
+func (n *navigator) follow(c course) {
+	n.route = c
+	if c.set {
+		n.heading = c.yaw
 		n.extraKeys &^= world.Crouch
 	}
 }
@@ -112,6 +127,12 @@ func (n *navigator) keys(now time.Time, self *world.Player, yaw float64) world.K
 	octant := math.Round(wrapAngle(n.heading-yaw) / octantAngle)
 	extra := n.extraKeys
 	n.extraKeys &^= world.Jump // a jump is pressed for one frame
+	switch {
+	case n.route.waits:
+		return 0
+	case n.route.atLift:
+		return octantKeys[int(octant)&7]
+	}
 	if !now.Before(n.nextProbe) {
 		n.nextProbe = now.Add(probeEvery)
 		n.probe(self.Pos, directionOf(yaw+octant*octantAngle))

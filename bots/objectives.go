@@ -1,6 +1,8 @@
 package bots
 
 import (
+	"time"
+
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
@@ -12,10 +14,23 @@ type objective struct {
 	set bool
 	// urgent has the bot hurry, and so fire seldom. Otherwise few would live to carry a flag.
 	urgent bool
+	// exact has the bot keep going at pos, and not only near it, so that it touches what is there.
+	exact bool
 }
 
 // objective returns where the bot should go now. It works from what any client is sent.
-func (b *bot) objective() objective {
+func (b *bot) objective(now time.Time) objective {
+	if b.ai.pursuit.routes == nil {
+		return objective{}
+	}
+	goal := b.gameObjective()
+	if errand := b.runErrand(now, !goal.set); errand.set {
+		return errand
+	}
+	return goal
+}
+
+func (b *bot) gameObjective() objective {
 	c := b.client
 	switch b.gameType {
 	case "":

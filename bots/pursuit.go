@@ -24,8 +24,8 @@ type pursuit struct {
 	// route is what is left of the points, in the memory of buffer.
 	route, buffer []world.Vec3
 	nextSearch    time.Time
-	// urgent is that of the latest objective.
-	urgent bool
+	// urgent and exact are those of the latest objective.
+	urgent, exact bool
 	// The bot has been within a metre of lastPlace since arrived.
 	lastPlace world.Vec3
 	arrived   time.Time
@@ -36,8 +36,17 @@ func (p *pursuit) reset() {
 	p.nextSearch = time.Time{}
 }
 
-// heading returns the way to go, or false if the bot has no route. It calls goal only to plan one.
-func (p *pursuit) heading(now time.Time, self *world.Player, goal func() objective) (yaw float64, ok bool) {
+// A course is what a route asks of a bot in one frame. The zero value is for a bot with no route.
+type course struct {
+	set bool
+	yaw float64
+	// atLift is set on the way onto a lift, up it and off it, where the map has no floor to probe for. The bot
+	// stands still if waits is set too.
+	atLift, waits bool
+}
+
+// course returns the way to go. It calls goal only to plan a route.
+func (p *pursuit) course(now time.Time, self *world.Player, goal func(time.Time) objective) course {
 	if self.Frozen > 0 || len(p.route) == 0 || self.Pos.Sub(p.lastPlace).Len() > 1 {
 		p.lastPlace = self.Pos
 		p.arrived = now
@@ -46,19 +55,24 @@ func (p *pursuit) heading(now time.Time, self *world.Player, goal func() objecti
 		p.route = nil
 		p.nextSearch = now.Add(roamFor)
 	}
-	if !now.Before(p.nextSearch) {
-		p.search(now, self.Pos, goal())
+	ridesUp := len(p.route) > 0 && p.routes.liftUnder(self) != nil
+	if !now.Before(p.nextSearch) && !ridesUp {
+		p.search(now, self.Pos, goal(now))
 	}
 	p.skipPassed(self.Pos)
 	if len(p.route) == 0 {
-		return 0, false
+		return course{}
 	}
-	return yawOf(p.route[0].Sub(self.Pos)), true
+	next := p.route[0]
+	c := course{set: true, yaw: yawOf(next.Sub(self.Pos)), atLift: ridesUp || p.routes.liftAt(next) != nil}
+	c.waits = c.atLift && across(next, self.Pos) < 0.3
+	return c
 }
 
 func (p *pursuit) search(now time.Time, feet world.Vec3, goal objective) {
 	p.route = nil
 	p.urgent = goal.urgent
+	p.exact = goal.exact
 	p.nextSearch = now.Add(searchEvery)
 	if !goal.set {
 		return
@@ -76,8 +90,14 @@ func (p *pursuit) search(now time.Time, feet world.Vec3, goal objective) {
 // skipPassed drops the points up to the furthest that the bot has come to, of the next few.
 func (p *pursuit) skipPassed(feet world.Vec3) {
 	for i := min(len(p.route), lookAhead) - 1; i >= 0; i-- {
-		line := p.route[i].Sub(feet)
-		if math.Hypot(line.X, line.Z) < 0.8 && math.Abs(line.Y) < 1.5 {
+		point := p.route[i]
+		near, level := 0.8, 1.5
+		if p.routes.liftAt(point) != nil {
+			level = 0.3
+		} else if p.exact && i == len(p.route)-1 {
+			near = 0.3
+		}
+		if across(point, feet) < near && math.Abs(point.Y-feet.Y) < level {
 			p.route = p.route[i+1:]
 			return
 		}

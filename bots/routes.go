@@ -19,11 +19,12 @@ const (
 
 // A routeMap finds ways on foot through a game's map, for all the bots of a swarm. It is a grid of cells
 // 1 m wide that grows as the bots search it, so a large map costs no long frame. Routes keep clear of
-// jump pads, teleporters and deadly volumes.
+// jump pads, teleporters and deadly volumes. They go through doors as if those were open, and up lifts.
 type routeMap struct {
 	game     *world.Game
 	movement world.Movement
 	volumes  []world.Volume
+	lifts    []lift
 
 	mu    sync.Mutex // guards the rest
 	cells map[cellKey]*cell
@@ -65,6 +66,7 @@ func (c *routeCache) of(game *world.Game) *routeMap {
 		c.latest = &routeMap{
 			game: game, movement: game.Rules().Movement, volumes: game.Map().Level().Volumes, cells: map[cellKey]*cell{},
 		}
+		c.latest.lifts = findLifts(game.Map().Movers(), &c.latest.movement)
 	}
 	return c.latest
 }
@@ -139,17 +141,24 @@ func (r *routeMap) touchesVolume(feet world.Vec3) bool {
 // explore finds the cells that a player can walk, jump or drop to from a cell.
 func (r *routeMap) explore(c *cell) {
 	c.explored = true
+	if onLift := r.exploreLifts(c); onLift {
+		return
+	}
 	for _, step := range [...]world.Vec3{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}} {
 		next := r.cellBelow(c.feet.Add(step))
-		if next == nil || next == c || next.feet.Y-c.feet.Y > r.movement.JumpHeight {
-			continue
+		if next != nil && next != c && next.feet.Y-c.feet.Y <= r.movement.JumpHeight {
+			r.link(c, next)
 		}
-		from, to := c.feet, next.feet
-		from.Y = max(from.Y, to.Y)
-		to.Y = from.Y
-		if r.game.Passable(world.Body{Pos: from}, world.Body{Pos: to}) {
-			c.next = append(c.next, next)
-		}
+	}
+}
+
+// link adds a way from one cell to another, unless a wall is between them.
+func (r *routeMap) link(c, next *cell) {
+	from, to := c.feet, next.feet
+	from.Y = max(from.Y, to.Y)
+	to.Y = from.Y
+	if r.game.Passable(world.Body{Pos: from}, world.Body{Pos: to}) {
+		c.next = append(c.next, next)
 	}
 }
 

@@ -28,7 +28,7 @@ func (j *Judge) Blast(s *Shot, v *Verdict) error {
 	}
 	v.reset(s.Origin)
 	picture := j.grant(s, v)
-	from := v.sightline()
+	from := v.sightline(0)
 	if len(s.Dirs) == 1 {
 		from.eye = s.Origin.Sub(unit(s.Dirs[0]).Scale(skin))
 	} else if j.tracer.walls != nil {
@@ -49,7 +49,7 @@ func (j *Judge) burstAtImpact(picture snapshot.Picture, s *Shot, v *Verdict) {
 	if im.Result != Miss {
 		distance = im.Distance
 	}
-	from := v.sightline()
+	from := v.sightline(0)
 	from.eye = s.Origin.Add(im.Dir.Scale(max(distance-skin, 0)))
 	j.burst(picture, s.shooter(), s.Tick, j.CoverGrace, from, v)
 }
@@ -128,7 +128,7 @@ func (b *blaster) begin(t *tracer, picture snapshot.Picture, s shooter, center w
 	b.hasSolids = false
 	for i := range b.candidates {
 		b.candidates[i].Blend(&b.entity)
-		b.hasSolids = b.hasSolids || b.entity.Solid
+		b.hasSolids = b.hasSolids || b.entity.Shields()
 	}
 }
 
@@ -203,7 +203,7 @@ func (b *blaster) harm(t *BlastTarget, middle world.Vec3) {
 	t.Push = middle.Sub(b.center).Unit().Scale(float64(w.Knockback * share))
 }
 
-// shield reports whether the map or a solid entity hides a point from the centre. If so, it names that, and returns
+// shield reports whether the map or another entity hides a point of b.entity from the centre. If so, it names that, and returns
 // where it stops the line.
 func (b *blaster) shield(p world.Vec3) (name string, stop world.Vec3, hidden bool) {
 	if b.buried {
@@ -226,7 +226,7 @@ func (b *blaster) shield(p world.Vec3) (name string, stop world.Vec3, hidden boo
 	t.gather(b.picture, b.shooter, back, 0)
 	for i := range t.candidates {
 		t.pose(&t.candidates[i], back)
-		for k := 0; k < len(t.hitboxes) && t.entity.Solid; k++ {
+		for k := 0; k < len(t.hitboxes) && t.entity.Shields() && t.entity.ID != b.entity.ID; k++ {
 			if distance, hit := t.hitboxes[k].Trace(t.local); hit && distance < length-skin/10 {
 				return t.hitboxes[k].Name, back.At(distance), true
 			}

@@ -13,10 +13,12 @@ type sightline struct {
 	// claimed counts only if clamped is set.
 	granted, claimed snapshot.View
 	clamped          bool
+	// platform, unless it is zero, hides nothing.
+	platform world.ID
 }
 
-func (v *Verdict) sightline() sightline {
-	return sightline{eye: v.Origin, granted: v.Granted, claimed: v.Claimed, clamped: v.Clamp != NotClamped}
+func (v *Verdict) sightline(platform world.ID) sightline {
+	return sightline{eye: v.Origin, granted: v.Granted, claimed: v.Claimed, clamped: v.Clamp != NotClamped, platform: platform}
 }
 
 // tookCover reports whether the cover rule denies a hit: its hitbox was visible in the
@@ -35,28 +37,29 @@ func (j *Judge) tookCover(now world.Tick, grace *time.Duration, from sightline, 
 		if !ok {
 			continue
 		}
-		if !j.tracer.hidden(frame, from.eye, im) {
+		if !j.tracer.hidden(frame, from, im) {
 			return false
 		}
 		if tick > graceStart {
 			continue
 		}
-		if j.visibleIn(from.granted, from.eye, im) {
+		if j.visibleIn(from.granted, from, im) {
 			return true
 		}
-		return from.clamped && j.visibleIn(from.claimed, from.eye, im)
+		return from.clamped && j.visibleIn(from.claimed, from, im)
 	}
 	return false
 }
 
-func (j *Judge) visibleIn(view snapshot.View, eye world.Vec3, im *Impact) bool {
+func (j *Judge) visibleIn(view snapshot.View, from sightline, im *Impact) bool {
 	picture, ok := j.history.Picture(view)
-	return ok && !j.tracer.hidden(picture, eye, im)
+	return ok && !j.tracer.hidden(picture, from, im)
 }
 
 // hidden reports whether the map or a solid entity is between an eye and the
 // centre of the hitbox that an impact names.
-func (t *tracer) hidden(p snapshot.Picture, eye world.Vec3, im *Impact) bool {
+func (t *tracer) hidden(p snapshot.Picture, from sightline, im *Impact) bool {
+	eye := from.eye
 	center, found := t.centerOf(p, im)
 	if !found {
 		return false
@@ -69,7 +72,7 @@ func (t *tracer) hidden(p snapshot.Picture, eye world.Vec3, im *Impact) bool {
 	t.gather(p, shooter{id: im.Target}, ray, 0)
 	for i := range t.candidates {
 		t.pose(&t.candidates[i], ray)
-		if !t.entity.Solid {
+		if !t.entity.Shields() || from.platform != 0 && t.entity.ID == from.platform {
 			continue
 		}
 		for k := range t.hitboxes {

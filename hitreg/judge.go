@@ -101,7 +101,7 @@ func (j *Judge) judgePellet(picture snapshot.Picture, s *Shot, v *Verdict, pelle
 // applyDenials denies a pellet's hit on a life that has ended, or on a target that has taken cover.
 func (j *Judge) applyDenials(s *Shot, v *Verdict, im *Impact, life uint32) {
 	j.denyIfGone(v, im, life)
-	if j.CoverGrace != nil && j.tookCover(s.Tick, j.CoverGrace, v.sightline(), im) {
+	if j.CoverGrace != nil && j.tookCover(s.Tick, j.CoverGrace, v.sightline(s.Platform), im) {
 		v.DenyStrike(im, DenyCover)
 	}
 }

@@ -28,6 +28,8 @@ type body struct {
 	// impact has the weapon's full damage.
 	impact Impact
 	life   uint32
+	// shields is set if nothing goes through the entity.
+	shields bool
 }
 
 // trace fills in a pellet's impact, and appends its passages. For a hit, it returns the life of the target.
@@ -49,7 +51,7 @@ func (p *piercer) trace(t *tracer, picture snapshot.Picture, s shooter, v *Verdi
 		}
 		b.impact.Damage = int(math.Floor(float64(float64(b.impact.Damage)*left) + 0.5))
 		left -= w.PierceLoss
-		if b.impact.Result == Blocked || pierced >= w.Pierce || left < spent {
+		if b.shields || pierced >= w.Pierce || left < spent {
 			*im = b.impact
 			life = b.life
 			break
@@ -146,7 +148,7 @@ func (p *piercer) findBodies(t *tracer, picture snapshot.Picture, s shooter, ray
 		}
 		t.pose(c, ray)
 		if h, distance := t.firstTouched(ray, radius, reach); h != nil {
-			b := body{impact: Impact{Dir: ray.Dir, Point: ray.At(distance), Distance: distance}, life: t.entity.Life}
+			b := body{impact: Impact{Dir: ray.Dir, Point: ray.At(distance), Distance: distance}, life: t.entity.Life, shields: t.entity.Shields()}
 			b.impact.strike(&t.entity, h, s.weapon, distance)
 			b.impact.addBackstab(s.weapon, t.local)
 			p.bodies = append(p.bodies, b)

@@ -36,6 +36,8 @@ type pose struct {
 	life               uint32
 	pos                world.Vec3
 	yaw, pitch, crouch float64
+	lean               float64
+	rot                world.Quat
 }
 
 // Launch starts a projectile from a shot with one direction, whose weapon has a
@@ -54,7 +56,7 @@ func (j *Judge) Launch(s *Shot, v *Verdict) (Flight, error) {
 	// The first segment ends on the first whole tick after the granted moment.
 	ticksPastFrom := -v.Granted.Age(v.Granted.From)
 	return Flight{
-		shooter:  shooter{id: s.Shooter, team: s.Team, weapon: s.Weapon},
+		shooter:  shooter{id: s.Shooter, team: s.Team, weapon: s.Weapon, platform: s.Platform},
 		origin:   s.Origin,
 		dir:      v.Impacts[0].Dir,
 		path:     s.Weapon.Path(j.tracer.walls, s.Origin, v.Impacts[0].Dir),
@@ -91,7 +93,7 @@ func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 		if inPast := f.next < present; !inPast {
 			grace = nil
 		}
-		if j.tookCover(now, grace, v.sightline(), im) {
+		if j.tookCover(now, grace, v.sightline(f.platform), im) {
 			v.Deny(0, DenyCover)
 		}
 		if done && f.weapon.BlastRadius > 0 {
@@ -145,7 +147,14 @@ func (j *Judge) burstInFlight(f *Flight, now world.Tick, grace *time.Duration, v
 		// The line from a little way back is traced, since an arc can stray a millimetre into the map.
 		const back = 0.05
 		earlier := f.path.At(max(seconds-back/f.weapon.Speed, f.path.Start))
-		center = j.tracer.shortOf(earlier, f.path.At(seconds))
+		end := f.path.At(seconds)
+		s.struck.Blend(&s.before.entity, s.until)
+		if s.before.entity.Collider != nil {
+			// The picture of the burst may have a moving collider a few millimetres from where the sweep had it.
+			const clearance = 0.01
+			end = end.Sub(f.path.Velocity(seconds).Unit().Scale(clearance))
+		}
+		center = j.tracer.shortOf(earlier, end)
 	}
 	age := f.launch.Age(f.next) - float64(seconds*float64(j.history.TickRate()))
 	view, _ := j.history.ViewAt(f.next, max(age, 0))
@@ -172,5 +181,7 @@ func (f *Flight) Position() world.Vec3 { return f.position }
 // false if there is no such entity, and always under revision 1.
 func (f *Flight) Target() (snapshot.Entity, bool) {
 	p := &f.target
-	return snapshot.Entity{ID: p.id, Life: p.life, Pos: p.pos, Yaw: p.yaw, Pitch: p.pitch, Crouch: p.crouch}, p.known
+	return snapshot.Entity{
+		ID: p.id, Life: p.life, Pos: p.pos, Yaw: p.yaw, Pitch: p.pitch, Crouch: p.crouch, Lean: p.lean, Rot: p.rot,
+	}, p.known
 }

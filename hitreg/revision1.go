@@ -24,7 +24,7 @@ func (j *Judge) flyRevision1(f *Flight, now world.Tick, v *Verdict) (done bool) 
 			end = im.Distance / f.weapon.Speed
 			j.denyIfGone(v, im, life)
 			inPast := f.next < now
-			if inPast && j.tookCover(now, f.grace, v.sightline(), im) {
+			if inPast && j.tookCover(now, f.grace, v.sightline(0), im) {
 				v.Deny(0, DenyCover)
 			}
 		}

@@ -18,7 +18,10 @@ type Shot struct {
 	// Unseen lists entities that were not sent to the shooter. Rays pass through them.
 	// Projectiles do not, because they are still flying after the shooter's view has passed.
 	Unseen []world.ID
-	Origin world.Vec3
+	// Platform, unless it is zero, is the entity that the shooter stands on. It has carried them since their view, so the
+	// cover rule does not take it for cover.
+	Platform world.ID
+	Origin   world.Vec3
 	// Dirs has a direction, of any length but zero, for each pellet.
 	Dirs []world.Vec3
 	// Weapon, if set, limits the range and gives hits their damage. It also says whether the shot is a
@@ -41,7 +44,7 @@ type Shot struct {
 }
 
 func (s *Shot) shooter() shooter {
-	return shooter{id: s.Shooter, team: s.Team, weapon: s.Weapon, unseen: s.Unseen}
+	return shooter{id: s.Shooter, team: s.Team, weapon: s.Weapon, unseen: s.Unseen, platform: s.Platform}
 }
 
 func (s *Shot) check() error {

@@ -84,8 +84,8 @@ func (s *sweeper) sweepEntities(first, last snapshot.Picture) {
 			m := &s.motions[i]
 			e := &s.before.entity
 			m.Blend(e, m.Enter)
-			teammate := s.team != 0 && e.Team == s.team
-			if e.Solid == solid && e.ID != s.id && !teammate && m.Enter <= s.until && m.Leave >= s.since {
+			teammate := s.team != 0 && e.Team == s.team && e.Collider == nil
+			if e.Shields() == solid && e.ID != s.id && !teammate && m.Enter <= s.until && m.Leave >= s.since {
 				s.sweepEntity(m)
 			}
 		}
@@ -146,7 +146,7 @@ func (s *sweeper) countPieces() float64 {
 		case world.Capsule:
 			shift = h.A.Sub(g.A)
 			change += h.B.Sub(g.B).Sub(shift).Len()
-		case world.Box:
+		case world.Box, world.Mesh:
 			change = h.Half.Sub(g.Half).Len()
 			angle += turnBetween(g, h)
 		}
@@ -200,7 +200,7 @@ func (s *sweeper) trace(p *piece) {
 		}
 		return
 	}
-	if e.Solid || im.Result == Hit {
+	if e.Shields() || im.Result == Hit {
 		return
 	}
 	by := max(p.hitbox.Gap(p.ray, p.length)-s.weapon.Radius, 0)
@@ -231,7 +231,7 @@ func (s *sweeper) finish(earlier pose) pose {
 	default:
 		return earlier
 	}
-	return pose{known: true, id: e.ID, life: e.Life, pos: e.Pos, yaw: e.Yaw, pitch: e.Pitch, crouch: e.Crouch}
+	return pose{known: true, id: e.ID, life: e.Life, pos: e.Pos, yaw: e.Yaw, pitch: e.Pitch, crouch: e.Crouch, lean: e.Lean, rot: e.Rot}
 }
 
 func (s *sweeper) secondsAt(time float64) float64 { return s.start + float64(time*s.duration) }

@@ -31,6 +31,8 @@ type shooter struct {
 	team   int
 	weapon *world.Weapon
 	unseen []world.ID
+	// platform is as in a [Shot].
+	platform world.ID
 }
 
 func (s *shooter) passesThrough(c *snapshot.Candidate) bool {
@@ -146,8 +148,8 @@ func (t *tracer) pose(c *snapshot.Candidate, ray world.Ray) {
 		if h.Shape != world.Capsule {
 			a, b = &h.Center, &h.Center
 		}
-		if h.Shape == world.Box {
-			radius = h.Half.Len()
+		if h.Shape >= world.Box {
+			_, radius = h.BoundingSphere()
 		}
 		gap := max(fromZero(across(a)-x, across(b)-x), fromZero(a.Dot(up)-y, b.Dot(up)-y))
 		gaps[k] = gap - radius - gapMargin
@@ -185,7 +187,7 @@ func (t *tracer) findNearMiss(im *Impact, ray world.Ray, reach float64) {
 			continue
 		}
 		t.pose(c, ray)
-		if t.entity.Solid {
+		if t.entity.Shields() {
 			continue
 		}
 		for {

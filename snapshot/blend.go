@@ -31,6 +31,10 @@ func blend(e, a, b *Entity, t float64) {
 	// Yaw turns the shorter way round.
 	turn := b.Yaw - a.Yaw
 	turn -= float64(2 * math.Pi * math.Floor(turn/(2*math.Pi)+0.5))
+	var rot world.Quat
+	if shown.Collider != nil {
+		rot = a.Rot.Slerp(b.Rot, t)
+	}
 	*e = Entity{
 		ID:       a.ID,
 		Life:     a.Life,
@@ -39,7 +43,10 @@ func blend(e, a, b *Entity, t float64) {
 		Yaw:      a.Yaw + float64(turn*t),
 		Pitch:    min(max(a.Pitch+float64((b.Pitch-a.Pitch)*t), -math.Pi/2), math.Pi/2),
 		Crouch:   min(max(a.Crouch+float64((b.Crouch-a.Crouch)*t), 0), 1),
+		Lean:     a.Lean + float64((b.Lean-a.Lean)*min(t, 1)), // any further might be through a wall
 		Rig:      shown.Rig,
+		Collider: shown.Collider,
+		Rot:      rot,
 		Hitboxes: hitboxes,
 		Team:     shown.Team,
 		Solid:    shown.Solid,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sort"
 
@@ -21,10 +22,16 @@ type Entity struct {
 	Yaw float64
 	// Pitch, and Crouch from 0 to 1, pose the Rig.
 	Pitch, Crouch float64
+	// Lean moves the upper part of the Rig to its right, in metres.
+	Lean float64
 	// Rig, if set, supplies hitboxes, which come before those in Hitboxes.
 	Rig *world.Rig
 	// Hitboxes are blended with those of the same name and shape in the other frame.
 	Hitboxes []world.Hitbox
+	// Collider, if set, is one more hitbox, the last, which is turned by Rot. It stops every shot, whatever the
+	// Team, and shields what is behind it. Unless the entity is Solid, it is a target as well.
+	Collider *world.Collider
+	Rot      world.Quat
 	// Team, unless it is zero, lets the shots of that team pass through.
 	Team int
 	// Solid marks a blocker, such as a door: it stops shots and is not a target.
@@ -38,15 +45,37 @@ type Entity struct {
 // Pose appends all of e's hitboxes to dst, in the entity's own space.
 func (e *Entity) Pose(dst []world.Hitbox) []world.Hitbox {
 	if e.Rig != nil {
+		first := len(dst)
 		dst = e.Rig.Pose(dst, e.Pitch, e.Crouch)
+		e.Rig.Lean(dst[first:], e.Crouch, e.Lean)
 	}
-	return append(dst, e.Hitboxes...)
+	dst = append(dst, e.Hitboxes...)
+	if e.Collider != nil {
+		dst = append(dst, e.Collider.Hitbox(e.Rot))
+	}
+	return dst
+}
+
+// Shields reports whether e is cover for what is behind it, as a wall is.
+func (e *Entity) Shields() bool { return e.Solid || e.Collider != nil }
+
+// passingTeam returns the team whose shots pass through e, or zero.
+func (e *Entity) passingTeam() int {
+	if e.Collider != nil {
+		return 0
+	}
+	return e.Team
 }
 
 func (e *Entity) check() error {
 	pose := world.Vec3{X: e.Yaw, Y: e.Pitch, Z: e.Crouch}
-	if !e.Pos.Finite() || !pose.Finite() {
+	if !e.Pos.Finite() || !pose.Finite() || !(world.Vec3{X: e.Lean}).Finite() {
 		return errors.New("its position or pose is not finite")
+	}
+	if e.Collider != nil {
+		if err := new(e.Collider.Hitbox(e.Rot)).Check(); err != nil {
+			return fmt.Errorf("its collider: %w", err)
+		}
 	}
 	for i := range e.Hitboxes {
 		if err := e.Hitboxes[i].Check(); err != nil {
@@ -61,13 +90,22 @@ func (e *Entity) setBounds() {
 	e.low, e.high, e.radius = 0, 0, 0
 	if e.Rig != nil {
 		e.low, e.high, e.radius = e.Rig.BoundingCylinder()
+		e.radius += math.Abs(e.Lean)
 	}
 	for i := range e.Hitboxes {
-		center, radius := e.Hitboxes[i].BoundingSphere()
-		e.low = min(e.low, center.Y-radius)
-		e.high = max(e.high, center.Y+radius)
-		e.radius = max(e.radius, world.Vec3{X: center.X, Z: center.Z}.Len()+radius)
+		e.enclose(e.Hitboxes[i].BoundingSphere())
 	}
+	if e.Collider != nil {
+		mesh := e.Collider.Hitbox(e.Rot)
+		e.enclose(mesh.BoundingSphere())
+	}
+}
+
+// enclose grows e's bounding cylinder to hold a sphere.
+func (e *Entity) enclose(center world.Vec3, radius float64) {
+	e.low = min(e.low, center.Y-radius)
+	e.high = max(e.high, center.Y+radius)
+	e.radius = max(e.radius, world.Vec3{X: center.X, Z: center.Z}.Len()+radius)
 }
 
 // A Frame is the entities at one tick, in the order of their IDs. A frame that came

@@ -11,7 +11,8 @@ import (
 // A Candidate is an entity of a picture that lies near a ray. It has not been
 // blended yet.
 type Candidate struct {
-	ID   world.ID
+	ID world.ID
+	// Team is the one whose shots pass through the entity, or zero.
 	Team int
 	// Gap, Enter and Leave bound the entity's hitboxes. No hitbox is nearer to the ray than
 	// Gap, or lies before Enter or after Leave along the ray. A candidate that the ray might
@@ -116,7 +117,7 @@ func (q *nearQuery) scanOutlines(dst []Candidate) []Candidate {
 		}
 		from, to := q.pair(i, j)
 		if c := measure(from, to, q.frac, q.ray, q.side); c.Gap <= q.within {
-			c.Team = q.shown.Entities[i].Team
+			c.Team = q.shown.Entities[i].passingTeam()
 			dst = append(dst, c)
 		}
 	}
@@ -160,7 +161,7 @@ func (q *nearQuery) try(dst []Candidate, shown, other *Entity) []Candidate {
 		return dst
 	}
 	if c := measure(states.from, states.to, q.frac, q.ray, q.side); c.Gap <= q.within {
-		c.Team = shown.Team
+		c.Team = shown.passingTeam()
 		dst = append(dst, c)
 	}
 	return dst
@@ -170,7 +171,7 @@ func (q *nearQuery) try(dst []Candidate, shown, other *Entity) []Candidate {
 // cylinder against a ray. The vector side is level and perpendicular to the ray.
 func measure(a, b *Entity, frac float64, r world.Ray, side world.Vec3) Candidate {
 	low, high, radius := a.low, a.high, a.radius
-	if a.Rig != b.Rig || len(a.Hitboxes)+len(b.Hitboxes) > 0 {
+	if a.Rig != b.Rig || a.Collider != b.Collider || a.Lean != b.Lean || len(a.Hitboxes)+len(b.Hitboxes) > 0 {
 		low, high, radius = blendedBounds(a, b, frac)
 	}
 	up := side.Cross(r.Dir)

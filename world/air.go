@@ -36,8 +36,7 @@ func (g *Game) moveInAir(c *capsule, b *Body) {
 // thrown reports whether b goes across faster than it could by itself.
 func (g *Game) thrown(b *Body) bool {
 	const margin = 0.1 // for rounding
-	m := &g.rules.Movement
-	return b.Vel.flat().Len() > max(m.RunSpeed, m.CrouchSpeed)+margin
+	return b.Vel.flat().Len() > g.rules.Movement.topSpeed()+margin
 }
 
 // runsInGroove reports whether a rising body is only steering up the crease of a groove, which may be zero. Such a

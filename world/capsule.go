@@ -21,9 +21,12 @@ const (
 // capsule is an upright capsule among the faces that it might touch. Its
 // methods take the position of its lowest point: the player's feet.
 type capsule struct {
-	faces  []face
-	nearby []int32 // indexes into faces
-	radius float64
+	faces, solidFaces []face
+	// nearby has the indexes into faces, and then the complement of each index into solidFaces.
+	nearby []int32
+	// players has the feet of other players, who block only a move across.
+	players []Vec3
+	radius  float64
 	// axis is the distance between the centres of its two ends.
 	axis float64
 	// tolerance is touchTolerance, except in revision 1.
@@ -52,6 +55,31 @@ func (g *Game) newCapsule(scratch []int32, around Bounds) capsule {
 	}
 	c.setHeight(g.rules.Movement.Height)
 	return c
+}
+
+// capsuleOf returns a capsule with only some faces of solids. It keeps their indexes in scratch.
+func (g *Game) capsuleOf(scratch []int32, solidFaces []face, crouch float64) capsule {
+	c := capsule{nearby: scratch, radius: g.rules.Movement.Radius, tolerance: touchTolerance}
+	c.setHeight(g.height(crouch))
+	return c.with(obstacles{faces: solidFaces})
+}
+
+// with returns a capsule that meets some obstacles too. c must have none.
+func (c capsule) with(o obstacles) capsule {
+	c.solidFaces = o.faces
+	c.players = o.players
+	for i := range o.faces {
+		c.nearby = append(c.nearby, ^int32(i))
+	}
+	return c
+}
+
+// face returns the face for an entry of nearby.
+func (c *capsule) face(i int32) *face {
+	if i < 0 {
+		return &c.solidFaces[^i]
+	}
+	return &c.faces[i]
 }
 
 func (c *capsule) setHeight(height float64) { c.axis = max(height-mul(2, c.radius), restGap) }
@@ -123,12 +151,32 @@ func (c *capsule) sweepFace(f *face, feet, move Vec3) (contact, bool) {
 func (c *capsule) sweep(feet, move Vec3) (first contact, hit bool) {
 	first = contact{touch: math.Inf(1), stop: 1}
 	for _, i := range c.nearby {
-		if k, ok := c.sweepFace(&c.faces[i], feet, move); ok && k.touch < first.touch {
+		if k, ok := c.sweepFace(c.face(i), feet, move); ok && k.touch < first.touch {
+			first = k
+			hit = true
+		}
+	}
+	for _, other := range c.players {
+		if k, ok := c.sweepPlayer(other, feet, move); ok && k.touch < first.touch {
 			first = k
 			hit = true
 		}
 	}
 	return first, hit
+}
+
+// slide returns where a move ends if it slides along whatever it meets.
+func (c *capsule) slide(feet, move Vec3) Vec3 {
+	var faces planes
+	for range maxSlides {
+		k, hit := c.sweep(feet, move)
+		feet = feet.Add(move.Scale(k.stop))
+		if !hit {
+			break
+		}
+		move, _ = faces.clip(move.Scale(1-k.stop), k.normal)
+	}
+	return feet
 }
 
 // headroom returns how much of a rise the capsule has room for.
@@ -145,7 +193,7 @@ func (c *capsule) pushOut(feet Vec3) (Vec3, bool) {
 		least := minGap
 		var out Vec3
 		for _, i := range c.nearby {
-			f := &c.faces[i]
+			f := c.face(i)
 			if c.clearOfPlane(f, feet, Vec3{}, minGap) || c.clearOfEdges(f, feet, Vec3{}) {
 				continue
 			}

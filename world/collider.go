@@ -91,6 +91,9 @@ func (c *Collider) Triangles() (triangles, clips []Triangle) { return c.surface.
 // Bounds returns the smallest box that holds every triangle, in the collider's own space.
 func (c *Collider) Bounds() Bounds { return c.surface.bounds }
 
+// Radius returns the distance from its origin to its furthest vertex.
+func (c *Collider) Radius() float64 { return c.radius }
+
 // Hitbox returns the collider as a hitbox that is turned about the origin.
 func (c *Collider) Hitbox(rot Quat) Hitbox {
 	return Hitbox{Name: c.name, Shape: Mesh, Collider: c, Rot: rot}

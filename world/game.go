@@ -89,6 +89,12 @@ type Player struct {
 	// Push is added to the velocity after PushIn more steps. See [Player.PushLater].
 	Push   Vec3  `json:",omitzero"`
 	PushIn uint8 `json:",omitzero"`
+	// Lean is how far the eye and the upper body are to the right of the feet, in metres. It is negative to the left.
+	Lean float64 `json:",omitzero"`
+	Ride Ride    `json:",omitzero"`
+	// Offset is added to Pos in a frame. A rider's platform has moved on since the view of their step, and the offset
+	// puts them where it is now. It fades once they have left it. Only the server has it.
+	Offset Vec3 `json:",omitzero"`
 
 	// lastEye is where the eye was before the latest step, if stepped is set.
 	lastEye Vec3
@@ -134,15 +140,15 @@ func (g *Game) pace(p *Player) float64 {
 // Alive reports whether p has health left.
 func (p *Player) Alive() bool { return p.Health > 0 }
 
-// Step advances p by one input tick. It reads no other player, since players
-// do not block or push one another.
-func (g *Game) Step(p *Player, in Input) {
-	p.Aim = in.Aim
-	if !p.Alive() {
+// Step advances p by one input tick, in which they meet only the map.
+func (g *Game) Step(p *Player, in Input) { g.StepAmong(p, in, &noSurroundings) }
+
+// StepAmong advances p by one input tick, in which solid objects and other players block them too. A solid that they
+// stand on carries them, and one that has moved into them pushes them out.
+func (g *Game) StepAmong(p *Player, in Input, around *Surroundings) {
+	if !g.beginStep(p, in) {
 		return
 	}
-	p.lastEye = g.eye(&p.Body)
-	p.stepped = true
 	from := p.Pos
 	if p.Frozen > 0 {
 		p.Frozen--
@@ -150,10 +156,26 @@ func (g *Game) Step(p *Player, in Input) {
 		in.Held &^= movement
 		in.Pressed &^= movement
 	}
-	g.move(&p.Body, in, g.pace(p))
+	if len(around.Solids)+len(around.Neighbours) > 0 {
+		g.moveAmong(p, in, around)
+	} else {
+		g.move(&p.Body, in, g.pace(p), obstacles{})
+		p.ride(nil)
+		g.stepLean(p, in, nil)
+	}
 	g.applyVolumes(p, from, 0)
 	p.stepPush()
 	g.stepGun(&p.Gun, in)
+}
+
+// beginStep takes the aim of an input tick, and reports whether p is alive to take the step.
+func (g *Game) beginStep(p *Player, in Input) bool {
+	if p.Alive() {
+		p.lastEye = g.eye(p)
+		p.stepped = true
+	}
+	p.Aim = in.Aim
+	return p.Alive()
 }
 
 // Eye returns where p's camera is at the given subtick of the coming input
@@ -161,9 +183,15 @@ func (g *Game) Step(p *Player, in Input) {
 // step to where the eye is now. Shots start at the camera.
 func (g *Game) Eye(p *Player, subtick uint8) Vec3 {
 	if !p.stepped {
-		return g.eye(&p.Body)
+		return g.eye(p)
 	}
-	return p.lastEye.Lerp(g.eye(&p.Body), mul(float64(subtick), 1.0/Subticks))
+	return p.lastEye.Lerp(g.eye(p), mul(float64(subtick), 1.0/Subticks))
 }
 
-func (g *Game) eye(b *Body) Vec3 { return b.Pos.raised(g.height(b.Crouch) - g.rules.Movement.EyeDrop) }
+func (g *Game) eye(p *Player) Vec3 {
+	eye := p.Pos.raised(g.height(p.Crouch) - g.rules.Movement.EyeDrop)
+	if p.Lean == 0 {
+		return eye
+	}
+	return eye.Add(p.Aim.right().Scale(p.Lean))
+}

@@ -123,7 +123,7 @@ func (g *Game) lookPastRiser(c *capsule, to *landing, feet Vec3, depth, climb fl
 	downhill := to.normal.flat()
 	across := downhill.Scale(mul(-climb, to.normal.Y) / downhill.Dot(downhill))
 	var scratch [96]int32
-	wider := g.capsuleAt(scratch[:0], feet, across.Len())
+	wider := g.capsuleAmong(scratch[:0], feet, across.Len(), obstacles{c.solidFaces, c.players})
 	wider.axis = c.axis
 	k, _ := wider.sweep(feet, across)
 	if beyond := g.land(&wider, feet.Add(across.Scale(k.stop)), depth, walkingEdgeY); beyond.on == onFloor {

@@ -30,6 +30,7 @@ func (w *World) Hash() uint64 {
 		}
 		h = hashEdits(h, p)
 		h = hashHandling(h, p)
+		h = hashRide(h, p)
 		if kept := w.slots[id-1].kept; kept != (Standing{}) {
 			h = mix(mix(h, uint64(kept.Health)), uint64(kept.Wait))
 		}
@@ -64,6 +65,19 @@ func hashHandling(h uint64, p *Player) uint64 {
 		for _, x := range p.Push.axes() {
 			h = mix(h, math.Float64bits(x))
 		}
+	}
+	return h
+}
+
+// hashRide folds in a lean, a ride and its offset. It leaves the hash of a player with none as it is.
+func hashRide(h uint64, p *Player) uint64 {
+	r := &p.Ride
+	if p.Lean == 0 && r.Platform == 0 && p.Offset == (Vec3{}) {
+		return h
+	}
+	h = mix(h, uint64(r.Platform))
+	for _, x := range [...]float64{p.Lean, r.Pos.X, r.Pos.Y, r.Pos.Z, r.Rot.X, r.Rot.Y, r.Rot.Z, r.Rot.W, p.Offset.X, p.Offset.Y, p.Offset.Z} {
+		h = mix(h, math.Float64bits(x))
 	}
 	return h
 }

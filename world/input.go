@@ -18,8 +18,15 @@ const (
 	Use
 )
 
-// Sights aims down the sights while it is held, if the weapon has any.
-const Sights Keys = 1 << 24
+// The keys that act while they are held, if the rules give them anything to do.
+const (
+	// Sights aims down the sights, if the weapon has any.
+	Sights Keys = 1 << (24 + iota)
+	// Sprint needs a [Movement] with a SprintSpeed, and the leans need one with a LeanDistance.
+	Sprint
+	LeanLeft
+	LeanRight
+)
 
 const (
 	firstWeaponKey Keys = 1 << 8
@@ -97,10 +104,24 @@ func (a Aim) basis() (ahead, right, up Vec3) {
 	return ahead, right, up
 }
 
+// right returns the level unit vector to the right of the view.
+func (a Aim) right() Vec3 {
+	_, right, _ := a.basis()
+	return right
+}
+
 // Dir returns the unit vector that a points along.
 func (a Aim) Dir() Vec3 {
 	ahead, _, _ := a.basis()
 	return ahead
+}
+
+// Rotation returns the rotation that turns something which faces -Z to face along a, with no roll.
+func (a Aim) Rotation() Quat {
+	yaw, pitch := a.Angles()
+	sinYaw, cosYaw := Sincos(mul(yaw, 0.5))
+	sinPitch, cosPitch := Sincos(mul(pitch, 0.5))
+	return Quat{Y: sinYaw, W: cosYaw}.after(Quat{X: sinPitch, W: cosPitch})
 }
 
 // Input is what a player did during one input tick.

@@ -210,11 +210,13 @@ func (m *Map) Level() Level {
 		Materials:  slices.Clone(m.materials),
 		MaterialOf: slices.Clone(m.materialOf),
 		Volumes:    cloneVolumes(m.volumes),
-		Movers:     m.Movers(),
 		Movement:   m.movement,
 		Spawns:     m.Spawns(),
 	}
 	l.Triangles, l.Clips = m.triangles()
+	for _, mover := range m.movers {
+		l.Movers = append(l.Movers, mover.clone())
+	}
 	return l
 }
 

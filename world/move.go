@@ -31,7 +31,7 @@ const (
 )
 
 // move advances b by one tick, at pace times the speeds of the rules.
-func (g *Game) move(b *Body, in Input, pace float64) {
+func (g *Game) move(b *Body, in Input, pace float64, o obstacles) {
 	if g.revision == 1 {
 		revision1{g}.move(b, in)
 		return
@@ -47,7 +47,7 @@ func (g *Game) move(b *Body, in Input, pace float64) {
 
 	var scratch [96]int32
 	topSpeed := b.Vel.Len() + mul(m.Gravity, g.dt)
-	c := g.capsuleAt(scratch[:0], b.Pos, mul(topSpeed, g.dt))
+	c := g.capsuleAmong(scratch[:0], b.Pos, mul(topSpeed, g.dt), o)
 	c.setHeight(g.height(b.Crouch))
 	b.Pos, _ = c.pushOut(b.Pos)
 	g.changeStance(&c, b, keys&Crouch != 0)
@@ -87,12 +87,21 @@ func snapEvenly(from, to, steps float64) float64 {
 // capsuleAt returns a standing capsule with the faces that it could touch by
 // travelling the given distance, stepping up or down as it goes.
 func (g *Game) capsuleAt(scratch []int32, feet Vec3, travel float64) capsule {
+	return g.newCapsule(scratch, g.reachOf(feet, travel))
+}
+
+// capsuleAmong is capsuleAt with some obstacles too.
+func (g *Game) capsuleAmong(scratch []int32, feet Vec3, travel float64, o obstacles) capsule {
+	return g.capsuleAt(scratch, feet, travel).with(o)
+}
+
+// reachOf returns the box that holds a capsule while it travels a distance, stepping up or down as it goes.
+func (g *Game) reachOf(feet Vec3, travel float64) Bounds {
 	m := &g.rules.Movement
 	const margin = 0.05
 	side := m.Radius + travel + margin
 	climb := m.StepHeight + travel/g.minFloorY + margin
-	reach := Bounds{feet.Sub(Vec3{side, climb, side}), feet.Add(Vec3{side, m.Height + m.Radius + climb, side})}
-	return g.newCapsule(scratch, reach)
+	return Bounds{feet.Sub(Vec3{side, climb, side}), feet.Add(Vec3{side, m.Height + m.Radius + climb, side})}
 }
 
 func (g *Game) height(crouch float64) float64 {
@@ -109,7 +118,11 @@ func (g *Game) accelerate(b *Body, keys Keys, aim Aim, pace float64) {
 	right := Vec3{X: cos, Z: -sin}
 	wish := ahead.Scale(keys.axis(Forward, Back)).Add(right.Scale(keys.axis(Right, Left))).Unit()
 
-	speed := mul(lerp(m.RunSpeed, m.CrouchSpeed, b.Crouch), pace)
+	upright := m.RunSpeed
+	if m.sprints(keys) {
+		upright = m.SprintSpeed
+	}
+	speed := mul(lerp(upright, m.CrouchSpeed, b.Crouch), pace)
 	run := b.Vel.flat()
 	if b.Grounded {
 		b.Vel = b.Vel.Add(shortened(wish.Scale(speed).Sub(run), mul(m.Acceleration, g.dt)))
@@ -121,6 +134,14 @@ func (g *Game) accelerate(b *Body, keys Keys, aim Aim, pace float64) {
 	steered := run.Add(wish.Scale(gain))
 	b.Vel = shortened(steered, max(run.Len(), speed)).raised(b.Vel.Y)
 }
+
+// sprints reports whether some keys make a player sprint: only forward, and not while they aim or lean.
+func (m *Movement) sprints(keys Keys) bool {
+	return m.SprintSpeed > 0 && keys&(Sprint|Forward|Back|Sights|LeanLeft|LeanRight) == Sprint|Forward
+}
+
+// topSpeed returns the fastest that a player goes on foot, without haste.
+func (m *Movement) topSpeed() float64 { return max(m.RunSpeed, m.CrouchSpeed, m.SprintSpeed) }
 
 // shortened returns v, scaled down if it is longer than length.
 func shortened(v Vec3, length float64) Vec3 {

@@ -154,14 +154,8 @@ func (m *Mover) sweptBounds() Bounds {
 	return Bounds{path.Min.Add(own.Min), path.Max.Add(own.Max)}
 }
 
-// Movers returns a copy of the map's movers.
-func (m *Map) Movers() []Mover {
-	movers := slices.Clone(m.movers)
-	for i := range movers {
-		movers[i] = movers[i].clone()
-	}
-	return movers
-}
+// Movers returns the map's movers, which the caller must not change.
+func (m *Map) Movers() []Mover { return slices.Clip(m.movers) }
 
 // WithMovers returns a map that shares m's surface and has other movers.
 func (m *Map) WithMovers(movers []Mover) (*Map, error) {

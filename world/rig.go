@@ -23,6 +23,8 @@ type Rig struct {
 	standing, crouched Stance
 	// low, high and radius are the bounding cylinder.
 	low, high, radius float64
+	// standingTop and crouchedTop are the heights of the two stances.
+	standingTop, crouchedTop float64
 }
 
 // NewRig returns a rig that blends between two stances. They must list the
@@ -32,8 +34,7 @@ func NewRig(standing, crouched Stance) (*Rig, error) {
 	if err := checkStances(standing, crouched); err != nil {
 		return nil, err
 	}
-	r := &Rig{standing: standing.clone(), crouched: crouched.clone()}
-
+	r := &Rig{standing: standing.clone(), crouched: crouched.clone(), standingTop: standing.top(), crouchedTop: crouched.top()}
 	r.low, r.high, r.radius = boundStances(standing, crouched)
 	return r, nil
 }
@@ -116,7 +117,7 @@ func (s Stance) clone() Stance { return Stance{slices.Clone(s.Hitboxes), s.Pivot
 func (r *Rig) Stances() (standing, crouched Stance) { return r.standing.clone(), r.crouched.clone() }
 
 // BoundingCylinder returns the upright cylinder, about the entity's own axis, that
-// encloses every pose.
+// encloses every pose. A lean widens it by its distance.
 func (r *Rig) BoundingCylinder() (low, high, radius float64) { return r.low, r.high, r.radius }
 
 // Pose appends to dst the hitboxes for a pitch and a crouch from 0 to 1.

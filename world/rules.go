@@ -23,6 +23,8 @@ type Rules struct {
 	// none. Shots pass through teammates, unless FriendlyFire is set.
 	Teams        int
 	FriendlyFire bool
+	// PlayerCollision is off by default.
+	PlayerCollision PlayerCollision
 	// Health is what a player spawns with: 100 by default.
 	Health int
 	// RespawnDelay is how long a player stays dead: 2 s by default.
@@ -56,6 +58,12 @@ type Movement struct {
 	MaxSlope float64
 	// CrouchTime is how long it takes to crouch or to stand up.
 	CrouchTime time.Duration
+	// SprintSpeed is that of a player who holds [Sprint] and [Forward]. By default there is no sprinting.
+	SprintSpeed float64
+	// LeanDistance is how far [LeanLeft] and [LeanRight] move the eye and the upper body sideways, which takes
+	// LeanTime. By default there is no leaning.
+	LeanDistance float64
+	LeanTime     time.Duration
 }
 
 // DefaultMovement returns the movement of a player who is 1.75 m tall and runs
@@ -107,6 +115,7 @@ func (r *Rules) check() error {
 		CheckMaterials(r.Materials),
 		checkRange("the number of weapons", len(r.Weapons), 1, MaxWeapons),
 		checkRange("teams", r.Teams, 0, MaxTeams),
+		checkRange("the player collision", r.PlayerCollision, CollideOff, CollideAll),
 		checkRange("health", r.Health, 1, MaxHealth),
 		checkRange("the respawn delay", r.RespawnDelay, time.Nanosecond, time.Hour),
 		checkRange("the time limit", r.TimeLimit, time.Second, 1000*time.Hour),
@@ -130,6 +139,9 @@ func (m *Movement) Check() error {
 		checkRange("step_height", m.StepHeight, 0, 2),
 		checkRange("max_slope", m.MaxSlope, 0.1, 1.4),
 		checkRange("crouch_time", m.CrouchTime, 0, time.Second),
+		checkRange("sprint_speed", m.SprintSpeed, 0, 50),
+		checkRange("lean_distance", m.LeanDistance, 0, 1),
+		checkRange("lean_time", m.LeanTime, 0, time.Second),
 	)
 }
 

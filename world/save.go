@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 )
 
 // savedWorld is the whole state of a World, except for its game. Recordings store it as
@@ -58,7 +59,8 @@ func Restore(g *Game, data []byte) (*World, error) {
 	firstTeam := min(g.rules.Teams, 1) // 0 in a game without teams
 	for i, s := range saved.Slots {
 		teamExists := s.Team >= firstTeam && s.Team <= g.rules.Teams
-		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || checkPoints(s.Vel, s.Push, s.Kept.Body.Vel) != nil {
+		inRange := checkPoints(s.Vel, s.Push, s.Kept.Body.Vel, s.Offset, s.Ride.Pos) == nil && s.Ride.Rot.Finite() && math.Abs(s.Lean) <= 1
+		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || !inRange {
 			return nil, errors.New("the saved world has players that its game cannot")
 		}
 		s.lastEye = s.LastEye

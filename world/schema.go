@@ -32,12 +32,17 @@ type Schema struct {
 // An ObjectKind describes objects that are alike, such as flags, pickups, barrels or monsters.
 type ObjectKind struct {
 	Name string
-	// The kind's shape is either Hitboxes, which never change, or a Rig, which is posed as a player's is.
-	// In the rules of a [Game] it is always a Rig.
+	// The kind's shape is Hitboxes, which never change, or a Rig, which is posed as a player's is, or a Collider.
+	// In the rules of a [Game] it is always a Collider for a solid kind, and a Rig for any other.
 	Hitboxes []Hitbox
 	Rig      *Rig
+	Collider *Collider
 
-	// Shootable objects stop shots, and are rewound exactly. Shots pass through all others.
+	// Solid objects stop players, shots, projectiles and blasts, and carry those who stand on them. Their shape is
+	// a Collider, or Hitboxes that are boxes. Every client is always sent them.
+	Solid bool
+	// Shootable objects are targets: a shot that strikes one is a hit. Shots pass through objects that are
+	// neither shootable nor solid.
 	Shootable bool
 	// Game logic is told when a player overlaps a Touchable object, or presses [Use] at a Usable one.
 	Touchable, Usable bool
@@ -76,7 +81,7 @@ var recipientNames = []string{"ToEveryone", "ToTeam", "ToOwner"}
 // Width returns the number of bits that the field takes.
 func (f *Field) Width() int { return cmp.Or(f.Bits, 32) }
 
-// prepared returns a checked copy of s, in which every shape is a rig.
+// prepared returns a checked copy of s, in which every shape is a rig or a collider.
 func (s *Schema) prepared() (*Schema, error) {
 	err := cmp.Or(
 		checkIdentifier(s.Name),
@@ -117,6 +122,12 @@ func (k *ObjectKind) prepare() error {
 }
 
 func (k *ObjectKind) prepareShape() (err error) {
+	if k.Solid {
+		return k.prepareCollider()
+	}
+	if k.Collider != nil {
+		return errors.New("it has a collider, and is not solid; set Solid, or give it hitboxes")
+	}
 	if len(k.Hitboxes) == 0 {
 		if k.Rig == nil && (k.Shootable || k.Touchable || k.Usable) {
 			return errors.New("it can be shot, touched or used, so it needs hitboxes or a rig")
@@ -133,6 +144,22 @@ func (k *ObjectKind) prepareShape() (err error) {
 	k.Hitboxes = nil
 	k.Rig, err = NewRig(stance, stance)
 	return err
+}
+
+func (k *ObjectKind) prepareCollider() (err error) {
+	if k.Rig != nil || (k.Collider == nil) == (len(k.Hitboxes) == 0) {
+		return errors.New("it is solid, so it needs either a collider or hitboxes that are boxes, and no rig")
+	}
+	if k.Collider == nil {
+		k.Collider, err = colliderOfBoxes(k.Hitboxes)
+	}
+	if err := cmp.Or(err, k.Collider.check()); err != nil {
+		return err
+	}
+	k.Collider = k.Collider.named(k.Name)
+	k.Hitboxes = nil
+	k.AlwaysSent = true
+	return nil
 }
 
 // checkFields checks the fields of a player, a team, an object or the match. None may be sent to

@@ -28,6 +28,17 @@ func (g *Game) MaySee(viewer, target *Whereabouts) bool {
 	return !g.level.separates(viewer.eye, target.body, sightDepth, &work)
 }
 
+// Hides is the opposite of [Game.MaySee] for one solid, which does not turn and stays within a distance of its place. It
+// reports true only if that solid by itself is between the two.
+func (s *Solid) Hides(viewer, target *Whereabouts, within float64) bool {
+	if !viewer.bounded || !target.bounded {
+		return false
+	}
+	place := s.placement()
+	work := budget(sightBudget)
+	return s.Collider.surface.separates(place.localBounds(viewer.eye.padded(within)), place.localBounds(target.body.padded(within)), sightDepth, &work)
+}
+
 // separates reports whether it can prove that every line from a to b meets a surface.
 //
 // All such lines cross any plane that lies between the two. So it is enough that

@@ -21,7 +21,7 @@ func TestNobodyRuledOutComesIntoSight(t *testing.T) {
 				viewer, target := start, start
 				tr.play(&viewer, viewerTime, func() {})
 				tr.play(&target, targetTime, func() {})
-				eyes[i][f], hitboxPoints[i][f] = tr.eye(&viewer.Body), tr.hitboxPoint(&target, target.Pos)
+				eyes[i][f], hitboxPoints[i][f] = tr.eye(&viewer), tr.hitboxPoint(&target, target.Pos)
 			}
 		}
 		for pair := range players * players {

@@ -38,6 +38,9 @@ func (p *Player) Teleport(to Spawn) {
 	p.Grounded = false
 	p.SpawnYaw = AimAt(to.Yaw, 0).Yaw
 	p.stepped = false
+	p.Lean = 0
+	p.Ride = Ride{}
+	p.Offset = Vec3{}
 	p.Warp++
 }
 

@@ -60,7 +60,7 @@ func (g *Game) land(c *capsule, feet Vec3, depth, minEdgeY float64) landing {
 	edge := contact{touch: math.Inf(1)} // the first contact with the edge of a floor
 	steepTouch := math.Inf(1)           // when the capsule first lies against a steep face
 	for _, i := range c.nearby {
-		f := &c.faces[i]
+		f := c.face(i)
 		k, ok := c.sweepFace(f, feet, Vec3{Y: -depth})
 		if !ok {
 			continue

@@ -2,6 +2,7 @@ package world
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -21,8 +22,8 @@ const (
 )
 
 // Whereabouts bounds p's eye and hitboxes from now until the given time has
-// passed, whatever the input. A player who can reach a jump pad or a teleporter by
-// then may be anywhere. It does not foresee a respawn, and p must not be sunk into
+// passed, whatever the input. A player who can reach a jump pad, a teleporter or the path of a mover by
+// then may be anywhere. For any other solid object, ask [Whereabouts.Meets]. It does not foresee a respawn, and p must not be sunk into
 // the map.
 //
 // The bounds on the hitboxes cover two more things: where p was the same time ago, and
@@ -50,12 +51,15 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 		}
 	}
 
-	eye := feet.around(0, m.CrouchHeight-m.EyeDrop, m.Height-m.EyeDrop)
+	if p.Ride.Platform != 0 || slices.ContainsFunc(g.level.moverBounds, capsule.overlaps) {
+		return Whereabouts{}
+	}
+	eye := feet.around(m.LeanDistance, m.CrouchHeight-m.EyeDrop, m.Height-m.EyeDrop)
 	eye.Max.Y = min(eye.Max.Y, ceiling-m.EyeDrop)
 	low, high, radius := g.rules.Rig.BoundingCylinder()
 	return Whereabouts{
 		eye:     eye.with(g.Eye(p, 0)).padded(whereaboutsSlack),
-		body:    feet.with(straight.Min).with(straight.Max).around(radius, low, high).padded(whereaboutsSlack),
+		body:    feet.with(straight.Min).with(straight.Max).around(radius+m.LeanDistance, low, high).padded(whereaboutsSlack + p.Offset.Len()),
 		bounded: true,
 	}
 }
@@ -68,6 +72,12 @@ func WhereaboutsOf(rig *Rig, pos Vec3, within float64) Whereabouts {
 	return Whereabouts{eye: body, body: body, bounded: true}
 }
 
+// Meets reports whether a player may touch a solid that stays within a distance of its place. It can then carry or
+// push them out of their whereabouts.
+func (w *Whereabouts) Meets(s *Solid, within float64) bool {
+	return !w.bounded || w.body.overlaps(Bounds{s.Pos, s.Pos}.padded(s.Collider.radius+within))
+}
+
 // maxTravel returns how far a body can go in some ticks, not counting steps. Slopes and
 // edges turn a jump or a fall sideways and a run upwards, but add no speed. So the
 // two speeds count together, in every direction.
@@ -75,7 +85,10 @@ func (g *Game) maxTravel(p *Player, ticks Tick) (distance float64) {
 	vel := p.Vel
 	m := &g.rules.Movement
 	sin, cos := Sincos(m.MaxSlope)
-	run := max(vel.flat().Len(), mul(max(m.RunSpeed, m.CrouchSpeed), max(float64(100+int(p.Haste))/100, 1))) + p.Push.Len()
+	run := max(vel.flat().Len(), mul(m.topSpeed(), max(float64(100+int(p.Haste))/100, 1))) + p.Push.Len()
+	if g.rules.PlayerCollision != CollideOff {
+		run += m.topSpeed() + fastEase // a shove keeps a body just ahead of another, so over time it is no faster than they are
+	}
 	rise := max(g.jumpSpeed, mul(run, sin/cos))
 	// Steering that is stronger than gravity drives a body up a face too steep to stand on.
 	surf := max(mul(m.AirAcceleration, cos)-mul(m.Gravity, sin), 0)

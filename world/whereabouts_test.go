@@ -179,7 +179,7 @@ func TestPlayersStayWithinTheirWhereabouts(t *testing.T) {
 			for range 4 {
 				p := start
 				tr.play(&p, within, func() {
-					check("the eye", w.eye, tr.eye(&p.Body))
+					check("the eye", w.eye, tr.eye(&p))
 					check("a hitbox", w.body, tr.hitboxPoint(&p, p.Pos))
 				})
 			}
@@ -225,7 +225,7 @@ func TestWhereaboutsHoldAPlayerWhoSteersUpACliff(t *testing.T) {
 	g := must(NewGame(cliff.level, Rules{Movement: move}, 60))
 	p := standingAt(Vec3{Z: -0.6})
 	w := g.Whereabouts(p, within)
-	if highest := hold(g, p, Forward|Jump, within.Seconds()); highest < 10 || g.eye(&p.Body).Y > w.eye.Max.Y {
+	if highest := hold(g, p, Forward|Jump, within.Seconds()); highest < 10 || g.eye(p).Y > w.eye.Max.Y {
 		t.Errorf("the feet rose %.1f m, want over 10 and the eye below %.1f", highest, w.eye.Max.Y)
 	}
 }

@@ -60,9 +60,9 @@ func readEntity(o jsonObject) snapshot.Entity {
 
 func readHitbox(o jsonObject) (h world.Hitbox) {
 	if !o.has("shape") {
-		o.allowOnly("name", "shape", "center", "radius", "a", "b", "half", "rot", "multiplier") // catches a misspelt "shape"
+		o.allowOnly("name", "shape", "center", "radius", "a", "b", "half", "rot", "triangles", "multiplier") // catches a misspelt "shape"
 	}
-	switch o.choice("shape", "sphere", "capsule", "box") {
+	switch o.choice("shape", "sphere", "capsule", "box", "mesh") {
 	case "sphere":
 		o.allowOnly("name", "shape", "center", "radius", "multiplier")
 		h.Shape = world.Sphere
@@ -79,15 +79,33 @@ func readHitbox(o jsonObject) (h world.Hitbox) {
 		h.Shape = world.Box
 		h.Center = readPoint(o, "center")
 		h.Half = readVec(o, "half", 0, maxLength)
-		if o.has("rot") {
-			h.Rot = readQuat(o, "rot")
-		}
+	case "mesh":
+		o.allowOnly("name", "shape", "center", "triangles", "rot", "multiplier")
+		h.Shape = world.Mesh
+		h.Center = readPoint(o, "center")
+		h.Collider = readCollider(o)
+	}
+	if o.has("rot") {
+		h.Rot = readQuat(o, "rot")
 	}
 	h.Name = jsonField[string](o, "name")
 	if o.has("multiplier") {
 		h.Multiplier = o.number("multiplier", 0, 100)
 	}
 	return h
+}
+
+func readCollider(o jsonObject) *world.Collider {
+	var triangles []world.Triangle
+	for t := range o.objects("triangles") {
+		t.allowOnly("a", "b", "c")
+		triangles = append(triangles, world.Triangle{A: readPoint(t, "a"), B: readPoint(t, "b"), C: readPoint(t, "c")})
+	}
+	collider, err := world.NewCollider(triangles, nil)
+	if err != nil {
+		o.fail("triangles", "%v", err)
+	}
+	return collider
 }
 
 // readShot returns a shot, and its ID as a string or a [json.Number].

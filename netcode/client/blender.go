@@ -3,7 +3,6 @@ package client
 import (
 	"sync"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -31,7 +30,7 @@ func (s *scene) borrowObjectBlender(earlier, later *decoded, objects []world.ID)
 	return s.borrow(earlier, later, func(dst []snapshot.Entity, d *decoded) []snapshot.Entity {
 		for _, id := range objects {
 			if state := d.frame.Object(id); state != nil {
-				dst = append(dst, state.Entity(id, 0, delta.KindOf(s.schema, id).Rig))
+				dst = append(dst, state.ObjectEntity(id, s.kinds.Of(id)))
 			}
 		}
 		return dst

@@ -15,14 +15,7 @@ func (s *scene) drawn() (from, to *decoded, view wire.View) {
 		from, to = s.inView()
 		return from, to, s.view
 	}
-	moment := s.moment - s.viewAge
-	i := s.viewFrom
-	for i > 0 && int64(s.snapshots[i].tick)*world.Subticks > moment {
-		i--
-	}
-	from = &s.snapshots[i]
-	to = &s.snapshots[min(i+1, len(s.snapshots)-1)]
-	return from, to, wire.NewView(from.tick, to.tick, moment)
+	return s.viewBefore(s.moment - s.viewAge)
 }
 
 // drawnMoment returns the moment of the picture, in subticks.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -90,11 +89,7 @@ func (p *play) impactsOf(short []wire.Impact) (impacts []Impact) {
 
 // hitboxName returns the name of a player's or an object's hitbox, or "" if it has none with that index.
 func (p *play) hitboxName(id world.ID, index int) string {
-	rig := delta.RigOf(&p.rules, id)
-	if rig == nil {
-		return ""
-	}
-	p.hitboxes = rig.Pose(p.hitboxes[:0], 0, 0)
+	p.hitboxes = p.scene.kinds.AppendHitboxes(p.hitboxes[:0], id)
 	if index >= len(p.hitboxes) {
 		return ""
 	}

@@ -15,7 +15,7 @@ func (c *Client) Field(id world.ID, name string) int {
 	if schema == nil {
 		return 0
 	}
-	if kind := delta.KindOf(schema, id); kind != nil {
+	if kind := c.KindOf(id); kind != nil {
 		return c.play.scene.objectField(id, delta.FieldIndex(kind.Fields, name))
 	}
 	frame := &c.play.scene.newest().frame

@@ -35,7 +35,10 @@ func (c *Client) sendJoin() {
 		Sync:     wire.Sync(o.Sync),
 		Forecast: o.Drawing != Interpolate,
 		Revision: world.NewestRevision(),
-		Features: []string{wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes, wire.FeatureAttacks},
+		Features: []string{
+			wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes, wire.FeatureAttacks,
+			wire.FeatureSolids, wire.FeatureSprintLean,
+		},
 		Team:     o.Team,
 		Spectate: o.Spectate,
 		Instance: c.instance,

@@ -5,14 +5,15 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
-// An Object is something of the game type's that is no player, such as a flag, a pickup or a monster.
+// An Object is something that is no player: one of the game type's, such as a flag or a monster, or one of the
+// level's movers. A mover's kind has its class as a name, and its ID is a [world.MoverID].
 type Object struct {
-	// Entity is its pose. Its Rig is nil if its kind has no shape.
+	// Entity is its pose. Its Rig is nil if its kind has no shape, or is solid. A solid object has a
+	// Collider instead, which is turned by Rot and then moved to Pos.
 	snapshot.Entity
 	// Kind must not be changed.
 	Kind   *world.ObjectKind
@@ -21,10 +22,15 @@ type Object struct {
 	Vel world.Vec3
 }
 
-// Objects returns the objects as they are to be drawn, in the order of their IDs. Those of a Shootable kind are judged
-// in just these poses. The slice is valid until the next [Client.Update].
+// AsSolid returns an object of a solid kind in the form that [world.Game.StepAmong] takes.
+func (o *Object) AsSolid() world.Solid {
+	return world.Solid{ID: o.ID, Collider: o.Collider, Pos: o.Pos, Rot: o.Rot, Vel: o.Vel}
+}
+
+// Objects returns the objects as they are to be drawn, in the order of their IDs. Those that are shootable or
+// solid are judged in just these poses. The slice is valid until the next [Client.Update].
 func (c *Client) Objects() []Object {
-	if !c.play.started() || c.play.rules.Schema == nil {
+	if !c.play.started() || !c.play.scene.kinds.Any() {
 		return nil
 	}
 	s := &c.play.scene
@@ -40,7 +46,7 @@ func (c *Client) KindOf(id world.ID) *world.ObjectKind {
 	if c.play == nil {
 		return nil
 	}
-	return delta.KindOf(c.play.rules.Schema, id)
+	return c.play.scene.kinds.Of(id)
 }
 
 // An objectPicture is the objects of a view. Most objects rest, so those are worked out once for each pair of
@@ -78,7 +84,7 @@ func (s *scene) drawObjects() {
 		earlier, later := from.frame.Object(e.ID), to.frame.Object(e.ID)
 		vel, _ := blendMotion(earlier, later, view)
 		p.all = append(p.all, Object{
-			Entity: e, Kind: delta.KindOf(s.schema, e.ID), Health: cmp.Or(earlier, later).Health(), Vel: vel,
+			Entity: e, Kind: s.kinds.Of(e.ID), Health: cmp.Or(earlier, later).Health(), Vel: vel,
 		})
 	}
 	p.all = append(p.all, resting...)
@@ -112,9 +118,9 @@ func (s *scene) splitObjects(from, to *decoded) {
 	for _, id := range p.ids {
 		switch earlier, later := from.frame.Object(id), to.frame.Object(id); {
 		case earlier != nil && later != nil && *earlier == *later:
-			kind := delta.KindOf(s.schema, id)
+			kind := s.kinds.Of(id)
 			p.resting = append(p.resting, Object{
-				Entity: earlier.Entity(id, 0, kind.Rig), Kind: kind, Health: earlier.Health(), Vel: earlier.Velocity(),
+				Entity: earlier.ObjectEntity(id, kind), Kind: kind, Health: earlier.Health(), Vel: earlier.Velocity(),
 			})
 		case !from.frame.Withholds(id) && !to.frame.Withholds(id):
 			p.changing = append(p.changing, id)

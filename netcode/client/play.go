@@ -9,6 +9,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/link/clock"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
+	"github.com/hindsight/hindsight/netcode/internal/play/nearby"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -72,10 +73,14 @@ func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *
 			unacked:  start.FirstInput,
 		},
 		predictor: predictor{game: game, first: start.FirstInput, clientMoved: o.Sync == SyncClientMoved},
-		scene:     scene{tickRate: w.TickRate, rig: rules.Rig, schema: rules.Schema, self: start.Player},
+		scene:     scene{tickRate: w.TickRate, rig: rules.Rig, kinds: delta.KindsOf(game), self: start.Player},
 		confirmer: confirmer{policy: o.Confirmation, glideTime: w.SnapshotRate.Duration(1)},
 		nextShot:  start.FirstShot,
 		latest:    wire.Snapshot{Tick: start.Tick},
+	}
+	p.predictor.scene = &p.scene
+	if !p.spectator {
+		p.scene.finder = nearby.New(game, p.scene.kinds)
 	}
 	p.sampler.knownKeys = 1<<wire.FirstKeyCount - 1
 	if slices.Contains(w.Features, wire.FeatureSnapshots2) {
@@ -161,10 +166,14 @@ func (p *play) advance(now time.Duration) error {
 	} else if tick-oldestKept > rate.Ticks(maxUnconfirmed) {
 		return errors.New("the server has taken no input for a minute")
 	}
+	lastMoment := p.scene.moment
 	p.scene.setView(p.clock.View(), p.forecastLead())
 	for p.sampler.tick < tick {
-		p.closeTick(tick)
+		// The view at a tick's end is as much older than the frame's as that end is.
+		sinceEnd := int64(tick-p.sampler.tick-1)*world.Subticks + int64(subtick)
+		p.closeTick(tick, min(max(p.scene.moment-sinceEnd, lastMoment), p.scene.moment))
 	}
+	p.scene.oldestStep = p.predictor.oldestView(p.scene.view).From
 	p.predictor.ease(now)
 	if p.sampler.due {
 		sinceTickEnded := (rate * world.Subticks).Duration(world.Tick(subtick))
@@ -181,8 +190,14 @@ func (p *play) forecastLead() time.Duration {
 	return p.clock.Interpolation + p.ping + p.latest.Queue + outputHold - halfTick
 }
 
-// closeTick ends the open input tick, and predicts its result. present is the tick that is under way.
-func (p *play) closeTick(present world.Tick) {
+// closeTick ends the open input tick, and predicts its result. present is the tick that is under way, and
+// viewMoment is the moment of the view at the open tick's end.
+func (p *play) closeTick(present world.Tick, viewMoment int64) {
+	var view wire.View
+	if p.scene.finder != nil {
+		_, _, view = p.scene.viewBefore(viewMoment)
+		p.sampler.views = append(p.sampler.views, view)
+	}
 	move := p.sampler.recordMove(&p.predictor.predicted)
 	input := p.sampler.closeTick(present, wire.Claim{
 		View:        p.scene.view,
@@ -191,6 +206,6 @@ func (p *play) closeTick(present world.Tick) {
 		Recoveries:  p.clock.Recoveries(),
 	})
 	if !p.spectator {
-		p.predictor.step(move, input)
+		p.predictor.step(move, input, view)
 	}
 }

@@ -19,6 +19,8 @@ const (
 // A predictor runs the player's own input ahead of the server.
 type predictor struct {
 	game *world.Game
+	// scene has the snapshots that steps collide in.
+	scene *scene
 	// clientMoved is set under [SyncClientMoved].
 	clientMoved bool
 	// pulledBack is set from when the server refuses a move until the game has been told.
@@ -47,6 +49,7 @@ type predictor struct {
 type step struct {
 	input     world.Input
 	move      *wire.Move
+	view      wire.View
 	shots     [wire.MaxShotsPerTick]predictedShot
 	shotCount int
 	after     world.Player
@@ -68,22 +71,32 @@ func (p *predictor) fire(subtick uint8) error {
 }
 
 // step closes the open tick with its input, and predicts its movement.
-func (p *predictor) step(move *wire.Move, in world.Input) {
+func (p *predictor) step(move *wire.Move, in world.Input, view wire.View) {
 	p.open.input = in
+	p.open.view = view
 	p.open.move = move
 	p.applyMovement(&p.open)
 	p.steps = append(p.steps, p.open)
 	p.open = step{}
 }
 
+// oldestView returns the view of the first step that the server has yet to confirm, or else the present one.
+func (p *predictor) oldestView(present wire.View) wire.View {
+	if len(p.steps) == 0 {
+		return present
+	}
+	return p.steps[0].view
+}
+
 func (p *predictor) applyMovement(s *step) {
+	around := p.scene.around(&p.predicted, s.view)
 	switch {
 	case !p.clientMoved:
-		p.game.Step(&p.predicted, s.input)
+		p.game.StepAmong(&p.predicted, s.input, around)
 	case s.move != nil && s.move.Era == wire.EraOf(&p.predicted):
-		p.game.Place(&p.predicted, s.input, s.move.Body())
+		p.game.PlaceAmong(&p.predicted, s.input, s.move.Body(), around)
 	default:
-		p.game.Place(&p.predicted, s.input, p.predicted.Body)
+		p.game.PlaceAmong(&p.predicted, s.input, p.predicted.Body, around)
 	}
 	s.after = p.predicted
 }
@@ -107,6 +120,9 @@ func (p *predictor) reconcile(own *delta.Own, next world.Tick) {
 		expected = p.steps[ran-1].after
 	}
 	p.confirmed = own.Player()
+	if p.confirmed.Lean != 0 {
+		p.confirmed.Aim = expected.Aim // the eye leans across it
+	}
 	p.matchNumber = own.Match()
 	p.first += world.Tick(ran)
 	p.steps = slices.Delete(p.steps, 0, ran)

@@ -41,6 +41,8 @@ type sampler struct {
 	// early carries the claim of its own time, or its later shots would seem to go
 	// backward.
 	claims []wire.Claim
+	// views has the view at the end of each of those ticks, or is empty in a match whose steps need none.
+	views []wire.View
 
 	// due is set while a message should be sent. lastDue is the latest tick whose end set it.
 	due     bool
@@ -175,6 +177,7 @@ func (s *sampler) nextDue() world.Tick {
 func (s *sampler) acknowledge(missing world.Tick) {
 	s.unacked = min(max(s.unacked, missing), s.tick)
 	s.claims = slices.Delete(s.claims, 0, len(s.claims)-int(s.tick-s.unacked))
+	s.views = slices.Delete(s.views, 0, max(len(s.views)-len(s.claims), 0))
 	s.aims = slices.DeleteFunc(s.aims, func(a wire.AimSample) bool { return a.Tick < s.unacked })
 	s.keys = slices.DeleteFunc(s.keys, func(k wire.KeyEvent) bool { return k.Tick < s.unacked })
 	s.triggers = slices.DeleteFunc(s.triggers, func(t wire.Trigger) bool { return t.Tick < s.unacked })
@@ -206,9 +209,15 @@ func (s *sampler) message(first world.Tick, maxSize int) *wire.Input {
 			moves++
 		}
 		entrySize := aims*wire.AimSampleSize + keys*wire.KeyEventSize + triggers*wire.ShotSize + moves*wire.MoveSize
+		var views []wire.View
+		if len(s.views) > 0 {
+			views = s.views[first-s.unacked : tick+1-s.unacked]
+			entrySize += wire.ViewsSize + len(views)*wire.ViewSize
+		}
 		if wire.InputSize+entrySize > maxSize {
 			break
 		}
+		s.out.Views = views
 		s.out.End = tick + 1
 		s.out.Aims = rest.Aims[:aims]
 		s.out.Keys = rest.Keys[:keys]

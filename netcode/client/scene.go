@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
+	"github.com/hindsight/hindsight/netcode/internal/play/nearby"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -15,15 +16,17 @@ import (
 type scene struct {
 	tickRate world.Rate
 	rig      *world.Rig
-	// schema is nil in a deathmatch.
-	schema *world.Schema
-	self   world.ID
+	kinds    *delta.Kinds
+	self     world.ID
 
 	// snapshots holds those that may still serve as a baseline or in a view, oldest first. Its
 	// spare capacity keeps the memory of dropped snapshots for reuse.
 	snapshots []decoded
 	// viewFrom is the index in snapshots of the view's first snapshot. It never moves to an older one.
 	viewFrom int
+	// finder is nil if steps meet only the map. Otherwise the snapshots from oldestStep on are kept, for predicting again.
+	finder     *nearby.Finder
+	oldestStep world.Tick
 	// codec is nil if the server has only the first.
 	codec      *delta.Codec
 	firstCodec delta.FirstCodec
@@ -106,7 +109,12 @@ func (s *scene) dropOld(latest *wire.Snapshot) {
 		oldestBaseline = max(oldestBaseline, latest.Baseline)
 	}
 	oldestDrawn := s.snapshots[s.viewFrom].tick - world.Tick(s.viewAge/world.Subticks)
-	for s.viewFrom > 0 && s.snapshots[0].tick < oldestBaseline && (s.viewAge == 0 || s.snapshots[1].tick < oldestDrawn) {
+	oldestNeeded := oldestBaseline
+	if s.finder != nil {
+		// A step that waits for longer than this will be spent, or clamped to the window.
+		oldestNeeded = min(oldestNeeded, max(s.oldestStep, latest.Tick-2*span))
+	}
+	for s.viewFrom > 0 && s.snapshots[0].tick < oldestNeeded && (s.viewAge == 0 || s.snapshots[1].tick < oldestDrawn) {
 		dropped := s.snapshots[0]
 		kept := copy(s.snapshots, s.snapshots[1:])
 		s.snapshots[kept] = dropped
@@ -147,3 +155,28 @@ func (s *scene) inView() (from, to *decoded) {
 	next := min(s.viewFrom+1, len(s.snapshots)-1)
 	return &s.snapshots[s.viewFrom], &s.snapshots[next]
 }
+
+// viewBefore returns the view of a moment that is no later than the scene's, and its two snapshots.
+func (s *scene) viewBefore(moment int64) (from, to *decoded, view wire.View) {
+	i := s.viewFrom
+	for i > 0 && int64(s.snapshots[i].tick)*world.Subticks > moment {
+		i--
+	}
+	from = &s.snapshots[i]
+	to = &s.snapshots[min(i+1, len(s.snapshots)-1)]
+	return from, to, wire.NewView(from.tick, to.tick, moment)
+}
+
+// around returns what the player's next step collides with in a view. They are good until the next call.
+func (s *scene) around(self *world.Player, view wire.View) *world.Surroundings {
+	if s.finder == nil {
+		return &nothingAround
+	}
+	from, to := s.find(view.From), s.find(view.To())
+	if from == nil || to == nil {
+		from, to, view = s.viewBefore(view.Moment())
+	}
+	return s.finder.Around(s.self, self, nearby.Sight{View: view, Earlier: &from.frame, Later: &to.frame})
+}
+
+var nothingAround world.Surroundings

@@ -67,8 +67,8 @@ func (p *play) followedCamera() (eye world.Vec3, aim world.Aim, following bool) 
 		}
 		e = state.Entity(s.following, s.newest().tick, s.rig)
 	}
-	body := world.Player{Body: world.Body{Pos: e.Pos, Crouch: e.Crouch}}
-	return p.game.Eye(&body, 0), world.AimAt(e.Yaw, e.Pitch), true
+	body := world.Player{Body: world.Body{Pos: e.Pos, Crouch: e.Crouch}, Lean: e.Lean, Aim: world.AimAt(e.Yaw, e.Pitch)}
+	return p.game.Eye(&body, 0), body.Aim, true
 }
 
 // flySpeed is that of a spectator's camera, in metres per second.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/world"
 )
@@ -59,7 +58,7 @@ func (m *Match) checkVictim(id world.ID) (err error) {
 
 // checkAttacker accepts an object that has been removed, such as a barrel that has burst.
 func (m *Match) checkAttacker(id world.ID) error {
-	if delta.KindOf(m.Rules().Schema, id) == nil && m.sim().Body(id) == nil {
+	if m.sim().Kinds().Of(id) == nil && m.sim().Body(id) == nil {
 		return fmt.Errorf("the attacker %d: %w", id, ErrGone)
 	}
 	return nil

@@ -29,7 +29,7 @@ type GameType struct {
 // Hooks are the rules of one match. They are called one at a time, on the match's goroutine. A nil hook
 // does what the deathmatch does.
 type Hooks struct {
-	// Start is called first. Every player is dead, and there is no object.
+	// Start is called first. Every player is dead, and there is no object but the level's movers.
 	Start func(*Match)
 	// Tick is called in every tick, after the players have moved and before their shots are judged.
 	Tick func(*Match)
@@ -59,10 +59,10 @@ type Hooks struct {
 	Judged func(*Match, Shot)
 
 	// Touch is called after each step of a living player, for each Touchable object that their capsule
-	// overlaps. A player takes one step for each tick.
+	// overlaps or, if it is solid, comes within 5 cm of. A player takes one step for each tick.
 	Touch func(m *Match, player, object world.ID)
 	// Use is called when a living player presses [world.Use] while aiming at a Usable object within [UseReach]
-	// of their eye, with no wall between.
+	// of their eye, with no wall or solid object between.
 	Use func(m *Match, player, object world.ID)
 	// Signal is given what a player has sent to the server. The data may be anything.
 	Signal func(m *Match, from world.ID, data []byte)

@@ -17,19 +17,22 @@ type Object struct {
 	Kind               string
 	Pos                world.Vec3
 	Yaw, Pitch, Crouch float64
-	Team, Health       int
+	// Rot is its whole rotation. Only a solid object can have one that Yaw and Pitch do not give.
+	Rot          world.Quat
+	Team, Health int
 }
 
 func objectOf(o *sim.Object) Object {
 	yaw, pitch := o.Aim.Angles()
 	return Object{
-		ID: o.ID, Kind: o.Kind.Name, Pos: o.Pos, Yaw: yaw, Pitch: pitch, Crouch: o.Crouch, Team: o.Team, Health: o.Health,
+		ID: o.ID, Kind: o.Kind.Name, Pos: o.Pos, Yaw: yaw, Pitch: pitch, Crouch: o.Crouch, Rot: o.Rot.Rounded(),
+		Team: o.Team, Health: o.Health,
 	}
 }
 
 func isObject(id world.ID) bool { return delta.IsObject(id) }
 
-// Object returns the object with an ID, or false if there is none.
+// Object returns the object with an ID, or false if there is none. That may be one of the level's movers.
 func (m *Match) Object(id world.ID) (Object, bool) {
 	o := m.sim().Object(id)
 	if o == nil {
@@ -38,11 +41,11 @@ func (m *Match) Object(id world.ID) (Object, bool) {
 	return objectOf(o), true
 }
 
-// Objects yields every object. Objects may be added and removed meanwhile.
+// Objects yields every object but the level's movers. Objects may be added and removed meanwhile.
 func (m *Match) Objects() iter.Seq[Object] {
 	return func(yield func(Object) bool) {
 		for o := range m.sim().Objects() {
-			if !yield(objectOf(o)) {
+			if !m.sim().Kinds().IsMover(o.ID) && !yield(objectOf(o)) {
 				return
 			}
 		}
@@ -50,7 +53,7 @@ func (m *Match) Objects() iter.Seq[Object] {
 }
 
 // AddObject adds an object of one of the game type's kinds. A match holds up to [world.MaxObjects]. An object
-// stays where it is put: it does not fall, and players walk through it.
+// stays where it is put: it does not fall, and players walk through it unless it is solid.
 func (m *Match) AddObject(kind string, pos world.Vec3, yaw float64) (world.ID, error) {
 	index, err := m.kindIndex(kind)
 	if err := cmp.Or(err, checkPlace(pos, yaw)); err != nil {
@@ -83,13 +86,14 @@ func (m *Match) RemoveObject(id world.ID) error {
 	return nil
 }
 
-// Move moves an object. Clients draw it on the way there, and shots are judged against it there too. For a
-// jump, use [Match.Teleport].
+// Move moves an object. Clients draw it on the way there, and shots are judged against it there too. A solid
+// one carries those who stand on it, and pushes others out of its way. For a jump, use [Match.Teleport].
 func (m *Match) Move(object world.ID, to world.Vec3) error {
 	return m.editObject("Move", object, checkPlace(to, 0), func(o *sim.Object) { o.Pos = to })
 }
 
-// Pose turns an object to a yaw. Pitch, and crouch from 0 to 1, pose its rig as they do a player's.
+// Pose turns an object to a yaw. Pitch, and crouch from 0 to 1, pose its rig as they do a player's. A solid object
+// tilts by the pitch as a whole.
 func (m *Match) Pose(object world.ID, yaw, pitch, crouch float64) error {
 	invalid := checkFinite("the pose", yaw, pitch)
 	if !(crouch >= 0 && crouch <= 1) {
@@ -97,11 +101,37 @@ func (m *Match) Pose(object world.ID, yaw, pitch, crouch float64) error {
 	}
 	return m.editObject("Pose", object, invalid, func(o *sim.Object) {
 		o.Aim = world.AimAt(yaw, pitch)
+		o.Rot = o.Aim.Rotation()
 		o.Crouch = crouch
 	})
 }
 
+// Turn gives a solid object any rotation. It turns those who stand on it round with it, but not their aim.
+func (m *Match) Turn(object world.ID, rot world.Quat) error {
+	var invalid error
+	if kind := m.sim().Kinds().Of(object); kind != nil && !kind.Solid {
+		invalid = fmt.Errorf("the kind %q is not solid; use Pose", kind.Name)
+	} else if !rot.Finite() {
+		invalid = fmt.Errorf("the rotation is %v; want finite numbers", rot)
+	}
+	return m.editObject("Turn", object, invalid, func(o *sim.Object) { o.Rot = rot })
+}
+
+// Trigger triggers one of the level's movers, as a player in its region would. [world.Map.Movers] lists them, and
+// [world.MoverID] gives their IDs.
+func (m *Match) Trigger(mover world.ID) error {
+	if !m.sim().Kinds().IsMover(mover) {
+		return m.fail("Trigger", fmt.Errorf("%d is not the ID of a mover; the level has %d", mover, len(m.Game().Map().Movers())))
+	}
+	m.sim().TriggerMover(delta.SlotOf(mover))
+	return nil
+}
+
+// object returns one that game logic may change.
 func (m *Match) object(id world.ID) (*sim.Object, error) {
+	if m.sim().Kinds().IsMover(id) {
+		return nil, fmt.Errorf("object %d is one of the level's movers, which follows its own path; use Trigger", id)
+	}
 	o := m.sim().Object(id)
 	if o == nil {
 		return nil, fmt.Errorf("object %d: %w", id, ErrGone)

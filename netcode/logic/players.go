@@ -33,8 +33,12 @@ type Player struct {
 }
 
 func (m *Match) playerOf(b *sim.Body) Player {
+	// A rider is where the frames have them, since that is where the objects of the present are to them.
+	state := *b.Player
+	state.Pos = state.Pos.Add(state.Offset)
+	state.Offset = world.Vec3{}
 	return Player{
-		ID: b.ID, Name: b.Name, Player: *b.Player, Score: m.sim().Score(b), Held: b.Held, Pressed: b.Pressed, Away: b.Benched,
+		ID: b.ID, Name: b.Name, Player: state, Score: m.sim().Score(b), Held: b.Held, Pressed: b.Pressed, Away: b.Benched,
 		Returned: b.Returned,
 	}
 }
@@ -127,6 +131,7 @@ func (m *Match) Teleport(id world.ID, to world.Spawn) error {
 		return m.editObject("Teleport", id, invalid, func(o *sim.Object) {
 			o.Pos = to.Pos
 			o.Aim.Yaw = world.AimAt(to.Yaw, 0).Yaw
+			o.Rot = o.Aim.Rotation()
 			o.Warp++
 		})
 	}

@@ -18,7 +18,7 @@ func (s *Shot) Explain() string { return strings.Join(s.explainCase().Words(), "
 func (s *Shot) WriteHTML(w io.Writer) error { return web.WriteInspector(w, s.explainCase().Scene()) }
 
 func (s *Shot) explainCase() *explain.Case {
-	c := &explain.Case{Map: s.recording.Map, Rules: &s.recording.Rules, Time: s.Time}
+	c := &explain.Case{Map: s.recording.Map, Kinds: s.recording.kinds, Time: s.Time}
 	shot := s.current()
 	// A recording does not store where a projectile passed its target.
 	if shot.IsProjectile() {

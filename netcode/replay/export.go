@@ -66,7 +66,7 @@ func (s *Shot) instantLines(picture snapshot.Picture, newest *snapshot.Frame) []
 	judged := s.entitiesOf(picture.Entities(nil), s.shot.Query.Unseen)
 	present := []object{}
 	for _, e := range newest.Entities {
-		if !s.gone[e.ID] {
+		if !s.gone[e.ID] && !e.Solid {
 			present = append(present, s.entityOf(&e))
 		}
 	}
@@ -75,11 +75,10 @@ func (s *Shot) instantLines(picture snapshot.Picture, newest *snapshot.Frame) []
 	}
 	var pellets []object
 	for i, im := range v.Impacts {
-		if im.Result == hitreg.Blocked {
+		if im.Result == hitreg.Blocked && im.Target == 0 {
 			const radius = 0.001
-			wall := snapshot.Entity{ID: world.ID(-1 - i), Pos: im.Point.Add(im.Dir.Scale(radius)), Hitboxes: []world.Hitbox{{Name: "map", Radius: radius}}}
+			wall := snapshot.Entity{ID: world.ID(-1 - i), Pos: im.Point.Add(im.Dir.Scale(radius)), Hitboxes: []world.Hitbox{{Name: "map", Radius: radius}}, Solid: true}
 			judged = append(judged, s.entityOf(&wall))
-			judged[len(judged)-1]["solid"] = true
 		}
 		pellets = append(pellets, object{
 			"type": "shot", "id": fmt.Sprintf("%d.%d", s.ID, i+1), "shooter": s.Shooter,
@@ -93,13 +92,15 @@ func frameLine(tick world.Tick, entities []object) object {
 	return object{"type": "frame", "tick": tick, "entities": entities}
 }
 
-// entitiesOf leaves out the unseen, and any teammates whom the shot passes through.
+// entitiesOf leaves out the unseen, any teammates whom the shot passes through, and solid objects that are far from its way.
 func (s *Shot) entitiesOf(entities []snapshot.Entity, unseen []world.ID) []object {
 	kept := []object{}
+	way := s.way()
 	for _, e := range entities {
 		team := s.shot.Query.Team
-		isTeammate := team != 0 && e.Team == team && e.ID != s.Shooter
-		if !isTeammate && !slices.Contains(unseen, e.ID) {
+		isTeammate := team != 0 && e.Team == team && e.ID != s.Shooter && e.Collider == nil
+		isFarSolid := e.Collider != nil && !s.comesNear(way, e.Pos, e.Collider.Radius())
+		if !isTeammate && !isFarSolid && !slices.Contains(unseen, e.ID) {
 			kept = append(kept, s.entityOf(&e))
 		}
 	}
@@ -108,9 +109,24 @@ func (s *Shot) entitiesOf(entities []snapshot.Entity, unseen []world.ID) []objec
 
 func triple(v world.Vec3) [3]float64 { return [3]float64{v.X, v.Y, v.Z} }
 
+func triangleOf(t world.Triangle) object {
+	return object{"a": triple(t.A), "b": triple(t.B), "c": triple(t.C)}
+}
+
+func trianglesOf(c *world.Collider) (objects []object) {
+	triangles, _ := c.Triangles()
+	for _, t := range triangles {
+		objects = append(objects, triangleOf(t))
+	}
+	return objects
+}
+
 func (s *Shot) entityOf(e *snapshot.Entity) object {
-	var hitboxes []object
+	hitboxes := []object{}
 	for _, h := range e.Pose(nil) {
+		if h.Shape == world.Mesh && len(trianglesOf(h.Collider)) == 0 {
+			continue // it has only clips
+		}
 		o := object{"name": h.Name, "shape": h.Shape.String()}
 		switch h.Shape {
 		case world.Capsule:
@@ -120,12 +136,15 @@ func (s *Shot) entityOf(e *snapshot.Entity) object {
 		case world.Box:
 			o["center"] = triple(h.Center)
 			o["half"] = triple(h.Half)
-			if h.Rot != (world.Quat{}) {
-				o["rot"] = [4]float64{h.Rot.X, h.Rot.Y, h.Rot.Z, h.Rot.W}
-			}
+		case world.Mesh:
+			o["center"] = triple(h.Center)
+			o["triangles"] = trianglesOf(h.Collider)
 		default:
 			o["center"] = triple(h.Center)
 			o["radius"] = h.Radius
+		}
+		if h.Rot != (world.Quat{}) {
+			o["rot"] = [4]float64{h.Rot.X, h.Rot.Y, h.Rot.Z, h.Rot.W}
 		}
 		if h.Multiplier != 0 && !s.isPlainRay() {
 			o["multiplier"] = h.Multiplier
@@ -135,6 +154,9 @@ func (s *Shot) entityOf(e *snapshot.Entity) object {
 	entity := object{"id": e.ID, "life": e.Life, "pos": triple(e.Pos), "yaw": e.Yaw, "hitboxes": hitboxes}
 	if s.shot.IsProjectile() {
 		entity["warp"] = e.Warp
+	}
+	if e.Solid {
+		entity["solid"] = true
 	}
 	return entity
 }

@@ -23,27 +23,30 @@ func (s *Shot) setupLine() object {
 	}
 	level := s.recording.Map.Level()
 	way := s.way()
-	// The margin covers the sag of an arc between two points of the way.
-	reach := s.Weapon.Radius + s.Weapon.BlastRadius + 1
 	triangles := []object{}
 	for i, t := range level.Triangles {
 		middle := t.A.Add(t.B).Add(t.C).Scale(1.0 / 3)
 		size := max(t.A.Sub(middle).Len(), t.B.Sub(middle).Len(), t.C.Sub(middle).Len())
-		around := world.Hitbox{Shape: world.Capsule, Radius: size + reach}
-		isNear := func(stretch [2]world.Vec3) bool {
-			around.A, around.B = stretch[0], stretch[1]
-			return around.Closest(middle) == middle
-		}
-		if !slices.ContainsFunc(way, isNear) {
+		if !s.comesNear(way, middle, size) {
 			continue
 		}
-		triangle := object{"a": triple(t.A), "b": triple(t.B), "c": triple(t.C)}
+		triangle := triangleOf(t)
 		if len(level.MaterialOf) > 0 {
 			triangle["material"] = level.Materials[level.MaterialOf[i]]
 		}
 		triangles = append(triangles, triangle)
 	}
 	return object{"type": "setup", "tick_rate": s.recording.TickRate, "materials": costs, "triangles": triangles}
+}
+
+// comesNear reports whether the shot, along its way, can reach into a sphere.
+func (s *Shot) comesNear(way [][2]world.Vec3, middle world.Vec3, radius float64) bool {
+	// The margin covers the sag of an arc between two points of the way.
+	around := world.Hitbox{Shape: world.Capsule, Radius: radius + s.Weapon.Radius + s.Weapon.BlastRadius + 1}
+	return slices.ContainsFunc(way, func(stretch [2]world.Vec3) bool {
+		around.A, around.B = stretch[0], stretch[1]
+		return around.Closest(middle) == middle
+	})
 }
 
 // way returns straight stretches along all that the shot could reach.

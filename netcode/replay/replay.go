@@ -17,6 +17,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/archive"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -50,6 +51,7 @@ type Recording struct {
 	header  *record.Header
 	welcome *wire.Welcome
 	game    *world.Game
+	kinds   *delta.Kinds
 	// progress may be nil.
 	progress func(read, size int64)
 }
@@ -87,6 +89,7 @@ func (r *Recording) readStart(level []byte, blocks *archive.Reader) error {
 	}
 	r.header = header
 	r.Rules = r.game.Rules()
+	r.kinds = delta.KindsOf(r.game)
 	r.TickRate = r.game.TickRate()
 	r.Match = header.Match
 	r.Started = time.Unix(0, header.Started).UTC()

@@ -42,7 +42,7 @@ type Shot struct {
 // Name returns the name that a player had at the time, or that of an object's kind. A player's is their own
 // text: escape it wherever it is shown.
 func (s *Shot) Name(id world.ID) string {
-	return explain.NameIn(&s.recording.Rules, id, func(player world.ID) string { return s.names[player] })
+	return explain.NameIn(s.recording.kinds, id, func(player world.ID) string { return s.names[player] })
 }
 
 // current returns the shot with the verdict in its exported field, which a caller may have changed.

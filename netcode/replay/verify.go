@@ -26,8 +26,8 @@ type Verified struct {
 }
 
 // Verify runs the match again from its recorded inputs, and checks each tick's hash
-// and frame, and each shot's origin and verdict. What a game type's hooks did is taken as recorded,
-// so it needs none of their code. It stops at the first [*Mismatch].
+// and frame, and each shot's origin and verdict. What a game type's hooks did, and where
+// the objects were, is taken as recorded, so it needs none of their code. It stops at the first [*Mismatch].
 // If the error wraps [ErrCutOff] or [ErrDamaged] instead, all that is there matches.
 func (r *Recording) Verify() (Verified, error) {
 	if r.Lockstep {
@@ -91,7 +91,7 @@ func (v *verifier) check(w *walk, next record.Record, shot *Shot) error {
 		}
 	case *record.Frame:
 		if r.Tick <= w.header.Tick {
-			v.sim.RestoreFrame(w.latestFrame())
+			v.sim.RestoreFrame(r.Tick, w.latestFrame())
 			return nil
 		}
 		return v.checkTick(r, w)
@@ -140,6 +140,7 @@ func (v *verifier) checkTick(r *record.Frame, w *walk) error {
 			return errors.New("a round was fired that has no verdict")
 		}
 	}
+	v.sim.RestoreObjects(w.latestFrame())
 	if err := v.sim.Replay(r); err != nil {
 		return err
 	}

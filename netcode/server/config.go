@@ -54,7 +54,10 @@ type Config struct {
 	Map      *world.Map
 	MapFile  string
 	MapScale float64
-	Rules    world.Rules
+	// Movers has the doors, lifts and platforms of MapFile move, or gives the arena a door and a lift. Those of Map
+	// move in any case. First-release clients cannot play on a map that has any.
+	Movers bool
+	Rules  world.Rules
 	// GameType names what is played: "deathmatch", "ctf", "elimination" or one of GameTypes, which are a
 	// studio's own. The default is the first of those, or else the deathmatch.
 	GameType  string
@@ -186,7 +189,7 @@ func (c *Config) checkGame() error {
 	if err := c.checkGameTypes(); err != nil {
 		return err
 	}
-	m := cmp.Or(c.Map, world.Arena())
+	m := c.mapInMemory()
 	game, err := c.gameOn(m)
 	if err != nil {
 		return err

@@ -31,6 +31,9 @@ var movementFields = []field[world.Movement]{
 	{"step_height", "", func(m *world.Movement) value { return decimal(&m.StepHeight) }},
 	{"max_slope", "The steepest floor, in radians.", func(m *world.Movement) value { return decimal(&m.MaxSlope) }},
 	{"crouch_time", "How long it takes to crouch or to stand up.", func(m *world.Movement) value { return anyDuration(&m.CrouchTime) }},
+	{"sprint_speed", "Metres per second; 0 for no sprinting.", func(m *world.Movement) value { return decimal(&m.SprintSpeed) }},
+	{"lean_distance", "How far a lean moves the eye, and how long that takes; 0 for no leaning.", func(m *world.Movement) value { return decimal(&m.LeanDistance) }},
+	{"lean_time", "", func(m *world.Movement) value { return anyDuration(&m.LeanTime) }},
 }
 
 // loadFields sets the fields that a table has, and returns where each was.
@@ -92,9 +95,20 @@ func (c *Config) movementOn(m *world.Map) world.Movement {
 	return movement
 }
 
+// mapInMemory returns the config's Map, or else the arena.
+func (c *Config) mapInMemory() *world.Map {
+	switch {
+	case c.Map != nil:
+		return c.Map
+	case c.Movers:
+		return world.ArenaWithMovers()
+	}
+	return world.Arena()
+}
+
 func (c *Config) loadMap() (*world.Map, error) {
 	if c.Map != nil || c.MapFile == "" {
-		return cmp.Or(c.Map, world.Arena()), nil
+		return c.mapInMemory(), nil
 	}
 	m, warnings, err := mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale, GameType: c.levelGameType()})
 	for _, w := range warnings {

@@ -106,7 +106,8 @@ const maxRulesSize = 60_000
 func checkRulesSize(game *world.Game) error {
 	size := len(new(wire.Encoder).Message(&wire.Welcome{Rules: game.Rules()}))
 	if size > maxRulesSize && game.Rules().Schema != nil {
-		return errors.New("the game type's kinds of object have too many hitboxes to be sent to clients; about 300 fit in all")
+		return errors.New("the game type's kinds of object have too many hitboxes or triangles to be sent to clients; " +
+			"about 300 hitboxes or 2,500 triangles fit in all")
 	}
 	return nil
 }

@@ -70,6 +70,12 @@ var table = slices.Concat([]entry{
 }, liveEntries(), []entry{
 	{Setting{Name: "game_type", Help: "What is played: deathmatch, ctf, elimination, or one of the program's own.", public: true},
 		func(c *Config) value { return word{&c.GameType} }},
+	{Setting{Name: "movers", Help: "Whether the level's doors, lifts and platforms move, or are left out.", public: true},
+		func(c *Config) value { return settings.Boolean(&c.Movers) }},
+	{Setting{Name: "player_collision", Help: "Which players block one another: off, enemies or all.", public: true},
+		func(c *Config) value {
+			return settings.Choice(&c.Rules.PlayerCollision, world.CollideOff, world.CollideEnemies, world.CollideAll)
+		}},
 	{Setting{Name: "sync", Help: "Who moves the players: snapshots for the server, client-moved, or lockstep.", public: true},
 		func(c *Config) value {
 			return settings.Choice(&c.Sync, SyncSnapshots, SyncClientMoved, SyncLockstep)

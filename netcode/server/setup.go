@@ -9,6 +9,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
+	"github.com/hindsight/hindsight/netcode/internal/play/nearby"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/world"
 )
@@ -80,6 +81,12 @@ func (c Config) setupFor(level *host.Level, game *world.Game) (*setup, error) {
 	if slices.ContainsFunc(game.Rules().Weapons, wire.NeedsAttacks) {
 		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureAttacks, Required: true})
 	}
+	if nearby.Needed(game) {
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSolids, Required: true})
+	}
+	if m := game.Rules().Movement; m.SprintSpeed > 0 || m.LeanDistance > 0 {
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSprintLean, Required: true})
+	}
 	if playable.Features != nil {
 		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSnapshots2, Required: true})
 	}
@@ -88,7 +95,7 @@ func (c Config) setupFor(level *host.Level, game *world.Game) (*setup, error) {
 
 // sameMap reports whether two configs name one map. Only a file has a scale, or entities for some game types.
 func sameMap(a, b *Config) bool {
-	return a.MapFile == b.MapFile && (a.MapFile == "" || a.MapScale == b.MapScale && a.levelGameType() == b.levelGameType())
+	return a.MapFile == b.MapFile && a.Movers == b.Movers && (a.MapFile == "" || a.MapScale == b.MapScale && a.levelGameType() == b.levelGameType())
 }
 
 // clearMap removes from a config what it took from its last map.

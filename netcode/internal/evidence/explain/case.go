@@ -20,17 +20,17 @@ import (
 // memory with the match.
 type Case struct {
 	shots.Shot
-	Map *world.Map
-	// Rules are those of the game, and never change.
-	Rules *world.Rules
+	Map   *world.Map
+	Kinds *delta.Kinds
 	// Time is how long into the match the shot was, and Name is the shooter's.
 	Time time.Duration
 	Name string
 	// Unclamped is the verdict in the very view that was claimed. It has no impacts
 	// if that view was granted, or could not be tried.
 	Unclamped hitreg.Verdict
-	// Subjects has the player who matters most first.
-	Subjects []Subject
+	// Subjects has the player who matters most first. Solids has the solid objects that bear on the shot, which are
+	// never among the subjects.
+	Subjects, Solids []Subject
 }
 
 // A Subject is a player or an object in the three pictures of a shot. A pose's Player is zero where
@@ -48,7 +48,7 @@ const (
 )
 
 // SetShot copies a shot into the case and finds its subjects, reusing c's memory. The history is the
-// one at the time of the verdict, or nil. The caller has set Map, Rules, Time and Unclamped.
+// one at the time of the verdict, or nil. The caller has set Map, Kinds, Time and Unclamped.
 func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(world.ID) string) {
 	dirs := c.Query.Dirs[:0]
 	verdict := c.Verdict
@@ -63,10 +63,11 @@ func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(wor
 	c.Verdict = verdict
 	shots.CopyVerdict(&c.Verdict, &shot.Verdict)
 	c.Name = nameOf(shot.Query.Shooter)
-	c.Subjects = appendSubjects(c.Subjects[:0], shot, &c.Unclamped, history)
+	c.Subjects = appendSubjects(c.Subjects[:0], shot, &c.Unclamped, history, c.Kinds)
 	for i := range c.Subjects {
-		c.Subjects[i].Name = NameIn(c.Rules, c.Subjects[i].ID, nameOf)
+		c.Subjects[i].Name = NameIn(c.Kinds, c.Subjects[i].ID, nameOf)
 	}
+	c.findSolids(history)
 }
 
 // Clone returns a copy that shares no memory with c.
@@ -75,6 +76,7 @@ func (c *Case) Clone() *Case {
 	d.Query.Dirs = slices.Clone(c.Query.Dirs)
 	d.Changes = slices.Clone(c.Changes)
 	d.Subjects = slices.Clone(c.Subjects)
+	d.Solids = slices.Clone(c.Solids)
 	d.Verdict = c.Verdict.Clone()
 	d.Unclamped = c.Unclamped.Clone()
 	return &d
@@ -92,21 +94,21 @@ func (c *Case) nameOf(id world.ID) string {
 	if id == c.Query.Shooter {
 		return c.Name
 	}
-	return NameIn(c.Rules, id, func(world.ID) string { return "" })
+	return NameIn(c.Kinds, id, func(world.ID) string { return "" })
 }
 
 // NameIn returns the name of an object's kind, or that of a player.
-func NameIn(rules *world.Rules, id world.ID, playerName func(world.ID) string) string {
-	if kind := delta.KindOf(rules.Schema, id); kind != nil {
+func NameIn(kinds *delta.Kinds, id world.ID, playerName func(world.ID) string) string {
+	if kind := kinds.Of(id); kind != nil {
 		return kind.Name
 	}
 	return playerName(id)
 }
 
 // AppendJudgedPoses appends where the judge had the players among the subjects of a shot.
-func AppendJudgedPoses(dst []wire.Pose, shot *shots.Shot, history *snapshot.Ring) []wire.Pose {
+func AppendJudgedPoses(dst []wire.Pose, shot *shots.Shot, history *snapshot.Ring, kinds *delta.Kinds) []wire.Pose {
 	var subjects [maxSubjects]Subject
-	for _, s := range appendSubjects(subjects[:0], shot, &hitreg.Verdict{}, history) {
+	for _, s := range appendSubjects(subjects[:0], shot, &hitreg.Verdict{}, history, kinds) {
 		shielded := slices.ContainsFunc(shot.Verdict.Blast.Targets, func(t hitreg.BlastTarget) bool {
 			return t.Target == s.ID && t.Result == hitreg.Blocked
 		})
@@ -119,15 +121,16 @@ func AppendJudgedPoses(dst []wire.Pose, shot *shots.Shot, history *snapshot.Ring
 
 // appendSubjects appends, without their names, the players that a shot struck or nearly struck, as
 // judged or unclamped. If there are none, it appends the player that the shot was aimed at.
-func appendSubjects(dst []Subject, shot *shots.Shot, unclamped *hitreg.Verdict, history *snapshot.Ring) []Subject {
+func appendSubjects(dst []Subject, shot *shots.Shot, unclamped *hitreg.Verdict, history *snapshot.Ring, kinds *delta.Kinds) []Subject {
 	add := func(id world.ID) {
-		if id != 0 && len(dst) < maxSubjects && !slices.ContainsFunc(dst, func(s Subject) bool { return s.ID == id }) {
+		if id != 0 && kinds.Shape(id).Collider == nil && len(dst) < maxSubjects && !slices.ContainsFunc(dst, func(s Subject) bool { return s.ID == id }) {
 			dst = append(dst, Subject{ID: id})
 		}
 	}
 	for _, im := range [...]*hitreg.Impact{bestImpact(&shot.Verdict), bestImpact(unclamped)} {
 		if im != nil {
-			add(cmp.Or(im.Target, im.Nearest.Target))
+			add(im.Target)
+			add(im.Nearest.Target)
 		}
 	}
 	for im := range shot.Verdict.Strikes() {
@@ -204,5 +207,5 @@ func pose(history *snapshot.Ring, view snapshot.View, id world.ID) wire.Pose {
 	if !found {
 		return wire.Pose{}
 	}
-	return wire.Pose{Player: id, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch}
+	return wire.PoseOf(&e)
 }

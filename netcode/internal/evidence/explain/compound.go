@@ -132,7 +132,7 @@ func (c *Case) explainEnd(im *hitreg.Impact, afterBody bool) string {
 	case im.Result == hitreg.Miss && noNearMiss:
 		return "It went on to the end of its range."
 	case im.Result == hitreg.Blocked && noNearMiss:
-		return fmt.Sprintf("It struck the map %.1f m away.", im.Distance)
+		return "It " + c.blockedBy(im) + "."
 	}
 	return "It " + c.ending(im, im.Damage, happened) + "."
 }

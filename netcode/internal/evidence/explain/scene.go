@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
 )
@@ -26,6 +25,7 @@ type Scene struct {
 	Passages []ray    `json:"passages"`
 	Blast    *blast   `json:"blast,omitzero"`
 	Figures  []figure `json:"figures"`
+	Solids   []solid  `json:"solids"`
 	// Walls has nine numbers for each triangle.
 	Walls []float32 `json:"walls"`
 }
@@ -78,7 +78,7 @@ func (c *Case) Scene() Scene {
 	reach, limit := c.reach()
 	s := Scene{
 		Summary: c.Summary(), Words: c.Words(), Mode: c.Limits.Mode, Reach: Milliseconds(reach), Limit: limit,
-		Passages: c.passages(), Blast: c.blast(), Figures: []figure{},
+		Passages: c.passages(), Blast: c.blast(), Figures: []figure{}, Solids: c.drawnSolids(),
 	}
 	// A ray that struck nothing is drawn to a little beyond the subjects.
 	origin := c.Query.Origin
@@ -143,7 +143,11 @@ func (c *Case) body(p wire.Pose) *body {
 		return nil
 	}
 	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw}
-	for _, h := range delta.RigOf(c.Rules, p.Player).Pose(nil, p.Pitch, p.Crouch) {
+	e := c.Kinds.Shape(p.Player)
+	e.Pitch = p.Pitch
+	e.Crouch = p.Crouch
+	e.Lean = p.Lean
+	for _, h := range e.Pose(nil) {
 		drawn := hitbox{Name: h.Name, A: pointOf(h.Center), B: pointOf(h.Center), Radius: h.Radius}
 		switch h.Shape {
 		case world.Capsule:

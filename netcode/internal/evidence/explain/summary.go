@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
@@ -153,7 +154,10 @@ func (s *Summary) Outcome() string {
 	if s.Reason != hitreg.NotDenied {
 		fmt.Fprintf(&b, " (%v)", s.Reason)
 	}
-	if s.Target != 0 {
+	// A solid object's one hitbox has the name of its kind.
+	if delta.IsObject(s.Target) && s.Hitbox == s.TargetName {
+		fmt.Fprintf(&b, ": %q", s.TargetName)
+	} else if s.Target != 0 {
 		fmt.Fprintf(&b, ": %s of %q", Plain(s.Hitbox), s.TargetName)
 	}
 	if s.Targets > 1 {

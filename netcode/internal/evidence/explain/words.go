@@ -42,6 +42,7 @@ func (c *Case) Words() []string {
 		"It " + c.outcome(v, happened) + ".",
 	}
 	lines = append(lines, c.explainWay()...)
+	lines = append(lines, c.explainSolids()...)
 	if c.Explosion {
 		lines = append(lines, "The game's rules set off its blast in the player's name, and it was judged in the present.")
 	} else if c.ByLogic {
@@ -108,7 +109,7 @@ func (c *Case) ending(im *hitreg.Impact, damage int, t tense) string {
 	struck := c.hitboxOf(im.Target, im.Hitbox)
 	end := t.flew + " on into the open"
 	if im.Result == hitreg.Blocked {
-		end = fmt.Sprintf("struck the map %.1f m away", im.Distance)
+		end = c.blockedBy(im)
 	} else if w := c.Query.Weapon; w.Radius > 0 && w.Speed == 0 {
 		end = fmt.Sprintf("ended at its range of %g m", w.Range)
 	}
@@ -124,7 +125,18 @@ func (c *Case) ending(im *hitreg.Impact, damage int, t tense) string {
 	return fmt.Sprintf("%spassed nobody within %g m, and %s", t.have, hitreg.NearMiss, end)
 }
 
+// blockedBy says what a blocked pellet struck: the map, or a solid object.
+func (c *Case) blockedBy(im *hitreg.Impact) string {
+	if im.Target != 0 {
+		return fmt.Sprintf("struck %q %.1f m away", c.nameOf(im.Target), im.Distance)
+	}
+	return fmt.Sprintf("struck the map %.1f m away", im.Distance)
+}
+
 func (c *Case) hitboxOf(player world.ID, hitbox string) string {
+	if c.isSolid(player) {
+		return fmt.Sprintf("%q", c.nameOf(player))
+	}
 	return fmt.Sprintf("the %s of %q", Plain(hitbox), c.nameOf(player))
 }
 

@@ -86,6 +86,24 @@ func (r *Step) code(c *coder) {
 	number(c, &r.Input.Aim.Pitch)
 }
 
+// A View is the one that a player's next step collides in. Its first frame is Age ticks before the running tick. The
+// other fields are those of a [wire.View].
+type View struct {
+	Player       world.ID
+	Age          world.Tick
+	Span, Offset uint16
+}
+
+// Actor returns the player.
+func (r *View) Actor() world.ID { return r.Player }
+func (*View) kind() kind        { return kindView }
+func (r *View) code(c *coder) {
+	c.player(&r.Player)
+	bounded(c, &r.Age, 0, maxTick)
+	number(c, &r.Span)
+	number(c, &r.Offset)
+}
+
 // A Place is an input tick of a client-moved player, who ends it at To.
 type Place struct {
 	Step

@@ -47,6 +47,7 @@ const (
 	kindHurt
 	kindNextMatch
 	kindResult
+	kindView
 )
 
 var constructors = [math.MaxUint8 + 1]func() Record{
@@ -74,6 +75,7 @@ var constructors = [math.MaxUint8 + 1]func() Record{
 	kindHurt:       blank[Hurt],
 	kindNextMatch:  blank[NextMatch],
 	kindResult:     blank[Result],
+	kindView:       blank[View],
 }
 
 func blank[T any, P interface {
@@ -98,17 +100,18 @@ func (e *Encoder) Append(block []byte, r Record) []byte {
 // ErrDamaged is the error for a block that does not parse.
 var ErrDamaged = errors.New("a record is damaged")
 
-// A Decoder reads the records of a file of some version. It does not allocate for steps, which are most
+// A Decoder reads the records of a file of some version. It does not allocate for steps and views, which are most
 // of them.
 type Decoder struct {
 	Version int
 
 	fields coder
 	step   Step
+	view   View
 }
 
 // Next returns the first record of a block, and the rest of the block. The record may share the block's
-// memory, and a [Step] is good only until the next call.
+// memory, and a [Step] or a [View] is good only until the next call.
 //
 // Next passes over any fields that a later Hindsight has added to the end of a record. For a kind that
 // a later one has added, it returns an [Unknown].
@@ -138,8 +141,12 @@ func (d *Decoder) Next(block []byte) (r Record, rest []byte, err error) {
 
 // decode reads the fields of a known kind of record, and returns what follows them.
 func (d *Decoder) decode(k kind, fields []byte) (r Record, rest []byte, err error) {
-	r = &d.step
-	if k != kindStep {
+	switch k {
+	case kindStep:
+		r = &d.step
+	case kindView:
+		r = &d.view
+	default:
 		r = constructors[k]()
 	}
 	d.fields = coder{buf: fields, reading: true, version: d.Version}

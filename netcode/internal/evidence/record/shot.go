@@ -33,6 +33,7 @@ func (r *Shot) code(c *coder) {
 	if c.version != 1 {
 		c.flag(&r.ByLogic)
 		c.flag(&r.Explosion)
+		c.entity(&r.Query.Platform)
 		r.codeAttack(c)
 	}
 }

@@ -17,6 +17,7 @@ var ErrDamaged = errors.New("the delta is cut off or damaged")
 // fields. So viewers who are sent the same players, or the same objects, can share those bytes.
 type Codec struct {
 	schema      *world.Schema
+	kinds       *Kinds
 	rate        world.Rate
 	teams       int
 	objectWidth int
@@ -30,7 +31,8 @@ type Codec struct {
 func NewCodec(game *world.Game) *Codec {
 	rules := game.Rules()
 	schema := cmp.Or(rules.Schema, &noSchema)
-	return &Codec{schema: schema, rate: game.TickRate(), teams: rules.Teams, objectWidth: objectWidth(schema)}
+	kinds := KindsOf(game)
+	return &Codec{schema: schema, kinds: kinds, rate: game.TickRate(), teams: rules.Teams, objectWidth: kinds.objectWidth()}
 }
 
 var (

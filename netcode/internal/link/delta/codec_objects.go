@@ -10,7 +10,7 @@ import (
 // AppendObjects appends the second part of a delta, which is empty in a game without objects. The viewer has one
 // filter now, whose Cut it sets, and had the other for the baseline. The length of dst counts as used.
 func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Filter) []byte {
-	if len(c.schema.Objects) == 0 {
+	if !c.kinds.Any() {
 		return dst
 	}
 	f, base := change.Frame, cmp.Or(change.Base, &emptyFrame)
@@ -38,7 +38,7 @@ func (c *Codec) AppendObjects(dst []byte, change Change, filter, baseFilter *Fil
 			cut = Cut{Partial: true, Rows: slot}
 		default:
 			w.beginRow(slot)
-			c.writeObject(w.writer, was, row, change.Age)
+			c.writeObject(w.writer, slot, was, row, change.Age)
 		}
 	}
 	filter.Cut = cut
@@ -58,45 +58,45 @@ func (c *Codec) objectRow(dst []int32, f *Frame, slot int, filter *Filter) []int
 		s[stateHidden] = 1
 	default:
 		copy(row, f.objects.row(slot))
-		filter.mask(row[stateCells:], c.fieldsOf(s), s.Team(), 0)
+		filter.mask(row[stateCells:], c.fieldsOf(slot, s), s.Team(), 0)
 	}
 	return row
 }
 
-func (c *Codec) fieldsOf(object *State) []world.Field {
+func (c *Codec) fieldsOf(slot int, object *State) []world.Field {
 	if !object.present() {
 		return nil
 	}
-	return c.schema.Objects[object[stateKind]-1].Fields
+	return c.kinds.Of(object.objectID(slot)).Fields
 }
 
 // writeObject starts with a flag, which is set if the slot's baseline is to be all zeros.
-func (c *Codec) writeObject(w *writer, was, row []int32, age world.Tick) {
+func (c *Codec) writeObject(w *writer, slot int, was, row []int32, age world.Tick) {
 	afresh := was[stateKind] != row[stateKind] || was[stateLife] != row[stateLife]
 	w.flag(afresh)
 	if afresh {
 		was = noCells[:]
 	}
 	c.writeMoving(w, objectLayout, (*State)(was), (*State)(row), age)
-	writeFields(w, c.fieldsOf((*State)(row)), was[stateCells:], row[stateCells:])
+	writeFields(w, c.fieldsOf(slot, (*State)(row)), was[stateCells:], row[stateCells:])
 }
 
 func (c *Codec) readObjects(r *reader, f *Frame, age world.Tick) {
-	if len(c.schema.Objects) == 0 {
+	if !c.kinds.Any() {
 		return
 	}
 	rows := newRowReader(r, &f.objects, c.objectWidth, world.MaxObjects)
-	for _, row := range rows.all {
+	for slot, row := range rows.all {
 		if afresh := r.flag(); afresh {
 			clear(row)
 		}
 		s := (*State)(row)
 		c.readMoving(r, objectLayout, s, age)
-		if int(s[stateKind]) > len(c.schema.Objects) {
+		if s.present() && (s[stateKind] > world.MaxKinds || c.kinds.Of(s.objectID(slot)) == nil) {
 			clear(row)
 			r.fail()
 		}
-		readFields(r, c.fieldsOf(s), row[stateCells:])
+		readFields(r, c.fieldsOf(slot, s), row[stateCells:])
 	}
 	f.partial = r.flag()
 }

@@ -164,7 +164,7 @@ func secretsMatch(schema *world.Schema, teams int) (f *Frame, flag world.ID) {
 		f.SetTeamScore(team, 0)
 	}
 	flag = ObjectID(3, kindFlag, 0)
-	f.SetObject(schema, &Object{ID: flag, Team: teams})
+	f.SetObject(kindsIn(schema), &Object{ID: flag, Team: teams})
 	f.Seal()
 	return f, flag
 }
@@ -224,7 +224,7 @@ func TestHiddenPlayersAndObjectsLeaveNoTraceInTheBytes(t *testing.T) {
 	moved, _ := secretsMatch(codec.schema, 2)
 	body := world.Body{Pos: world.Vec3{X: 3}, Vel: world.Vec3{Z: 2}, Crouch: 1, Grounded: true}
 	moved.Set(3, StateOf(&world.Player{Health: 1, Team: 2, Body: body, Shots: 4, Gun: world.Gun{Weapon: 1}}))
-	moved.SetObject(codec.schema, &Object{ID: flag, Team: 2, Pos: body.Pos, Health: 3})
+	moved.SetObject(kindsIn(codec.schema), &Object{ID: flag, Team: 2, Pos: body.Pos, Health: 3})
 	moved.SetField(flag, 0, 8)
 	base := send(t, codec, 1, plain, filter, noBaseline)
 	if a, b := send(t, codec, 2, plain, filter, base), send(t, codec, 2, moved, filter, base); !bytes.Equal(a.delta, b.delta) {
@@ -239,7 +239,7 @@ func TestASuccessorInASlotHasNoneOfTheOldFields(t *testing.T) {
 	base := send(t, codec, 1, f, Filter{}, noBaseline)
 
 	crate := ObjectID(SlotOf(flag), kindCrate, 1)
-	f.SetObject(codec.schema, &Object{ID: crate})
+	f.SetObject(kindsIn(codec.schema), &Object{ID: crate})
 	got := send(t, codec, 2, f, Filter{}, base).got
 	if got.Object(flag) != nil || got.Object(crate) == nil || got.Field(crate, 0) != 0 {
 		t.Errorf("the client has %v", factsOf(codec.schema, got, &Filter{}))
@@ -255,8 +255,8 @@ func TestAnObjectsIDTellsItsSlotAndKind(t *testing.T) {
 	for _, c := range [][3]int{{0, 0, 0}, {5, 63, 1}, {4095, 1, lastLife}, {7, 2, lastLife + 1}} {
 		id := ObjectID(c[0], c[1], int32(c[2]))
 		var f Frame
-		f.SetObject(schema, &Object{ID: id})
-		if !IsObject(id) || SlotOf(id) != c[0] || KindOf(schema, id) != &schema.Objects[c[1]] || f.Object(id) == nil {
+		f.SetObject(kindsIn(schema), &Object{ID: id})
+		if !IsObject(id) || SlotOf(id) != c[0] || kindsIn(schema).Of(id) != &schema.Objects[c[1]] || f.Object(id) == nil {
 			t.Errorf("%v has the ID %d", c, id)
 		}
 		if f.Object(ObjectID(c[0], c[1], int32(c[2]+1))) != nil {
@@ -264,7 +264,7 @@ func TestAnObjectsIDTellsItsSlotAndKind(t *testing.T) {
 		}
 	}
 	for _, id := range []world.ID{-1, 0, 1, world.MaxPlayers, MaxID + 1} {
-		if IsObject(id) || KindOf(schema, id) != nil || emptyFrame.Object(id) != nil {
+		if IsObject(id) || kindsIn(schema).Of(id) != nil || emptyFrame.Object(id) != nil {
 			t.Errorf("%d passes for an object", id)
 		}
 	}
@@ -303,7 +303,7 @@ func TestADeltaThatBreaksARuleIsRefused(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, delta := range map[string][]byte{
-		"an unknown kind":         whole(func(f *Frame) { f.SetObject(widerCodec.schema, &Object{ID: ObjectID(0, 3, 0)}) }),
+		"an unknown kind":         whole(func(f *Frame) { f.SetObject(kindsIn(widerCodec.schema), &Object{ID: ObjectID(0, 3, 0)}) }),
 		"an unknown team":         whole(func(f *Frame) { f.SetTeamScore(3, 1) }),
 		"too high a player":       whole(func(f *Frame) { f.Set(world.MaxPlayers+1, State{stateKind: 1}) }),
 		"too many rows":           rowCount(world.MaxPlayers + 1),

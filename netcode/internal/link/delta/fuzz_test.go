@@ -74,7 +74,7 @@ func FuzzDecode(f *testing.F) {
 		if want, got := factsOf(c.schema, &frame, all), factsOf(c.schema, &again, all); err != nil || !maps.Equal(got, want) {
 			t.Errorf("%v was sent as %v, %v", want, got, err)
 		}
-		entities := frame.AppendObjects(frame.AppendEntities(nil, 0, rig, 0), c.schema, false)
+		entities := frame.AppendObjects(frame.AppendEntities(nil, 0, rig, 0), kindsIn(c.schema))
 		if err := snapshot.NewRing(1).Record(0, entities); err != nil {
 			t.Error(err)
 		}

@@ -22,14 +22,14 @@ var (
 	horizontal = []column{{stateVelX, 32, 3}, {stateVelZ, 32, 3}, {stateX, 32, 3}, {stateZ, 32, 3}}
 	vertical   = []column{{stateVelY, 32, 3}, {stateY, 32, 3}, {stateCrouch, 7, 0}, {stateGrounded, 1, 0}}
 	facing     = []column{{stateYaw, angleBits, 4}, {statePitch, 32, 1}}
-	firing     = []column{{stateShots, 8, 2}}
+	upperBody  = []column{{stateShots, 8, 2}, {stateLean, 32, 0}}
 	seldom     = []column{
 		{stateKind, 1, 0}, {stateAlive, 1, 0}, {stateLife, 8, 0}, {stateWarp, 8, 0}, {stateWeapon, 3, 0},
 		{stateKills, 32, 0}, {stateDeaths, 32, 0}, {stateScore, 32, 0}, {stateTeam, 4, 0}, {stateHidden, 1, 0},
 	}
 )
 
-var playerLayout = layout{horizontal, vertical, facing, firing, seldom}
+var playerLayout = layout{horizontal, vertical, facing, upperBody, seldom}
 
 // reckonedLayout is for players under dead reckoning. Their positions are not predicted.
 var reckonedLayout = layout{
@@ -38,11 +38,12 @@ var reckonedLayout = layout{
 		{stateSince, sinceBits, 3}, {stateDriftX, 32, 5}, {stateDriftZ, 32, 5},
 	},
 	append([]column{{stateDriftY, 32, 0}, {stateFall, 32, 0}}, vertical...),
-	facing, firing, seldom,
+	facing, upperBody, seldom,
 }
 
 var objectLayout = layout{
 	horizontal, vertical, facing,
+	{{stateRotX, 32, 0}, {stateRotY, 32, 6}, {stateRotZ, 32, 0}, {stateRotW, 32, 6}},
 	{{stateKind, 7, 0}, {stateLife, lifeBits, 0}, {stateWarp, 8, 0}, {stateHealth, 32, 0}, {stateTeam, 4, 0}, {stateHidden, 1, 0}},
 }
 
@@ -61,6 +62,10 @@ var ownLayout = layout{
 	},
 	append(eachWeapon(ownReserve, 15), column{ownMissing, 8, 0}, column{ownLimited, 8, 0}, column{ownFrozen, 31, 0}, column{ownHaste, 32, 0}),
 	{{ownStreak, 7, 0}, {ownRecovering, 15, 2}, {ownSights, 15, 0}, {ownPushIn, 8, 0}, {ownPushX, 32, 0}, {ownPushY, 32, 0}, {ownPushZ, 32, 0}},
+	{
+		{ownLean, 32, 0}, {ownPlatformLow, 32, 0}, {ownPlatformHigh, 32, 0}, {ownRideX, 32, 0}, {ownRideY, 32, 0}, {ownRideZ, 32, 0},
+		{ownRideRotX, 32, 0}, {ownRideRotY, 32, 0}, {ownRideRotZ, 32, 0}, {ownRideRotW, 32, 0},
+	},
 }
 
 func eachWeapon(first int, width uint) (columns []column) {

@@ -133,7 +133,7 @@ func (m *randomMatch) stepObject(slot int) {
 	}
 	if !m.frame.objectAt(slot).present() {
 		m.lives += int32(r.IntN(2)) // so that some differ from the last in nothing but their kind
-		m.frame.SetObject(m.schema, &Object{ID: ObjectID(slot, r.IntN(len(m.schema.Objects)), m.lives)})
+		m.frame.SetObject(kindsIn(m.schema), &Object{ID: ObjectID(slot, r.IntN(len(m.schema.Objects)), m.lives)})
 	}
 	s := (*State)(m.frame.objects.edit(slot, m.frame.objects.width))
 	kind, life := s[stateKind], s[stateLife]
@@ -143,7 +143,7 @@ func (m *randomMatch) stepObject(slot int) {
 	s[stateHidden] = 0
 	s[stateTeam] %= testTeams + 1
 	id := s.objectID(slot)
-	m.setSome(KindOf(m.schema, id).Fields, func(index, value int) { m.frame.SetField(id, index, value) })
+	m.setSome(kindsIn(m.schema).Of(id).Fields, func(index, value int) { m.frame.SetField(id, index, value) })
 }
 
 func (m *randomMatch) stepScores() {
@@ -242,7 +242,7 @@ func factsOf(schema *world.Schema, f *Frame, filter *Filter) facts {
 	for id, s := range f.Objects() {
 		if !filter.Withholds(id) {
 			all[fact{what: "object", of: id}] = *s
-			addFields("object field", id, KindOf(schema, id).Fields, s.Team(), func(i int) int { return f.Field(id, i) })
+			addFields("object field", id, kindsIn(schema).Of(id).Fields, s.Team(), func(i int) int { return f.Field(id, i) })
 		}
 	}
 	addFields("match field", 0, schema.MatchFields, 0, func(i int) int { return f.TeamField(0, i) })
@@ -269,3 +269,5 @@ func (s *sent) check(t testing.TB, schema *world.Schema) {
 		}
 	}
 }
+
+func kindsIn(schema *world.Schema) *Kinds { return &Kinds{schema: schema.Objects} }

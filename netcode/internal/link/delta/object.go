@@ -32,34 +32,20 @@ func kindIndexOf(id world.ID) int {
 	return int((id - firstObjectID) / world.MaxObjects % world.MaxKinds)
 }
 
-// KindOf returns the kind in an object's ID. It returns nil for any other ID, and without a schema.
-func KindOf(schema *world.Schema, id world.ID) *world.ObjectKind {
-	if schema == nil || !IsObject(id) || kindIndexOf(id) >= len(schema.Objects) {
-		return nil
-	}
-	return &schema.Objects[kindIndexOf(id)]
-}
-
-// RigOf returns the rig of a player or an object. It is nil for an object that has no shape.
-func RigOf(rules *world.Rules, id world.ID) *world.Rig {
-	if kind := KindOf(rules.Schema, id); kind != nil {
-		return kind.Rig
-	}
-	return rules.Rig
-}
-
 // An Object is the state of an object before it is quantised, without its fields.
 type Object struct {
 	// ID is zero for none.
-	ID           world.ID
-	Pos, Vel     world.Vec3
+	ID       world.ID
+	Pos, Vel world.Vec3
+	// A solid object is sent with its Rot, and any other with its Aim and its Crouch.
+	Rot          world.Quat
 	Aim          world.Aim
 	Crouch       float64
 	Warp         uint8
 	Team, Health int
 }
 
-func (o *Object) state() State {
+func (o *Object) state(kind *world.ObjectKind) State {
 	s := State{
 		stateKind:   int32(kindIndexOf(o.ID) + 1),
 		stateLife:   int32((o.ID - firstObjectID) / (world.MaxObjects * world.MaxKinds)),
@@ -67,29 +53,26 @@ func (o *Object) state() State {
 		stateTeam:   int32(o.Team),
 		stateHealth: int32(o.Health),
 	}
-	s.setPose(o.Pos, o.Vel, o.Aim, o.Crouch)
+	if !kind.Solid {
+		s.setPose(o.Pos, o.Vel, o.Aim, o.Crouch)
+		return s
+	}
+	s.setPose(o.Pos, o.Vel, world.Aim{}, 0)
+	s[stateRotX], s[stateRotY], s[stateRotZ], s[stateRotW] = quantiseQuat(o.Rot.Rounded())
 	return s
 }
 
-func objectWidth(schema *world.Schema) int {
-	most := 0
-	for i := range schema.Objects {
-		most = max(most, len(schema.Objects[i].Fields))
-	}
-	return stateCells + most
-}
-
 // SetObject adds an object, whose fields start at zero, or replaces its state.
-func (f *Frame) SetObject(schema *world.Schema, o *Object) {
+func (f *Frame) SetObject(kinds *Kinds, o *Object) {
 	slot := SlotOf(o.ID)
-	s := o.state()
+	s := o.state(kinds.Of(o.ID))
 	if *f.objectAt(slot) == s {
 		return
 	}
 	isNew := f.Object(o.ID) == nil
 	width := f.objects.width
 	if f.objects.rows == 0 {
-		width = objectWidth(schema)
+		width = kinds.objectWidth()
 	}
 	row := f.objects.edit(slot, width)
 	if isNew {
@@ -132,18 +115,20 @@ func (f *Frame) Objects() iter.Seq2[world.ID, *State] {
 // the other and no object has changed since.
 func (f *Frame) SameObjects(other *Frame) bool { return f.objects.same(&other.objects) }
 
+// CopyObjectsFrom gives f the objects of another frame.
+func (f *Frame) CopyObjectsFrom(other *Frame) { f.objects.copyFrom(&other.objects) }
+
 // Withholds reports whether a client's frame says nothing about the slot of an object.
 func (f *Frame) Withholds(id world.ID) bool {
 	slot := SlotOf(id)
 	return f.objectAt(slot).Hidden() || f.partial && slot >= f.objects.rows
 }
 
-// AppendObjects appends the objects that are not hidden. If onlyShootable is set, it leaves out those that
-// shots pass through.
-func (f *Frame) AppendObjects(dst []snapshot.Entity, schema *world.Schema, onlyShootable bool) []snapshot.Entity {
+// AppendObjects appends the objects that stop shots, and are not hidden.
+func (f *Frame) AppendObjects(dst []snapshot.Entity, kinds *Kinds) []snapshot.Entity {
 	for id, s := range f.Objects() {
-		if kind := KindOf(schema, id); kind.Shootable || !onlyShootable {
-			dst = append(dst, s.Entity(id, 0, kind.Rig))
+		if kind := kinds.Of(id); StopsShots(kind) {
+			dst = append(dst, s.ObjectEntity(id, kind))
 		}
 	}
 	return dst

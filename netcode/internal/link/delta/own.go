@@ -36,7 +36,7 @@ const (
 	ownHealth
 	ownTeam
 	ownMatch
-	// The first codec lacks the cells from ownMissing on, which only game logic and newer weapons set.
+	// The first codec lacks the cells from ownMissing on, which only game logic and newer rules set.
 	ownMissing
 	ownLimited
 	ownFrozen
@@ -48,9 +48,22 @@ const (
 	ownPushX
 	ownPushY
 	ownPushZ
+	ownLean
+	// A platform's ID is split after its lowest platformLowBits bits.
+	ownPlatformLow
+	ownPlatformHigh
+	ownRideX
+	ownRideY
+	ownRideZ
+	ownRideRotX
+	ownRideRotY
+	ownRideRotZ
+	ownRideRotW
 	ownReserve // one for each weapon
 	ownCells   = ownReserve + world.MaxWeapons
 )
+
+const platformLowBits = 24
 
 // OwnOf returns the state of p during the match with the given number.
 func OwnOf(p *world.Player, match uint32) Own {
@@ -85,7 +98,15 @@ func OwnOf(p *world.Player, match uint32) Own {
 		ownPushX:      quantise(p.Push.X, world.VelocitySteps),
 		ownPushY:      quantise(p.Push.Y, world.VelocitySteps),
 		ownPushZ:      quantise(p.Push.Z, world.VelocitySteps),
+
+		ownLean:         quantise(p.Lean, world.PositionSteps),
+		ownPlatformLow:  int32(p.Ride.Platform & (1<<platformLowBits - 1)),
+		ownPlatformHigh: int32(p.Ride.Platform >> platformLowBits),
+		ownRideX:        quantise(p.Ride.Pos.X, world.PositionSteps),
+		ownRideY:        quantise(p.Ride.Pos.Y, world.PositionSteps),
+		ownRideZ:        quantise(p.Ride.Pos.Z, world.PositionSteps),
 	}
+	o[ownRideRotX], o[ownRideRotY], o[ownRideRotZ], o[ownRideRotW] = quantiseQuat(p.Ride.Rot)
 	for i, ammo := range p.Gun.Ammo {
 		o[ownAmmo+i] = int32(ammo)
 		o[ownReserve+i] = int32(p.Gun.Reserve[i])
@@ -93,7 +114,7 @@ func OwnOf(p *world.Player, match uint32) Own {
 	return o
 }
 
-// Player is the inverse of [OwnOf]. It has no aim and no score.
+// Player is the inverse of [OwnOf]. It has no aim, no score and no offset.
 func (o *Own) Player() world.Player {
 	p := world.Player{
 		Body: world.Body{
@@ -107,6 +128,12 @@ func (o *Own) Player() world.Player {
 			Missing: world.WeaponSet(o[ownMissing]), Limited: world.WeaponSet(o[ownLimited]),
 			Streak: int16(o[ownStreak]), Recovering: int16(o[ownRecovering]), Sights: int16(o[ownSights]),
 		},
+		Ride: world.Ride{
+			Platform: world.ID(o[ownPlatformHigh])<<platformLowBits + world.ID(o[ownPlatformLow]),
+			Pos:      dequantiseVec(o[ownRideX:], world.PositionSteps),
+			Rot:      dequantiseQuat(o[ownRideRotX], o[ownRideRotY], o[ownRideRotZ], o[ownRideRotW]),
+		},
+		Lean:     float64(o[ownLean]) / world.PositionSteps,
 		Push:     dequantiseVec(o[ownPushX:], world.VelocitySteps),
 		PushIn:   uint8(o[ownPushIn]),
 		Frozen:   o[ownFrozen],

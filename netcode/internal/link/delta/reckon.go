@@ -80,6 +80,9 @@ func (r *Reckoning) stillGood(was, current *State, p *world.Player, tick world.T
 	if !r.TickRate.Picks(tick, r.SnapshotRate) {
 		return true // no snapshot is sent on this tick, so drift can wait
 	}
+	if p.Offset != (world.Vec3{}) {
+		return false // a platform carries them, which their velocity does not show
+	}
 	if was.age(tick) >= int64(r.TickRate.Ticks(maxPositionAge)) {
 		return false
 	}

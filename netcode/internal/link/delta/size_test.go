@@ -15,7 +15,7 @@ func withCrates(schema *world.Schema, count int) *Frame {
 	f := new(Frame)
 	for slot := range count {
 		pos := world.Vec3{X: float64(slot % 64), Z: float64(slot / 64)}
-		f.SetObject(schema, &Object{ID: ObjectID(slot, kindCrate, 0), Pos: pos, Health: 50})
+		f.SetObject(kindsIn(schema), &Object{ID: ObjectID(slot, kindCrate, 0), Pos: pos, Health: 50})
 	}
 	f.Seal()
 	return f
@@ -90,10 +90,10 @@ func TestMovingObjectsDoNotKeepANewOneFromBeingSent(t *testing.T) {
 	f := withCrates(codec.schema, moving)
 	s := catchUp(t, codec, f, Filter{}, noBaseline)
 	for slot := range moving {
-		f.SetObject(codec.schema, &Object{ID: ObjectID(slot, kindCrate, 0), Pos: world.Vec3{X: -9, Z: -9}, Health: 50})
+		f.SetObject(kindsIn(codec.schema), &Object{ID: ObjectID(slot, kindCrate, 0), Pos: world.Vec3{X: -9, Z: -9}, Health: 50})
 	}
 	flag := ObjectID(moving, kindFlag, 0)
-	f.SetObject(codec.schema, &Object{ID: flag})
+	f.SetObject(kindsIn(codec.schema), &Object{ID: flag})
 	s = send(t, codec, s.tick+1, f, Filter{}, s)
 	if len(s.delta) <= newObjectsSize || s.got.Object(flag) == nil {
 		t.Errorf("a snapshot of %d bytes has the new object as %v", len(s.delta), s.got.Object(flag))
@@ -137,7 +137,7 @@ func fullestFrame(schema *world.Schema, side int, reckoning Reckoning) *Frame {
 	}
 	for slot := range world.MaxObjects {
 		id := ObjectID(slot, 0, 1<<23)
-		f.SetObject(schema, &Object{ID: id, Pos: pos, Vel: vel.Scale(1e5), Aim: aim, Warp: count, Health: 5000 + 5000*side})
+		f.SetObject(kindsIn(schema), &Object{ID: id, Pos: pos, Vel: vel.Scale(1e5), Aim: aim, Warp: count, Health: 5000 + 5000*side})
 		setAll(func(index, value int) { f.SetField(id, index, value) })
 	}
 	for team := range world.MaxTeams + 1 {

@@ -48,14 +48,21 @@ const (
 	stateVelY
 	stateVelZ
 	stateGrounded
+	stateLean
 	// stateKind is 0 in an empty slot, 1 for a player, and for an object the index of its kind plus 1.
 	stateKind
 	stateScore
 	stateCells
 )
 
-// An object has its health where a player has their score.
-const stateHealth = stateScore
+// An object has its health, and a solid one its rotation, in cells that only players need otherwise.
+const (
+	stateHealth = stateScore
+	stateRotX   = stateShots
+	stateRotY   = stateKills
+	stateRotZ   = stateDeaths
+	stateRotW   = stateWeapon
+)
 
 // quantise returns x on a grid with the given steps to a unit.
 func quantise(x, steps float64) int32 { return int32(math.Floor(float64(x*steps) + 0.5)) }
@@ -67,7 +74,7 @@ func bit(set bool) int32 {
 	return 0
 }
 
-// StateOf returns the state of p. Their score is their kills.
+// StateOf returns the state of p, moved by their offset. Their score is their kills.
 func StateOf(p *world.Player) State {
 	s := State{
 		stateKind:     1,
@@ -81,8 +88,9 @@ func StateOf(p *world.Player) State {
 		stateWeapon:   int32(p.Gun.Weapon),
 		stateTeam:     int32(p.Team),
 		stateGrounded: bit(p.Grounded),
+		stateLean:     quantise(p.Lean, stepsPerMetre),
 	}
-	s.setPose(p.Pos, p.Vel, p.Aim, p.Crouch)
+	s.setPose(p.Pos.Add(p.Offset), p.Vel, p.Aim, p.Crouch)
 	return s
 }
 
@@ -166,7 +174,7 @@ func (s *State) Team() int { return int(s[stateTeam]) }
 // KillsAndDeaths returns the player's.
 func (s *State) KillsAndDeaths() (kills, deaths int) { return int(s[stateKills]), int(s[stateDeaths]) }
 
-// Entity returns the player or the object as both the client and the server record it for a tick.
+// Entity returns the player as both the client and the server record it for a tick.
 func (s *State) Entity(id world.ID, tick world.Tick, rig *world.Rig) snapshot.Entity {
 	const angleStep = 2 * math.Pi / (1 << angleBits)
 	return snapshot.Entity{
@@ -179,7 +187,29 @@ func (s *State) Entity(id world.ID, tick world.Tick, rig *world.Rig) snapshot.En
 		Yaw:    float64(s[stateYaw]) * angleStep,
 		Pitch:  float64(s[statePitch]) * angleStep,
 		Crouch: float64(s[stateCrouch]) / world.CrouchSteps,
+		Lean:   float64(s[stateLean]) / stepsPerMetre,
 	}
+}
+
+// ObjectEntity is [State.Entity] for an object.
+func (s *State) ObjectEntity(id world.ID, kind *world.ObjectKind) snapshot.Entity {
+	shape := shapeOf(id, kind)
+	e := s.Entity(id, 0, shape.Rig)
+	e.Collider = shape.Collider
+	e.Solid = shape.Solid
+	e.Rot = dequantiseQuat(s[stateRotX], s[stateRotY], s[stateRotZ], s[stateRotW])
+	return e
+}
+
+// quantiseQuat returns the cells of a rotation that has been rounded.
+func quantiseQuat(q world.Quat) (x, y, z, w int32) {
+	const steps = world.RotationSteps
+	return quantise(q.X, steps), quantise(q.Y, steps), quantise(q.Z, steps), quantise(q.W, steps)
+}
+
+func dequantiseQuat(x, y, z, w int32) world.Quat {
+	const steps = world.RotationSteps
+	return world.Quat{X: float64(x) / steps, Y: float64(y) / steps, Z: float64(z) / steps, W: float64(w) / steps}
 }
 
 func dequantiseVec(xyz []int32, steps float64) world.Vec3 {

@@ -54,6 +54,7 @@ func gameTypeVectors(generator) []vector {
 type typedMatch struct {
 	generator
 	schema  *world.Schema
+	kinds   *delta.Kinds
 	frame   delta.Frame
 	objects [300]delta.Object
 	life    int32
@@ -81,8 +82,8 @@ func (m *typedMatch) changeObjects(slots int) {
 		o.Aim = m.aim()
 		o.Crouch = m.Float64()
 		o.Health += m.IntN(3)
-		m.frame.SetObject(m.schema, o)
-		m.changeFields(delta.KindOf(m.schema, o.ID).Fields, func(i, value int) { m.frame.SetField(o.ID, i, value) })
+		m.frame.SetObject(m.kinds, o)
+		m.changeFields(m.kinds.Of(o.ID).Fields, func(i, value int) { m.frame.SetField(o.ID, i, value) })
 	}
 }
 
@@ -136,7 +137,7 @@ func (m *typedMatch) filter() delta.Filter {
 // typedScenario adds a game type to the scenario. For a while it has more objects than fit in a snapshot, and
 // then it loses them all. It returns the snapshots, and the moments as a client decodes them.
 func typedScenario() (snapshots []wire.Snapshot, moments []moment) {
-	m := typedMatch{generator: newGenerator(nil, "game type"), schema: typedGame().Rules().Schema}
+	m := typedMatch{generator: newGenerator(nil, "game type"), schema: typedGame().Rules().Schema, kinds: delta.KindsOf(typedGame())}
 	codec := delta.NewCodec(typedGame())
 	moments = scenario()
 	wholes := make([]delta.Frame, len(moments))
@@ -242,7 +243,7 @@ func snapshots2(gen generator) (vs []vector) {
 
 func pictures2(gen generator) []vector {
 	_, moments := typedScenario()
-	return pictures(gen, moments, typedGame().Rules().Schema)
+	return pictures(gen, moments, delta.KindsOf(typedGame()))
 }
 
 func (m *moment) players() (d doubles) {
@@ -262,7 +263,7 @@ func (m *moment) objects() (d doubles) {
 	for id, state := range m.frame.Objects() {
 		e := state.Entity(id, m.tick, nil)
 		d = d.entity(&e).vecs(state.Velocity()).ints(int(e.Warp), state.Health())
-		for i := range delta.KindOf(typedGame().Rules().Schema, id).Fields {
+		for i := range delta.KindsOf(typedGame()).Of(id).Fields {
 			d = d.ints(m.frame.Field(id, i))
 		}
 	}

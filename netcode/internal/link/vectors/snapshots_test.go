@@ -23,9 +23,11 @@ type moment struct {
 const scenarioRate world.Rate = 60
 
 // entities returns the players and the objects that can be drawn, in the order of their IDs.
-func (m *moment) entities(schema *world.Schema) []snapshot.Entity {
+func (m *moment) entities(kinds *delta.Kinds) []snapshot.Entity {
 	all := m.frame.AppendEntities(nil, m.tick, world.Humanoid(), 0)
-	all = m.frame.AppendObjects(all, schema, false)
+	for id, state := range m.frame.Objects() {
+		all = append(all, state.ObjectEntity(id, kinds.Of(id)))
+	}
 	slices.SortFunc(all, func(a, b snapshot.Entity) int { return cmp.Compare(a.ID, b.ID) })
 	return all
 }
@@ -153,8 +155,8 @@ func firstSnapshots(gen generator) (vs []vector) {
 
 func firstPictures(gen generator) []vector { return pictures(gen, scenario(), nil) }
 
-// pictures has views of some snapshots, which it names by their lines. With a schema, it has their objects too.
-func pictures(gen generator, moments []moment, schema *world.Schema) (vs []vector) {
+// pictures has views of some snapshots, which it names by their lines. With kinds, it has their objects too.
+func pictures(gen generator, moments []moment, kinds *delta.Kinds) (vs []vector) {
 	for n := range 300 {
 		rate := world.Rate(20 + gen.IntN(109))
 		from := gen.IntN(len(moments) - 3)
@@ -165,7 +167,7 @@ func pictures(gen generator, moments []moment, schema *world.Schema) (vs []vecto
 		}
 		for i := from; i <= to; i++ {
 			m := &moments[i]
-			check(ring.Record(m.tick, m.entities(schema)))
+			check(ring.Record(m.tick, m.entities(kinds)))
 		}
 		span := int(moments[to].tick-moments[from].tick) * world.Subticks
 		offset := []int{0, span, gen.IntN(span + 1), gen.IntN(span + 1), span + gen.IntN(int(rate)*world.Subticks/5)}[n%5]
@@ -186,7 +188,7 @@ func pictures(gen generator, moments []moment, schema *world.Schema) (vs []vecto
 			}
 		}
 		v := vector{"rate": rate, "from": from, "to": to, "offset": offset, "entities": players.digest()}
-		if schema != nil {
+		if kinds != nil {
 			v["objects"] = objects.digest()
 		}
 		vs = append(vs, v)

@@ -11,6 +11,7 @@ import (
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire/fb"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -32,6 +33,14 @@ type Pose struct {
 	Player             world.ID
 	Pos                world.Vec3
 	Yaw, Pitch, Crouch float64
+	Lean               float64
+	// Rot is that of a solid object.
+	Rot world.Quat
+}
+
+// PoseOf returns the pose of an entity.
+func PoseOf(e *snapshot.Entity) Pose {
+	return Pose{Player: e.ID, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch, Lean: e.Lean, Rot: e.Rot}
 }
 
 // Impact is the short form of a [hitreg.Impact].
@@ -58,7 +67,12 @@ func (m *Verdict) write(b *builder) (fb.Body, offset) {
 	poses := writeVector(b, m.Poses, fb.VerdictStartPosesVector, func(p *Pose) {
 		fb.CreatePose(b, p.Pos.X, p.Pos.Y, p.Pos.Z, p.Yaw, p.Pitch, p.Crouch, uint8(p.Player))
 	})
+	var leans offset
+	if slices.ContainsFunc(m.Poses, func(p Pose) bool { return p.Lean != 0 }) {
+		leans = writeVector(b, m.Poses, fb.VerdictStartLeansVector, func(p *Pose) { b.PrependFloat64(p.Lean) })
+	}
 	fb.VerdictStart(b)
+	fb.VerdictAddLeans(b, leans)
 	fb.VerdictAddOthers(b, others)
 	fb.VerdictAddObjects(b, objects)
 	fb.VerdictAddPoses(b, poses)
@@ -136,6 +150,9 @@ func (m *Verdict) read(body flatbuffers.Table) {
 			Pitch:  p.Pitch(),
 			Crouch: p.Crouch(),
 		})
+	}
+	for i := range checkLength(t.LeansLength(), len(m.Poses)) {
+		m.Poses[i].Lean = t.Leans(i)
 	}
 }
 

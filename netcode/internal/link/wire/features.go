@@ -15,6 +15,11 @@ const (
 	// FeatureAttacks is the fields of a weapon that the first release lacks. A match has it, and requires it, if
 	// any of its weapons uses one.
 	FeatureAttacks = "attacks"
+	// FeatureSolids is movers, solid objects, player collision, and a view with each input tick. A match has it, and
+	// requires it, if it has any of the first three.
+	FeatureSolids = "solids"
+	// FeatureSprintLean is sprinting and leaning. A match has it, and requires it, if its rules allow either.
+	FeatureSprintLean = "sprint-lean"
 )
 
 // The limits on a list of features.

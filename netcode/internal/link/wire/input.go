@@ -12,7 +12,7 @@ const (
 	// MaxShotsPerTick is more than the fastest gun fires in the longest tick.
 	MaxShotsPerTick = 4
 	// KeyCount is the number of keys that an event can name. Without [FeatureSnapshots2], it is FirstKeyCount.
-	KeyCount      = 25
+	KeyCount      = 28
 	FirstKeyCount = 16
 )
 
@@ -23,6 +23,9 @@ const (
 	KeyEventSize  = 4
 	ShotSize      = 20
 	MoveSize      = 16
+	// ViewsSize is added once, if there are views.
+	ViewSize  = 4
+	ViewsSize = 8
 )
 
 // Input is everything that a player did in the input ticks from First up to, but
@@ -33,6 +36,8 @@ type Input struct {
 	Keys       []KeyEvent
 	Shots      []Trigger
 	Moves      []Move
+	// Views is empty, or has the view at the end of each tick. None starts later than the claim's.
+	Views []View
 	// Backlog is how many more ticks have ended, for which there was no room.
 	Backlog uint16
 
@@ -138,7 +143,16 @@ func (e *Encoder) Input(in *Input) []byte {
 	moves := writeVector(b, in.Moves, fb.InputStartMovesVector, func(m *Move) {
 		fb.CreateMove(b, m.Pos[0], m.Pos[1], m.Pos[2], uint16(m.Tick-in.First), m.Crouch, m.Era)
 	})
+	var views offset
+	if len(in.Views) > 0 {
+		// A view that does not fit is older than any window, so it is clamped whatever it says.
+		views = writeVector(b, in.Views, fb.InputStartViewsVector, func(v *View) {
+			back := min(max(in.View.From-v.From, 0), math.MaxUint8)
+			fb.CreateStepView(b, uint8(back), uint8(min(v.Span, math.MaxUint8)), v.Offset)
+		})
+	}
 	fb.InputStart(b)
+	fb.InputAddViews(b, views)
 	fb.InputAddMoves(b, moves)
 	fb.InputAddShots(b, shots)
 	fb.InputAddKeys(b, keys)
@@ -169,6 +183,7 @@ func (in *Input) Decode(buf []byte, inputTick, serverTick world.Tick) (err error
 		Keys:    in.Keys[:0],
 		Shots:   in.Shots[:0],
 		Moves:   in.Moves[:0],
+		Views:   in.Views[:0],
 		Backlog: t.Backlog(),
 		Claim: Claim{
 			View:        readView(&view, serverTick),
@@ -181,6 +196,7 @@ func (in *Input) Decode(buf []byte, inputTick, serverTick world.Tick) (err error
 	in.readKeys(&t, len(buf))
 	in.readTriggers(&t, len(buf), serverTick)
 	in.readMoves(&t, len(buf))
+	in.readViews(&t, len(buf))
 	return nil
 }
 
@@ -242,5 +258,15 @@ func (in *Input) readMoves(t *fb.Input, bufSize int) {
 		tick = in.entryTick(move.At(), tick)
 		pos := [3]int32{move.X(), move.Y(), move.Z()}
 		in.Moves = append(in.Moves, Move{Tick: tick, Pos: pos, Crouch: move.Crouch(), Era: move.Era()})
+	}
+}
+
+func (in *Input) readViews(t *fb.Input, bufSize int) {
+	count := checkLength(t.ViewsLength(), bufSize/ViewSize)
+	require(count == 0 || count == int(t.Count()), "it has views for only some of its ticks")
+	var view fb.StepView
+	for i := range count {
+		t.Views(&view, i)
+		in.Views = append(in.Views, View{From: in.View.From - world.Tick(view.Back()), Span: uint16(view.Span()), Offset: view.Offset()})
 	}
 }

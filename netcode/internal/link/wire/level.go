@@ -19,13 +19,11 @@ func IndexTime(size int) time.Duration { return time.Duration(size) * time.Micro
 // [world.Map.Level], so float32 holds its vertices without loss. Its movement is left
 // out, since the rules have that.
 func EncodeLevel(l world.Level) []byte {
-	coordinates, indices := indexVertices(slices.Concat(l.Triangles, l.Clips))
 
 	var e Encoder
 	b := e.start()
 	name := b.CreateString(l.Name)
-	vertices := writeVector(b, coordinates, fb.LevelStartVerticesVector, func(x *float32) { b.PrependFloat32(*x) })
-	triangles := writeVector(b, indices, fb.LevelStartIndicesVector, func(i *uint32) { b.PrependUint32(*i) })
+	vertices, triangles := writeSurface(b, l.Triangles, l.Clips)
 	spawns := writeVector(b, l.Spawns, fb.LevelStartSpawnsVector, func(s *world.Spawn) { writeSpawn(b, s) })
 	volumes := writeTables(b, l.Volumes, writeVolume)
 	var materials, materialOf offset
@@ -33,7 +31,12 @@ func EncodeLevel(l world.Level) []byte {
 		materials = writeTables(b, l.Materials, func(b *builder, name *string) offset { return b.CreateString(*name) })
 		materialOf = writeVector(b, l.MaterialOf, fb.LevelStartMaterialOfVector, func(i *uint16) { b.PrependUint16(*i) })
 	}
+	var movers offset
+	if len(l.Movers) > 0 {
+		movers = writeTables(b, l.Movers, writeMover)
+	}
 	fb.LevelStart(b)
+	fb.LevelAddMovers(b, movers)
 	fb.LevelAddMaterials(b, materials)
 	fb.LevelAddMaterialOf(b, materialOf)
 	fb.LevelAddName(b, name)
@@ -43,6 +46,48 @@ func EncodeLevel(l world.Level) []byte {
 	fb.LevelAddClips(b, uint32(len(l.Clips)))
 	fb.LevelAddVolumes(b, volumes)
 	return e.finish(fb.LevelEnd(b))
+}
+
+// writeSurface writes the vertices and the indices of a level or a collider.
+func writeSurface(b *builder, triangles, clips []world.Triangle) (vertices, indices offset) {
+	coordinates, corners := indexVertices(slices.Concat(triangles, clips))
+	vertices = writeVector(b, coordinates, fb.LevelStartVerticesVector, func(x *float32) { b.PrependFloat32(*x) })
+	indices = writeVector(b, corners, fb.LevelStartIndicesVector, func(i *uint32) { b.PrependUint32(*i) })
+	return vertices, indices
+}
+
+// A surfaceTable is a level or a collider.
+type surfaceTable interface {
+	Vertices(int) float32
+	Indices(int) uint32
+	IndicesLength() int
+	VerticesLength() int
+	Clips() uint32
+}
+
+// triangleBudget returns how many triangles and keyframes a buffer can hold. Each takes at least twelve bytes.
+func triangleBudget(buf []byte) int { return len(buf) / 12 }
+
+// readSurface takes its triangles out of a budget.
+func readSurface(t surfaceTable, budget *int) (triangles, clips []world.Triangle) {
+	vertexCount := t.VerticesLength() / 3
+	vertex := func(i int) world.Vec3 {
+		index := int(t.Indices(i))
+		require(index >= 0 && index < vertexCount, "a triangle names a vertex that is not there")
+		at := 3 * index
+		return world.Vec3{X: float64(t.Vertices(at)), Y: float64(t.Vertices(at + 1)), Z: float64(t.Vertices(at + 2))}
+	}
+	all := make([]world.Triangle, checkLength(t.IndicesLength(), 3*min(*budget, world.MaxTriangles))/3)
+	*budget -= len(all)
+	for i := range all {
+		all[i] = world.Triangle{A: vertex(3 * i), B: vertex(3*i + 1), C: vertex(3*i + 2)}
+	}
+	// The clips are the last of the triangles.
+	solid := len(all) - checkLength(int(t.Clips()), len(all))
+	if solid < len(all) {
+		clips = all[solid:]
+	}
+	return all[:solid:solid], clips
 }
 
 // indexVertices returns the coordinates of each distinct vertex, and three indices for each triangle.
@@ -105,30 +150,18 @@ func DecodeLevel(buf []byte) (l world.Level, err error) {
 	defer recoverMalformed(&err)
 	var t fb.Level
 	t.Init(rootTable(buf))
-	maxNumbers := len(buf) / 4 // a coordinate or an index takes four bytes
-	vertexCount := checkLength(t.VerticesLength(), maxNumbers) / 3
-	vertex := func(i int) world.Vec3 {
-		index := int(t.Indices(i))
-		require(index >= 0 && index < vertexCount, "a triangle names a vertex that is not there")
-		at := 3 * index
-		return world.Vec3{X: float64(t.Vertices(at)), Y: float64(t.Vertices(at + 1)), Z: float64(t.Vertices(at + 2))}
-	}
 	l.Name = string(t.Name())
-	indexCount := checkLength(t.IndicesLength(), min(maxNumbers, 3*world.MaxTriangles))
-	l.Triangles = make([]world.Triangle, indexCount/3)
-	for i := range l.Triangles {
-		l.Triangles[i] = world.Triangle{A: vertex(3 * i), B: vertex(3*i + 1), C: vertex(3*i + 2)}
+	budget := triangleBudget(buf)
+	l.Triangles, l.Clips = readSurface(&t, &budget)
+	var mover fb.Mover
+	for i := range checkLength(t.MoversLength(), world.MaxMovers) {
+		t.Movers(&mover, i)
+		l.Movers = append(l.Movers, readMover(&mover, &budget))
 	}
 	var s fb.Spawn
 	for i := range checkLength(t.SpawnsLength(), world.MaxSpawns) {
 		t.Spawns(&s, i)
 		l.Spawns = append(l.Spawns, readSpawn(&s))
-	}
-	// The clips are the last of the triangles.
-	if clips := checkLength(int(t.Clips()), len(l.Triangles)); clips > 0 {
-		solid := len(l.Triangles) - clips
-		l.Clips = l.Triangles[solid:]
-		l.Triangles = l.Triangles[:solid:solid]
 	}
 	var v fb.Volume
 	for i := range checkLength(t.VolumesLength(), world.MaxVolumes) {

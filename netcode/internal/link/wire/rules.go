@@ -28,6 +28,7 @@ func writeRules(b *builder, r *world.Rules) offset {
 	fb.RulesAddHealth(b, int32(r.Health))
 	fb.RulesAddScoreLimit(b, int32(r.ScoreLimit))
 	fb.RulesAddTeams(b, uint8(r.Teams))
+	fb.RulesAddPlayerCollision(b, uint8(r.PlayerCollision))
 	fb.RulesAddFriendlyFire(b, r.FriendlyFire)
 	return fb.RulesEnd(b)
 }
@@ -45,6 +46,8 @@ func readRules(t *fb.Rules) world.Rules {
 		RespawnDelay: time.Duration(t.RespawnDelay()),
 		TimeLimit:    time.Duration(t.TimeLimit()),
 		ScoreLimit:   int(t.ScoreLimit()),
+
+		PlayerCollision: world.PlayerCollision(t.PlayerCollision()),
 	}
 	var w fb.Weapon
 	for i := range checkLength(t.WeaponsLength(), world.MaxWeapons) {
@@ -69,6 +72,9 @@ func writeMovement(b *builder, m *world.Movement) offset {
 	fb.MovementAddStepHeight(b, m.StepHeight)
 	fb.MovementAddMaxSlope(b, m.MaxSlope)
 	fb.MovementAddCrouchTime(b, int64(m.CrouchTime))
+	fb.MovementAddSprintSpeed(b, m.SprintSpeed)
+	fb.MovementAddLeanDistance(b, m.LeanDistance)
+	fb.MovementAddLeanTime(b, int64(m.LeanTime))
 	return fb.MovementEnd(b)
 }
 
@@ -87,6 +93,9 @@ func readMovement(t *fb.Movement) world.Movement {
 		StepHeight:      t.StepHeight(),
 		MaxSlope:        t.MaxSlope(),
 		CrouchTime:      time.Duration(t.CrouchTime()),
+		SprintSpeed:     t.SprintSpeed(),
+		LeanDistance:    t.LeanDistance(),
+		LeanTime:        time.Duration(t.LeanTime()),
 	}
 }
 
@@ -139,7 +148,7 @@ func writeHitbox(b *builder, h *world.Hitbox) offset {
 }
 
 func readHitbox(t *fb.Hitbox) world.Hitbox {
-	h := world.Hitbox{
+	return world.Hitbox{
 		Name:       string(t.Name()),
 		Shape:      world.Shape(t.Shape()),
 		Center:     readVec(t.Center(nil)),
@@ -149,11 +158,15 @@ func readHitbox(t *fb.Hitbox) world.Hitbox {
 		Radius:     t.Radius(),
 		Multiplier: t.Multiplier(),
 		Lean:       t.Lean(),
+		Rot:        readQuat(t.Rot(nil)),
 	}
-	if q := t.Rot(nil); q != nil {
-		h.Rot = world.Quat{X: q.X(), Y: q.Y(), Z: q.Z(), W: q.W()}
+}
+
+func readQuat(q *fb.Quat) world.Quat {
+	if q == nil {
+		return world.Quat{}
 	}
-	return h
+	return world.Quat{X: q.X(), Y: q.Y(), Z: q.Z(), W: q.W()}
 }
 
 func writeVec(b *builder, v world.Vec3) offset { return fb.CreateVec3(b, v.X, v.Y, v.Z) }

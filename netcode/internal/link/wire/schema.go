@@ -39,9 +39,10 @@ func readSchema(t *fb.Schema) *world.Schema {
 		MatchFields:  readFields(t.MatchFieldsLength(), t.MatchFields),
 	}
 	var kind fb.ObjectKind
+	budget := triangleBudget(t.Table().Bytes)
 	for i := range checkLength(t.ObjectsLength(), world.MaxKinds) {
 		t.Objects(&kind, i)
-		s.Objects = append(s.Objects, readObjectKind(&kind))
+		s.Objects = append(s.Objects, readObjectKind(&kind, &budget))
 	}
 	return s
 }
@@ -57,7 +58,9 @@ func writeObjectKind(b *builder, k *world.ObjectKind) offset {
 	}
 	name := b.CreateString(k.Name)
 	fields := writeTables(b, k.Fields, writeField)
+	collider := writeCollider(b, k.Collider)
 	fb.ObjectKindStart(b)
+	fb.ObjectKindAddCollider(b, collider)
 	fb.ObjectKindAddName(b, name)
 	fb.ObjectKindAddStanding(b, standing)
 	fb.ObjectKindAddCrouched(b, crouched)
@@ -70,7 +73,7 @@ func writeObjectKind(b *builder, k *world.ObjectKind) offset {
 	return fb.ObjectKindEnd(b)
 }
 
-func readObjectKind(t *fb.ObjectKind) world.ObjectKind {
+func readObjectKind(t *fb.ObjectKind, budget *int) world.ObjectKind {
 	k := world.ObjectKind{
 		Name:       string(t.Name()),
 		Shootable:  t.Shootable(),
@@ -80,6 +83,8 @@ func readObjectKind(t *fb.ObjectKind) world.ObjectKind {
 		Health:     int(t.Health()),
 		Fields:     readFields(t.FieldsLength(), t.Fields),
 	}
+	k.Collider = readCollider(t.Collider(nil), budget)
+	k.Solid = k.Collider != nil
 	if standing := t.Standing(nil); standing != nil {
 		k.Rig = readRig(standing, cmp.Or(t.Crouched(nil), standing))
 	}

@@ -52,14 +52,20 @@ type MoveChecker struct {
 }
 
 // Check returns where one input tick's move leaves a player. That is where they were, if the move is
-// nil, stale or refused.
-func (c *MoveChecker) Check(game *world.Game, rules *world.Movement, p *world.Player, move *wire.Move) (world.Body, Fault) {
+// nil, stale or refused. A move is measured from where their platform has carried them, if that is nearer to it.
+func (c *MoveChecker) Check(
+	game *world.Game, rules *world.Movement, p *world.Player, around *world.Surroundings, move *wire.Move,
+) (world.Body, Fault) {
 	c.passTime(1/float64(game.TickRate()), rules, p)
 	if move == nil || move.Era != wire.EraOf(p) || !p.Alive() {
 		return p.Body, NoFault
 	}
 	to := move.Body()
-	way := to.Pos.Sub(p.Pos)
+	from := p.Body
+	if carried := game.Carried(p, around); to.Pos.Sub(carried.Pos).Len() < to.Pos.Sub(from.Pos).Len() {
+		from = carried
+	}
+	way := to.Pos.Sub(from.Pos)
 	ownRun, ownClimb := ownSpeeds(rules, p)
 	runSpeed := max(ownRun, c.launchSpeed)
 	climbSpeed := max(ownClimb, c.launchSpeed)
@@ -72,7 +78,7 @@ func (c *MoveChecker) Check(game *world.Game, rules *world.Movement, p *world.Pl
 			return p.Body, TooFast
 		}
 	}
-	if !game.Passable(p.Body, to) {
+	if !game.PassableAmong(from, to, around) {
 		return p.Body, ThroughWall
 	}
 	c.used = used
@@ -82,7 +88,7 @@ func (c *MoveChecker) Check(game *world.Game, rules *world.Movement, p *world.Pl
 // ownSpeeds returns how fast a player can go by themselves, across and upward.
 func ownSpeeds(rules *world.Movement, p *world.Player) (run, climb float64) {
 	// A player who has been slowed to a halt may still creep, so that no distance is divided by zero.
-	run = rules.RunSpeed * float64(max(100+p.Haste, 1)) / 100
+	run = max(rules.RunSpeed, rules.SprintSpeed) * float64(max(100+p.Haste, 1)) / 100
 	return run, math.Sqrt(2*rules.Gravity*rules.JumpHeight) + run
 }
 

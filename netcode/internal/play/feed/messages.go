@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
@@ -106,7 +105,7 @@ func (f *Feed) blowOf(d sim.Damage) wire.Blow {
 
 // hitboxIndex returns the index by which messages name a hitbox of a player or an object, or [wire.None].
 func (f *Feed) hitboxIndex(id world.ID, name string) int {
-	f.hitboxes = delta.RigOf(f.rules, id).Pose(f.hitboxes[:0], 0, 0)
+	f.hitboxes = f.Sim.Kinds().AppendHitboxes(f.hitboxes[:0], id)
 	for i := range f.hitboxes {
 		if f.hitboxes[i].Name == name {
 			return i

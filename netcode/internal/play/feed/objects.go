@@ -71,7 +71,7 @@ func (f *Feed) objectShownUntil(self *sim.Body, eyes *world.Whereabouts, o *sim.
 		}
 		f.sight.objectTests++
 		target := world.WhereaboutsOf(o.Kind.Rig, o.Pos, o.Vel.Len()*blendTime.Seconds()+objectSlack)
-		if !f.Game.MaySee(eyes, &target) {
+		if !f.maySee(eyes, &target, self.Pos, o.Pos) {
 			return 0
 		}
 	}

@@ -32,6 +32,7 @@ type sight struct {
 	round, tests, objectTests int
 	// targets has the whereabouts of each of the simulation's bodies, in their order.
 	targets []world.Whereabouts
+	solids  sightSolids
 }
 
 func (f *Feed) beginSightTests() {
@@ -43,8 +44,9 @@ func (f *Feed) beginSightTests() {
 	f.sight.round++
 	f.sight.tests = 0
 	f.sight.objectTests = 0
+	f.findSolids()
 	for _, b := range f.Sim.Bodies() {
-		f.sight.targets = append(f.sight.targets, f.Game.Whereabouts(b.Player, blendTime+f.reckoningSlack()))
+		f.sight.targets = append(f.sight.targets, f.whereabouts(b.Player, blendTime+f.reckoningSlack()))
 	}
 }
 
@@ -75,7 +77,7 @@ func (f *Feed) filterFor(v *Viewer) delta.Filter {
 	}
 	var eyes world.Whereabouts
 	if f.Settings.RelevanceSight {
-		eyes = f.Game.Whereabouts(self.Player, v.cameraLead())
+		eyes = f.whereabouts(self.Player, v.cameraLead())
 	}
 	filter.Hidden = f.hiddenPlayers(v, &eyes)
 	filter.HiddenObjects = f.hiddenObjects(v, &eyes)
@@ -183,7 +185,7 @@ func (f *Feed) relevant(self *sim.Body, eyes *world.Whereabouts, index int) bool
 		return true
 	}
 	f.sight.tests++
-	return f.Game.MaySee(eyes, &f.sight.targets[index])
+	return f.maySee(eyes, &f.sight.targets[index], self.Pos, other.Pos)
 }
 
 // FillInUnseen tells a shot what its view does not show, because either of the view's snapshots withheld it.

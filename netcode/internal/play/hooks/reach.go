@@ -21,13 +21,13 @@ func (r *Runner) Stepped(b *sim.Body, in world.Input) {
 }
 
 func (r *Runner) use(b *sim.Body) {
-	ray := world.Ray{Origin: b.Pos.Add(world.Vec3{Y: r.height(b) - r.movement.EyeDrop}), Dir: b.Aim.Dir()}
+	ray := world.Ray{Origin: b.Pos.Add(b.Offset).Add(world.Vec3{Y: r.height(b) - r.movement.EyeDrop}), Dir: b.Aim.Dir()}
 	reach, _ := r.Sim.Game().Map().Trace(ray, logic.UseReach)
 	var used world.ID
 	r.near = r.Sim.AppendNearObjects(r.near[:0], ray.Origin, reach)
 	for _, id := range r.near {
 		o := r.Sim.Object(id)
-		if !o.Kind.Usable {
+		if !o.Kind.Usable && !o.Kind.Solid {
 			continue
 		}
 		local := r.poseObject(o, ray)
@@ -38,7 +38,7 @@ func (r *Runner) use(b *sim.Body) {
 			}
 		}
 	}
-	if used != 0 {
+	if used != 0 && r.Sim.Object(used).Kind.Usable {
 		r.enter("Use")
 		r.hooks.Use(r.match, b.ID, used)
 		r.leave()
@@ -46,7 +46,7 @@ func (r *Runner) use(b *sim.Body) {
 }
 
 func (r *Runner) touch(b *sim.Body) {
-	r.near = r.Sim.AppendNearObjects(r.near[:0], b.Pos, r.movement.Radius)
+	r.near = r.Sim.AppendNearObjects(r.near[:0], b.Pos.Add(b.Offset), r.movement.Radius+solidTouchGap)
 	for _, id := range r.near {
 		// An earlier call may have removed the object, or have moved or killed the player.
 		if o := r.Sim.Object(id); o != nil && o.Kind.Touchable && b.Alive() && r.overlaps(b, o) {
@@ -57,9 +57,17 @@ func (r *Runner) touch(b *sim.Body) {
 	}
 }
 
+// solidTouchGap is how near a capsule must come to a solid object, which it cannot overlap, in metres.
+const solidTouchGap = 0.05
+
 func (r *Runner) overlaps(b *sim.Body, o *sim.Object) bool {
+	feet := b.Pos.Add(b.Offset)
+	if o.Kind.Solid {
+		rides := b.Grounded && b.Ride.Platform == o.ID
+		return rides || b.Game().Touches(&world.Body{Pos: feet, Crouch: b.Crouch}, new(o.Solid()), solidTouchGap)
+	}
 	radius := r.movement.Radius
-	axis := r.poseObject(o, world.Ray{Origin: b.Pos.Add(world.Vec3{Y: radius}), Dir: world.Vec3{Y: 1}})
+	axis := r.poseObject(o, world.Ray{Origin: feet.Add(world.Vec3{Y: radius}), Dir: world.Vec3{Y: 1}})
 	length := r.height(b) - 2*radius
 	for i := range r.hitboxes {
 		distance, hit := r.hitboxes[i].Trace(axis)
@@ -77,6 +85,10 @@ func (r *Runner) height(b *sim.Body) float64 {
 
 // poseObject puts an object's hitboxes into r.hitboxes, and returns a ray in their space.
 func (r *Runner) poseObject(o *sim.Object, ray world.Ray) world.Ray {
+	if o.Kind.Solid {
+		r.hitboxes = append(r.hitboxes[:0], o.Kind.Collider.Hitbox(o.Rot))
+		return world.Ray{Origin: ray.Origin.Sub(o.Pos), Dir: ray.Dir}
+	}
 	yaw, pitch := o.Aim.Angles()
 	r.hitboxes = o.Kind.Rig.Pose(r.hitboxes[:0], pitch, o.Crouch)
 	sin, cos := world.Sincos(yaw)

@@ -62,6 +62,8 @@ type Step struct {
 	Input world.Input
 	// Move is where a client-moved player says that they went, if they did.
 	Move *wire.Move
+	// View is the one at the end of the tick, if the client has sent it.
+	View claim.StepView
 	// Triggers are pulled before the player moves. Those of an earlier tick came
 	// after it was spent, and have expired.
 	Triggers []Trigger
@@ -103,8 +105,9 @@ type Queue struct {
 	stepsLeft int
 	now       time.Duration // of the server's latest tick
 
-	slots []slot      // for the ticks from next to missing, by tick
-	moves []wire.Move // likewise, once there is one
+	slots []slot           // for the ticks from next to missing, by tick
+	moves []wire.Move      // likewise, once there is one
+	views []claim.StepView // likewise
 	// latest is the input of the tick before missing, and aim that of the latest step.
 	latest world.Input
 	aim    world.Aim
@@ -271,6 +274,9 @@ func (q *Queue) take(in *wire.Input, end world.Tick, release time.Duration) {
 				filled.move = q.keep(moves[len(moves)-1])
 			}
 			*q.slot(tick) = filled
+			if q.views != nil {
+				q.SetView(tick, claim.StepView{})
+			}
 		}
 		for _, t := range cutThrough(&rest.Shots, tick, func(t *wire.Trigger) world.Tick { return t.Tick }) {
 			q.triggers = append(q.triggers, Trigger{Trigger: t, Number: q.nextShot})
@@ -322,6 +328,14 @@ func (q *Queue) keep(m wire.Move) *wire.Move {
 	return kept
 }
 
+// SetView gives a tick that has come, and has yet to run, its view.
+func (q *Queue) SetView(tick world.Tick, view claim.StepView) {
+	if q.views == nil {
+		q.views = make([]claim.StepView, len(q.slots))
+	}
+	q.views[tick%world.Tick(len(q.views))] = view
+}
+
 func (q *Queue) slot(tick world.Tick) *slot { return &q.slots[tick%world.Tick(len(q.slots))] }
 
 // Tick starts the server's tick that is due at now. Call Step after it until that
@@ -355,6 +369,9 @@ func (q *Queue) Step() (Step, bool) {
 	case q.next < q.missing && (q.slot(q.next).release <= q.now || q.Hold.Each <= 0 || s.Late >= q.maxLag):
 		s.Input = q.slot(q.next).input
 		s.Move = q.slot(q.next).move
+		if q.views != nil {
+			s.View = q.views[q.next%world.Tick(len(q.views))]
+		}
 	case s.Late >= q.maxLag:
 		s.Input = world.Input{Aim: q.aim}
 		s.Spent = true

@@ -81,7 +81,7 @@ func (m *Match) onLaunched(shot *shots.Shot) { m.feed.ShowLaunch(shot) }
 func (m *Match) sendVerdict(shooter *Participant, shot *shots.Shot) {
 	m.poses = m.poses[:0]
 	if shooter.client.wantsPoses {
-		m.poses = explain.AppendJudgedPoses(m.poses, shot, m.sim.History())
+		m.poses = explain.AppendJudgedPoses(m.poses, shot, m.sim.History(), m.sim.Kinds())
 	}
 	m.feed.SendVerdict(shooter.viewer, shot, m.poses)
 }
@@ -95,7 +95,7 @@ func (m *Match) onKilled(d sim.Damage) { m.feed.BroadcastKill(d) }
 // Explain fills in the case of a shot that has just been judged, reusing c's memory.
 func (m *Match) Explain(shot *shots.Shot, c *explain.Case) {
 	c.Map = m.Game.Map()
-	c.Rules = &m.rules
+	c.Kinds = m.sim.Kinds()
 	c.Time = m.sim.MatchTime(shot.Query.Tick)
 	m.shots.JudgeUnclamped(shot, &c.Unclamped)
 	c.SetShot(shot, m.sim.History(), m.NameOf)

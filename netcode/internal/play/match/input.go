@@ -20,13 +20,14 @@ func (m *Match) ReceiveDatagram(now time.Duration, id world.ID, datagram []byte)
 	}
 	triggers := c.queue.Receive(inputq.Arrival{At: now, NextTick: m.NextTick(), PacketsLost: c.link.PacketsLost()}, in)
 	if c.queue.Missing() != wasMissing {
-		m.checkClaims(now, c, in, triggers)
+		m.checkClaims(now, c, in, wasMissing, triggers)
 	}
 	return nil
 }
 
-// checkClaims checks the views in a message that had new input, and grants each of its new triggers a moment.
-func (m *Match) checkClaims(now time.Duration, c *client, in *wire.Input, triggers []inputq.Trigger) {
+// checkClaims checks the views in a message that had new input from a tick on, and grants each of its new triggers
+// and steps a moment.
+func (m *Match) checkClaims(now time.Duration, c *client, in *wire.Input, firstNew world.Tick, triggers []inputq.Trigger) {
 	// The message's own claim was made after its last tick, so it counts only if all of its ticks were taken.
 	whole := c.queue.Missing() == in.End
 	// After an outage, neither a claim from among the spent ticks nor a view that has run out of range
@@ -36,10 +37,16 @@ func (m *Match) checkClaims(now time.Duration, c *client, in *wire.Input, trigge
 	if current {
 		c.claims.Begin(now, claimedAt, in.Claim)
 	}
-	for i := range triggers {
-		t := &triggers[i]
-		if expired := t.Tick < c.queue.Next(); !expired {
-			t.Grant = c.claims.Check(subticks(t.Tick, t.Subtick), t.View)
+	// The claims are checked in the order that they were made. Those of spent ticks are never used.
+	for tick := max(firstNew, c.queue.Next()); tick < c.queue.Missing(); tick++ {
+		for ; len(triggers) > 0 && triggers[0].Tick <= tick; triggers = triggers[1:] {
+			if t := &triggers[0]; t.Tick == tick {
+				t.Grant = c.claims.Check(subticks(tick, t.Subtick), t.View)
+			}
+		}
+		if len(in.Views) > 0 && m.sim.HasSolids() {
+			view := in.Views[tick-in.First]
+			c.queue.SetView(tick, claim.StepView{Claimed: true, View: view, Grant: c.claims.Check(subticks(tick+1, 0), view)})
 		}
 	}
 	if whole {
@@ -68,6 +75,9 @@ func (m *Match) runInput() {
 			for i := range step.Triggers {
 				m.fire(p, &step, &step.Triggers[i])
 			}
+			if m.sim.HasSolids() {
+				m.sim.SetView(p.body, m.grantStepView(p, step.View))
+			}
 			if m.ClientMoved {
 				m.place(p, &step)
 			} else {
@@ -76,6 +86,14 @@ func (m *Match) runInput() {
 			m.logic.Stepped(p.body, step.Input)
 		}
 	}
+}
+
+// grantStepView returns the view that a player's next step collides in. Like a shot's, it lies within the window.
+func (m *Match) grantStepView(p *Participant, claimed claim.StepView) wire.View {
+	newest := m.sim.Tick() - 1
+	window := world.Tick(m.settings.Window * time.Duration(m.rate) / time.Second)
+	oldest := min(max(m.sim.Tick()-window, m.sim.FirstFrame()), newest)
+	return claimed.Within(oldest, newest, p.body.View())
 }
 
 // fire pulls a trigger on the shooter's own timeline, and hands package shots the facts about it.
@@ -113,6 +131,7 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	c := &p.client
 	f.Shooter = p.ID
 	f.Team = p.body.Team
+	f.Platform = p.body.Platform(f.Life)
 	f.Claimed = view.Blend()
 	f.Asked = m.now() - m.timeOf(view.Moment())
 	f.Forecast = c.forecasts
@@ -131,7 +150,7 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 // place runs an input tick of a client-moved player.
 func (m *Match) place(p *Participant, step *inputq.Step) {
 	game := p.body.Game()
-	to, fault := p.moves.Check(game, &m.rules.Movement, p.body.Player, step.Move)
+	to, fault := p.moves.Check(game, &m.rules.Movement, p.body.Player, m.sim.Surroundings(p.body, p.body.Player), step.Move)
 	pulledBack := fault != claim.NoFault
 	if pulledBack {
 		p.moves.Counts.Add(fault)
@@ -140,7 +159,7 @@ func (m *Match) place(p *Participant, step *inputq.Step) {
 	m.sim.Place(p.body, step.Input, to, pulledBack)
 
 	if last := m.sim.LastLife(p.body); last != nil {
-		to, _ = p.moves.Check(game, &m.rules.Movement, last, step.Move)
+		to, _ = p.moves.Check(game, &m.rules.Movement, last, m.sim.Surroundings(p.body, last), step.Move)
 		m.sim.PlaceLastLife(p.body, step.Input, to)
 	}
 }

@@ -83,7 +83,11 @@ func (m *Match) connect(p *Participant, j *wire.Join, link conn.Link, firstShot 
 	}
 	p.client.queue.Hold = p.client.equaliser.Input()
 	m.fixedT.holding = true
-	m.sim.SetRevision(p.body, j.Revision)
+	revision := j.Revision
+	if m.sim.HasSolids() {
+		revision = max(revision, 2) // a step of revision 1 meets only the map, so a client must not be able to ask for it
+	}
+	m.sim.SetRevision(p.body, revision)
 
 	m.feed.Attach(p.viewer, &p.client, j.Features)
 	m.feed.Send(p.viewer, m.settingsMessage())

@@ -17,6 +17,8 @@ import (
 type Firing struct {
 	Shooter world.ID
 	Team    int
+	// Platform is the solid object that the shooter rides, or zero.
+	Platform world.ID
 	// Number and Life are the client's: its number for the shot, and the life that it fired in.
 	Number uint32
 	Life   uint8

@@ -129,7 +129,7 @@ func (s *Shot) fly(j *hitreg.Judge, flight *hitreg.Flight, now world.Tick) (done
 	done = j.Fly(flight, now, &s.Verdict)
 	s.Position = flight.Position()
 	e, _ := flight.Target()
-	s.Passed = wire.Pose{Player: e.ID, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch}
+	s.Passed = wire.PoseOf(&e)
 	return done
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/names"
 	"github.com/hindsight/hindsight/world"
 )
@@ -25,12 +26,17 @@ type Body struct {
 	// game follows the revision of the rules that the player's client predicts.
 	game     *world.Game
 	lastLife lastLife
+	// view is the one that the body's latest step collided in.
+	view wire.View
 	// score is the one that game logic keeps.
 	score int
 }
 
 // Game returns the game under the revision of the rules that the body steps by.
 func (b *Body) Game() *world.Game { return b.game }
+
+// View returns the view of the body's latest step, in a simulation that [Sim.HasSolids].
+func (b *Body) View() wire.View { return b.view }
 
 // Bodies returns the bodies in the order of their IDs. The caller must not change the list.
 func (s *Sim) Bodies() []*Body { return s.bodies }
@@ -88,7 +94,7 @@ func (s *Sim) Standing(b *Body) world.Standing { return s.world.Standing(b.ID) }
 // addBody gives a body to a player of the world. It starts under revision 1, as every player does in
 // a recording of version 1.
 func (s *Sim) addBody(id world.ID) *Body {
-	b := &Body{ID: id, Player: s.world.Player(id), game: s.config.Game.AtRevision(1)}
+	b := &Body{ID: id, Player: s.world.Player(id), game: s.config.Game.AtRevision(1), view: wire.View{From: s.tick}}
 	i, _ := s.indexOf(id)
 	s.bodies = slices.Insert(s.bodies, i, b)
 	return b

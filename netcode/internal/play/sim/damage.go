@@ -29,6 +29,7 @@ type Damage struct {
 // match with game logic it leaves the hurting to [Events.Struck].
 func (s *Sim) ApplyShot(shot *shots.Shot) {
 	s.config.Recorder.Shot(shot)
+	s.shootMovers(&shot.Verdict)
 	s.damages = s.damages[:0]
 	for im := range shot.Verdict.Strikes() {
 		if im.Result != hitreg.Hit {

@@ -67,11 +67,13 @@ func (s *Sim) applyEdit(b *Body, e *record.Edit) {
 }
 
 // NextMatch ends a match that has game logic, during a tick. The next starts with everyone dead, and with no
-// object, score or field.
+// score, no field, and no object but the movers.
 func (s *Sim) NextMatch() {
 	s.config.Recorder.Add(&record.NextMatch{})
 	for o := range s.Objects() {
-		s.forgetObject(o)
+		if !s.kinds.IsMover(o.ID) {
+			s.forgetObject(o)
+		}
 	}
 	for _, b := range s.bodies {
 		b.score = 0

@@ -8,10 +8,10 @@ import (
 // Step runs one input tick of a player whom the server moves.
 func (s *Sim) Step(b *Body, in world.Input) {
 	b.noteKeys(in)
-	b.game.Step(b.Player, in)
+	b.game.StepAmong(b.Player, in, s.Surroundings(b, b.Player))
 	s.config.Recorder.Step(record.Step{Player: b.ID, Input: in})
 	if last := s.LastLife(b); last != nil {
-		b.game.Step(last, in)
+		b.game.StepAmong(last, in, s.Surroundings(b, last))
 	}
 }
 
@@ -23,7 +23,7 @@ func (s *Sim) Place(b *Body, in world.Input, to world.Body, pulledBack bool) {
 		b.Warp++
 	}
 	b.noteKeys(in)
-	b.game.Place(b.Player, in, to)
+	b.game.PlaceAmong(b.Player, in, to, s.Surroundings(b, b.Player))
 	step := record.Step{Player: b.ID, Input: in}
 	s.config.Recorder.Place(record.Place{Step: step, To: to, PulledBack: pulledBack})
 }
@@ -35,7 +35,8 @@ func (b *Body) noteKeys(in world.Input) {
 
 // PlaceLastLife is [Sim.Place] for a body's [Sim.LastLife]. It is no part of the world, so nothing is recorded.
 func (s *Sim) PlaceLastLife(b *Body, in world.Input, to world.Body) {
-	b.game.Place(s.LastLife(b), in, to)
+	last := s.LastLife(b)
+	b.game.PlaceAmong(last, in, to, s.Surroundings(b, last))
 }
 
 // Muzzle returns where a shot starts, its cone and which weapon fires it, if the client fires in the given life
@@ -44,6 +45,9 @@ func (b *Body) Muzzle(life, subtick uint8, aim world.Aim) (origin world.Vec3, co
 	shooter := b.inLife(life)
 	return b.game.Eye(shooter, subtick), b.game.Cone(shooter, aim), shooter.Gun.Weapon
 }
+
+// Platform returns the solid object that the body rides in the given life, or zero.
+func (b *Body) Platform(life uint8) world.ID { return b.inLife(life).Ride.Platform }
 
 // Fire spends a round for a shot that is fired in the given life, at a subtick of the coming input tick.
 // Its errors are those of [world.Game.Fire].

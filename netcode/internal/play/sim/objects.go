@@ -23,6 +23,11 @@ type Object struct {
 	listed bool
 }
 
+// Solid returns an object of a solid kind as it is now.
+func (o *Object) Solid() world.Solid {
+	return world.Solid{ID: o.ID, Collider: o.Kind.Collider, Pos: o.Pos, Rot: o.Rot, Vel: o.Vel}
+}
+
 // objects are a match's. A tick costs nothing for those that do not change.
 type objects struct {
 	// slots has an entry for each slot that has been used. That of a free slot has the ID zero.
@@ -31,7 +36,7 @@ type objects struct {
 	firstFree int
 	// changed has the objects that must be stored in the next frame.
 	changed []*Object
-	// grid has those that can be touched or used.
+	// grid has those that are solid, or can be touched or used.
 	grid grid
 }
 
@@ -47,7 +52,10 @@ func (s *Sim) Object(id world.ID) *Object {
 	return nil
 }
 
-// Objects yields the objects in the order of their slots. Objects may be added and removed meanwhile.
+// Kinds returns the kinds of object.
+func (s *Sim) Kinds() *delta.Kinds { return s.kinds }
+
+// Objects yields the objects, the movers included, in the order of their slots. Objects may be added and removed meanwhile.
 func (s *Sim) Objects() iter.Seq[*Object] {
 	return func(yield func(*Object) bool) {
 		for _, o := range s.objects.slots {
@@ -73,11 +81,11 @@ func (s *Sim) AddObject(kind int, pos world.Vec3, aim world.Aim) *Object {
 	}
 	o := all.slots[slot]
 	o.Kind = &s.schema.Objects[kind]
-	o.Object = delta.Object{ID: delta.ObjectID(slot, kind, o.lives), Pos: pos, Aim: aim, Health: o.Kind.Health}
+	o.Object = delta.Object{ID: delta.ObjectID(slot, kind, o.lives), Pos: pos, Aim: aim, Rot: aim.Rotation(), Health: o.Kind.Health}
 	o.lives++
 	o.storedPos = pos
 	o.storedWarp = 0
-	s.frame.SetObject(s.schema, &o.Object) // so that its fields can be set at once
+	s.frame.SetObject(s.kinds, &o.Object) // so that its fields can be set at once
 	s.ObjectChanged(o)
 	return o
 }
@@ -88,7 +96,9 @@ func (s *Sim) ObjectChanged(o *Object) {
 		o.listed = true
 		s.objects.changed = append(s.objects.changed, o)
 	}
-	if o.Kind.Touchable || o.Kind.Usable {
+	if o.Kind.Solid {
+		s.objects.grid.put(delta.SlotOf(o.ID), o.Pos, o.Kind.Collider.Radius())
+	} else if o.Kind.Touchable || o.Kind.Usable {
 		_, _, radius := o.Kind.Rig.BoundingCylinder()
 		s.objects.grid.put(delta.SlotOf(o.ID), o.Pos, radius)
 	}
@@ -111,8 +121,8 @@ func (s *Sim) forgetObject(o *Object) {
 	o.ID = 0
 }
 
-// AppendNearObjects appends, in the order of their slots, the objects that can be touched or used and may be within
-// a distance of a point, as seen from above.
+// AppendNearObjects appends, in the order of their slots, the objects that are solid or can be touched or used, and may be
+// within a distance of a point, as seen from above.
 func (s *Sim) AppendNearObjects(dst []world.ID, pos world.Vec3, within float64) []world.ID {
 	first := len(dst)
 	s.objects.grid.search(pos, within, func(slot int) { dst = append(dst, s.objects.slots[slot].ID) })
@@ -145,8 +155,8 @@ func (s *Sim) storeObject(o *Object) {
 	}
 	o.storedPos = o.Pos
 	o.storedWarp = o.Warp
-	s.frame.SetObject(s.schema, &o.Object)
-	if o.Kind.Shootable {
-		mustRecord(s.history.Put(s.frame.Object(o.ID).Entity(o.ID, s.tick, o.Kind.Rig)))
+	s.frame.SetObject(s.kinds, &o.Object)
+	if delta.StopsShots(o.Kind) {
+		mustRecord(s.history.Put(s.frame.Object(o.ID).ObjectEntity(o.ID, o.Kind)))
 	}
 }

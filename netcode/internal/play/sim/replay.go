@@ -6,13 +6,14 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
+	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
 // Restore returns the simulation that a file of a recording starts with. It is for [Sim.Replay].
-// It never has objects, scores or fields of a game's own, since no player's state follows from those.
+// It runs no movers, and has no scores or fields of a game's own. Its objects come from [Sim.RestoreObjects].
 func Restore(c Config, header *record.Header) (*Sim, error) {
 	w, err := world.Restore(c.Game, header.World)
 	if err != nil {
@@ -25,9 +26,15 @@ func Restore(c Config, header *record.Header) (*Sim, error) {
 	return s, nil
 }
 
-// RestoreFrame gives a restored simulation the frame of its latest tick, which dead reckoning
-// goes on from.
-func (s *Sim) RestoreFrame(f *delta.Frame) { s.frame.CopyFrom(f) }
+// RestoreFrame gives a restored simulation one of the frames up to its latest tick, in their order. Steps
+// collide in those, and dead reckoning goes on from the last.
+func (s *Sim) RestoreFrame(tick world.Tick, f *delta.Frame) {
+	s.frame.CopyFrom(f)
+	s.keepFrame(tick)
+}
+
+// RestoreObjects gives a restored simulation the objects of the frame that it is about to store.
+func (s *Sim) RestoreObjects(f *delta.Frame) { s.frame.CopyObjectsFrom(f) }
 
 // Replay makes the call that wrote a record. A frame's record runs the end of a tick. Replay returns
 // an error if the match could not have written the record here.
@@ -123,6 +130,9 @@ func (s *Sim) replayAction(b *Body, r record.Action) error {
 			return fmt.Errorf("player %d is put on team %d, which the match lacks", b.ID, r.Team)
 		}
 		s.applyEdit(b, r)
+	case *record.View:
+		s.ensureTick()
+		s.SetView(b, wire.View{From: s.tick - r.Age, Span: r.Span, Offset: r.Offset})
 	case *record.Step:
 		s.ensureTick()
 		s.Step(b, r.Input)

@@ -4,9 +4,10 @@
 // A tick is, in order:
 //
 //  1. [Sim.BeginTick].
-//  2. For each input tick that is due, [Sim.Fire] for its shots, and then [Sim.Step] or [Sim.Place].
+//  2. For each input tick that is due, [Sim.Fire] for its shots, [Sim.SetView] if the simulation
+//     [Sim.HasSolids], and then [Sim.Step] or [Sim.Place].
 //  3. [Sim.ApplyShot] for each verdict.
-//  4. [Sim.EndTick], which stores the frame.
+//  4. [Sim.EndTick], which moves the level's movers and stores the frame.
 //
 // Players join and leave between ticks, and game logic may act at any point. Each call that changes
 // a player also writes its own record, so a recording cannot miss one. The package knows nothing of connections.
@@ -19,6 +20,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/evidence/recorder"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
+	"github.com/hindsight/hindsight/netcode/internal/play/nearby"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/snapshot"
@@ -67,7 +69,9 @@ type Sim struct {
 	// matchEnded is set from the end of a match until the end of that tick.
 	matchEnded bool
 
+	kinds   *delta.Kinds
 	objects objects
+	solids  solids
 	// clockLeft is the ticks left on a clock that game logic has set, if clockSet is.
 	clockLeft world.Tick
 	clockSet  bool
@@ -90,6 +94,7 @@ type Sim struct {
 		spawn    record.Spawn
 		teleport record.Teleport
 		edit     record.Edit
+		view     record.View
 	}
 }
 
@@ -99,12 +104,14 @@ func New(c Config, firstTick world.Tick) (*Sim, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newSim(c, w, firstTick-1, firstTick-1), nil
+	s := newSim(c, w, firstTick-1, firstTick-1)
+	s.addMovers()
+	return s, nil
 }
 
 func newSim(c Config, w *world.World, tick, tickBeforeMatch world.Tick) *Sim {
 	rules := c.Game.Rules()
-	return &Sim{
+	s := &Sim{
 		config:          c,
 		rules:           rules,
 		schema:          rules.Schema,
@@ -112,7 +119,11 @@ func newSim(c Config, w *world.World, tick, tickBeforeMatch world.Tick) *Sim {
 		tick:            tick,
 		tickBeforeMatch: tickBeforeMatch,
 		history:         snapshot.NewRing(c.Game.TickRate()),
+		kinds:           delta.KindsOf(c.Game),
 	}
+	s.solids.finder = nearby.New(c.Game, s.kinds)
+	s.forgetFrames()
+	return s
 }
 
 // Apply puts settings into force from the next tick.
@@ -147,6 +158,7 @@ func (s *Sim) Skip(ticks world.Tick) {
 	s.tick += ticks
 	s.frame.ClearPlayers(&s.previousFrame)
 	s.history.Reset()
+	s.forgetFrames()
 	for o := range s.Objects() {
 		s.ObjectChanged(o)
 	}
@@ -165,6 +177,7 @@ func (s *Sim) EndTick() {
 	for _, id := range s.fallen {
 		s.announceKill(Fall(id))
 	}
+	s.runMovers()
 	s.clockLeft = max(s.clockLeft-1, 0)
 	if s.schema == nil && s.world.Over() {
 		if s.config.Events.MatchOver != nil {
@@ -183,12 +196,17 @@ func (s *Sim) EndTick() {
 func (s *Sim) startNextMatch() {
 	s.world.NextMatch()
 	s.forgetLastLives()
+	if s.solids.movers != nil {
+		s.solids.movers.Reset()
+	}
 	s.tickBeforeMatch = s.tick
 	s.matchEnded = true
 }
 
 // storeFrame quantises the world, so that the history holds just what clients are sent.
 func (s *Sim) storeFrame() {
+	s.storeObjects()
+	s.followPlatforms()
 	s.frame.ClearPlayers(&s.previousFrame)
 	for _, b := range s.bodies {
 		state := s.reckoning.StateOf(b.ID, b.Player, s.tick, &s.previousFrame)
@@ -196,8 +214,8 @@ func (s *Sim) storeFrame() {
 		s.frame.Set(b.ID, state)
 	}
 	s.storeScores()
-	s.storeObjects()
 	s.frame.Seal()
+	s.keepFrame(s.tick)
 	s.entities = s.frame.AppendEntities(s.entities[:0], s.tick, s.rules.Rig, 0)
 	mustRecord(s.history.Record(s.tick, s.entities))
 	s.config.Recorder.EndTick(s.tick, &s.frame, s.world)

@@ -390,6 +390,49 @@ func CreateMove(builder *flatbuffers.Builder, x int32, y int32, z int32, at uint
 	return builder.Offset()
 }
 
+// / The view at the end of an input tick. Its first frame is `back` ticks before that of the message's view.
+type StepView struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *StepView) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StepView) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *StepView) Back() byte {
+	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *StepView) MutateBack(n byte) bool {
+	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *StepView) Span() byte {
+	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(1))
+}
+func (rcv *StepView) MutateSpan(n byte) bool {
+	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(1), n)
+}
+
+func (rcv *StepView) Offset() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(2))
+}
+func (rcv *StepView) MutateOffset(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
+}
+
+func CreateStepView(builder *flatbuffers.Builder, back byte, span byte, offset uint16) flatbuffers.UOffsetT {
+	builder.Prep(2, 4)
+	builder.PrependUint16(offset)
+	builder.PrependByte(span)
+	builder.PrependByte(back)
+	return builder.Offset()
+}
+
 // / Everything that happened in `count` whole input ticks, starting at `first`.
 type Input struct {
 	_tab flatbuffers.Table
@@ -597,8 +640,29 @@ func (rcv *Input) MovesLength() int {
 }
 
 // / At most one for each tick, in a client-moved match.
+// / One for each tick, in a match where steps collide with something that moves. Otherwise absent.
+func (rcv *Input) Views(obj *StepView, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Input) ViewsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / One for each tick, in a match where steps collide with something that moves. Otherwise absent.
 func InputStart(builder *flatbuffers.Builder) {
-	builder.StartObject(11)
+	builder.StartObject(12)
 }
 func InputAddFirst(builder *flatbuffers.Builder, first uint32) {
 	builder.PrependUint32Slot(0, first, 0)
@@ -644,6 +708,12 @@ func InputAddMoves(builder *flatbuffers.Builder, moves flatbuffers.UOffsetT) {
 }
 func InputStartMovesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(16, numElems, 4)
+}
+func InputAddViews(builder *flatbuffers.Builder, views flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(views), 0)
+}
+func InputStartViewsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 2)
 }
 func InputEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -1442,8 +1512,44 @@ func (rcv *Movement) MutateCrouchTime(n int64) bool {
 	return rcv._tab.MutateInt64Slot(28, n)
 }
 
+func (rcv *Movement) SprintSpeed() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Movement) MutateSprintSpeed(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(30, n)
+}
+
+func (rcv *Movement) LeanDistance() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Movement) MutateLeanDistance(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(32, n)
+}
+
+func (rcv *Movement) LeanTime() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Movement) MutateLeanTime(n int64) bool {
+	return rcv._tab.MutateInt64Slot(34, n)
+}
+
 func MovementStart(builder *flatbuffers.Builder) {
-	builder.StartObject(13)
+	builder.StartObject(16)
 }
 func MovementAddRadius(builder *flatbuffers.Builder, radius float64) {
 	builder.PrependFloat64Slot(0, radius, 0.0)
@@ -1483,6 +1589,15 @@ func MovementAddMaxSlope(builder *flatbuffers.Builder, maxSlope float64) {
 }
 func MovementAddCrouchTime(builder *flatbuffers.Builder, crouchTime int64) {
 	builder.PrependInt64Slot(12, crouchTime, 0)
+}
+func MovementAddSprintSpeed(builder *flatbuffers.Builder, sprintSpeed float64) {
+	builder.PrependFloat64Slot(13, sprintSpeed, 0.0)
+}
+func MovementAddLeanDistance(builder *flatbuffers.Builder, leanDistance float64) {
+	builder.PrependFloat64Slot(14, leanDistance, 0.0)
+}
+func MovementAddLeanTime(builder *flatbuffers.Builder, leanTime int64) {
+	builder.PrependInt64Slot(15, leanTime, 0)
 }
 func MovementEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -2226,6 +2341,128 @@ func FieldEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
+// / The shape of a solid object. Its fields are as in a Level.
+type Collider struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCollider(buf []byte, offset flatbuffers.UOffsetT) *Collider {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Collider{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishColliderBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsCollider(buf []byte, offset flatbuffers.UOffsetT) *Collider {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Collider{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedColliderBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Collider) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Collider) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Collider) Vertices(j int) float32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Collider) VerticesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Collider) MutateVertices(j int, n float32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Collider) Indices(j int) uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint32(a + flatbuffers.UOffsetT(j*4))
+	}
+	return 0
+}
+
+func (rcv *Collider) IndicesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Collider) MutateIndices(j int, n uint32) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint32(a+flatbuffers.UOffsetT(j*4), n)
+	}
+	return false
+}
+
+func (rcv *Collider) Clips() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Collider) MutateClips(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(8, n)
+}
+
+func ColliderStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func ColliderAddVertices(builder *flatbuffers.Builder, vertices flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(vertices), 0)
+}
+func ColliderStartVerticesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ColliderAddIndices(builder *flatbuffers.Builder, indices flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(indices), 0)
+}
+func ColliderStartIndicesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ColliderAddClips(builder *flatbuffers.Builder, clips uint32) {
+	builder.PrependUint32Slot(2, clips, 0)
+}
+func ColliderEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
 type ObjectKind struct {
 	_tab flatbuffers.Table
 }
@@ -2377,8 +2614,23 @@ func (rcv *ObjectKind) FieldsLength() int {
 	return 0
 }
 
+// / Present for a solid kind, which has no stances.
+func (rcv *ObjectKind) Collider(obj *Collider) *Collider {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Collider)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / Present for a solid kind, which has no stances.
 func ObjectKindStart(builder *flatbuffers.Builder) {
-	builder.StartObject(9)
+	builder.StartObject(10)
 }
 func ObjectKindAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -2409,6 +2661,9 @@ func ObjectKindAddFields(builder *flatbuffers.Builder, fields flatbuffers.UOffse
 }
 func ObjectKindStartFieldsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
+}
+func ObjectKindAddCollider(builder *flatbuffers.Builder, collider flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(collider), 0)
 }
 func ObjectKindEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -2774,8 +3029,22 @@ func (rcv *Rules) MaterialsLength() int {
 	return 0
 }
 
+// / 0 for off, 1 for enemies and 2 for all.
+func (rcv *Rules) PlayerCollision() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / 0 for off, 1 for enemies and 2 for all.
+func (rcv *Rules) MutatePlayerCollision(n byte) bool {
+	return rcv._tab.MutateByteSlot(28, n)
+}
+
 func RulesStart(builder *flatbuffers.Builder) {
-	builder.StartObject(12)
+	builder.StartObject(13)
 }
 func RulesAddMovement(builder *flatbuffers.Builder, movement flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(movement), 0)
@@ -2818,6 +3087,9 @@ func RulesAddMaterials(builder *flatbuffers.Builder, materials flatbuffers.UOffs
 }
 func RulesStartMaterialsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(4, numElems, 4)
+}
+func RulesAddPlayerCollision(builder *flatbuffers.Builder, playerCollision byte) {
+	builder.PrependByteSlot(12, playerCollision, 0)
 }
 func RulesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -4261,8 +4533,36 @@ func (rcv *Verdict) OthersLength() int {
 }
 
 // / The bodies that pellets passed through, and those that a blast reached.
+// / The lean of each of `poses`, if any of them leans.
+func (rcv *Verdict) Leans(j int) float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetFloat64(a + flatbuffers.UOffsetT(j*8))
+	}
+	return 0
+}
+
+func (rcv *Verdict) LeansLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / The lean of each of `poses`, if any of them leans.
+func (rcv *Verdict) MutateLeans(j int, n float64) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateFloat64(a+flatbuffers.UOffsetT(j*8), n)
+	}
+	return false
+}
+
 func VerdictStart(builder *flatbuffers.Builder) {
-	builder.StartObject(9)
+	builder.StartObject(10)
 }
 func VerdictAddShot(builder *flatbuffers.Builder, shot uint32) {
 	builder.PrependUint32Slot(0, shot, 0)
@@ -4302,6 +4602,12 @@ func VerdictAddOthers(builder *flatbuffers.Builder, others flatbuffers.UOffsetT)
 }
 func VerdictStartOthersVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(6, numElems, 2)
+}
+func VerdictAddLeans(builder *flatbuffers.Builder, leans flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(leans), 0)
+}
+func VerdictStartLeansVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(8, numElems, 8)
 }
 func VerdictEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -5887,6 +6193,365 @@ func VolumeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
+type Keyframe struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *Keyframe) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Keyframe) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *Keyframe) Time() int64 {
+	return rcv._tab.GetInt64(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *Keyframe) MutateTime(n int64) bool {
+	return rcv._tab.MutateInt64(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *Keyframe) Pos(obj *Vec3) *Vec3 {
+	if obj == nil {
+		obj = new(Vec3)
+	}
+	obj.Init(rcv._tab.Bytes, rcv._tab.Pos+8)
+	return obj
+}
+func (rcv *Keyframe) Rot(obj *Quat) *Quat {
+	if obj == nil {
+		obj = new(Quat)
+	}
+	obj.Init(rcv._tab.Bytes, rcv._tab.Pos+32)
+	return obj
+}
+
+func CreateKeyframe(builder *flatbuffers.Builder, time int64, pos_x float64, pos_y float64, pos_z float64, rot_x float64, rot_y float64, rot_z float64, rot_w float64) flatbuffers.UOffsetT {
+	builder.Prep(8, 64)
+	builder.Prep(8, 32)
+	builder.PrependFloat64(rot_w)
+	builder.PrependFloat64(rot_z)
+	builder.PrependFloat64(rot_y)
+	builder.PrependFloat64(rot_x)
+	builder.Prep(8, 24)
+	builder.PrependFloat64(pos_z)
+	builder.PrependFloat64(pos_y)
+	builder.PrependFloat64(pos_x)
+	builder.PrependInt64(time)
+	return builder.Offset()
+}
+
+type Bounds struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *Bounds) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Bounds) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *Bounds) Min(obj *Vec3) *Vec3 {
+	if obj == nil {
+		obj = new(Vec3)
+	}
+	obj.Init(rcv._tab.Bytes, rcv._tab.Pos+0)
+	return obj
+}
+func (rcv *Bounds) Max(obj *Vec3) *Vec3 {
+	if obj == nil {
+		obj = new(Vec3)
+	}
+	obj.Init(rcv._tab.Bytes, rcv._tab.Pos+24)
+	return obj
+}
+
+func CreateBounds(builder *flatbuffers.Builder, min_x float64, min_y float64, min_z float64, max_x float64, max_y float64, max_z float64) flatbuffers.UOffsetT {
+	builder.Prep(8, 48)
+	builder.Prep(8, 24)
+	builder.PrependFloat64(max_z)
+	builder.PrependFloat64(max_y)
+	builder.PrependFloat64(max_x)
+	builder.Prep(8, 24)
+	builder.PrependFloat64(min_z)
+	builder.PrependFloat64(min_y)
+	builder.PrependFloat64(min_x)
+	return builder.Offset()
+}
+
+// / A client needs only the class and the collider to draw and predict. The rest lets it plan a route.
+type Mover struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsMover(buf []byte, offset flatbuffers.UOffsetT) *Mover {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Mover{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishMoverBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsMover(buf []byte, offset flatbuffers.UOffsetT) *Mover {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Mover{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedMoverBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Mover) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Mover) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Mover) ClassName() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Mover) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Mover) Collider(obj *Collider) *Collider {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Collider)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Mover) Path(obj *Keyframe, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 64
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Mover) PathLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Mover) Cycle() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Mover) MutateCycle(n byte) bool {
+	return rcv._tab.MutateByteSlot(12, n)
+}
+
+func (rcv *Mover) Delay() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Mover) MutateDelay(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func (rcv *Mover) Wait() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Mover) MutateWait(n int64) bool {
+	return rcv._tab.MutateInt64Slot(16, n)
+}
+
+func (rcv *Mover) Regions(obj *Bounds, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 48
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Mover) RegionsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Mover) OnTouch() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Mover) MutateOnTouch(n bool) bool {
+	return rcv._tab.MutateBoolSlot(20, n)
+}
+
+func (rcv *Mover) OnShot() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Mover) MutateOnShot(n bool) bool {
+	return rcv._tab.MutateBoolSlot(22, n)
+}
+
+func (rcv *Mover) Targets(j int) uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetUint16(a + flatbuffers.UOffsetT(j*2))
+	}
+	return 0
+}
+
+func (rcv *Mover) TargetsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Mover) MutateTargets(j int, n uint16) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateUint16(a+flatbuffers.UOffsetT(j*2), n)
+	}
+	return false
+}
+
+func (rcv *Mover) Group() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Mover) MutateGroup(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(26, n)
+}
+
+func (rcv *Mover) Pushes() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Mover) MutatePushes(n bool) bool {
+	return rcv._tab.MutateBoolSlot(28, n)
+}
+
+func MoverStart(builder *flatbuffers.Builder) {
+	builder.StartObject(13)
+}
+func MoverAddClassName(builder *flatbuffers.Builder, className flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(className), 0)
+}
+func MoverAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
+}
+func MoverAddCollider(builder *flatbuffers.Builder, collider flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(collider), 0)
+}
+func MoverAddPath(builder *flatbuffers.Builder, path flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(path), 0)
+}
+func MoverStartPathVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(64, numElems, 8)
+}
+func MoverAddCycle(builder *flatbuffers.Builder, cycle byte) {
+	builder.PrependByteSlot(4, cycle, 0)
+}
+func MoverAddDelay(builder *flatbuffers.Builder, delay int64) {
+	builder.PrependInt64Slot(5, delay, 0)
+}
+func MoverAddWait(builder *flatbuffers.Builder, wait int64) {
+	builder.PrependInt64Slot(6, wait, 0)
+}
+func MoverAddRegions(builder *flatbuffers.Builder, regions flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(regions), 0)
+}
+func MoverStartRegionsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(48, numElems, 8)
+}
+func MoverAddOnTouch(builder *flatbuffers.Builder, onTouch bool) {
+	builder.PrependBoolSlot(8, onTouch, false)
+}
+func MoverAddOnShot(builder *flatbuffers.Builder, onShot bool) {
+	builder.PrependBoolSlot(9, onShot, false)
+}
+func MoverAddTargets(builder *flatbuffers.Builder, targets flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(targets), 0)
+}
+func MoverStartTargetsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(2, numElems, 2)
+}
+func MoverAddGroup(builder *flatbuffers.Builder, group uint16) {
+	builder.PrependUint16Slot(11, group, 0)
+}
+func MoverAddPushes(builder *flatbuffers.Builder, pushes bool) {
+	builder.PrependBoolSlot(12, pushes, false)
+}
+func MoverEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
 type Level struct {
 	_tab flatbuffers.Table
 }
@@ -6082,8 +6747,28 @@ func (rcv *Level) MutateMaterialOf(j int, n uint16) bool {
 	return false
 }
 
+func (rcv *Level) Movers(obj *Mover, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Level) MoversLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
 func LevelStart(builder *flatbuffers.Builder) {
-	builder.StartObject(8)
+	builder.StartObject(9)
 }
 func LevelAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -6126,6 +6811,12 @@ func LevelAddMaterialOf(builder *flatbuffers.Builder, materialOf flatbuffers.UOf
 }
 func LevelStartMaterialOfVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(2, numElems, 2)
+}
+func LevelAddMovers(builder *flatbuffers.Builder, movers flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(movers), 0)
+}
+func LevelStartMoversVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
 }
 func LevelEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()

@@ -1,0 +1,89 @@
+package feed
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hindsight/hindsight/netcode/internal/play/movers"
+	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/world"
+)
+
+// sightSolids are the solid objects as relevance by sight takes them, for one snapshot.
+type sightSolids struct {
+	// ofLogic has those of the game type. Its logic can move or remove them at any time, so they hide nobody.
+	ofLogic []world.Solid
+	// screens has the level's movers that can hide a player. It is nil until sight is first used.
+	screens []screen
+}
+
+// A screen is a mover that only slides. A picture has it within slack metres of where a snapshot does.
+type screen struct {
+	world.Solid
+	slack float64
+}
+
+// findSolids brings the solid objects up to date.
+func (f *Feed) findSolids() {
+	s := &f.sight.solids
+	if !f.Sim.Kinds().AnySolid() {
+		return
+	}
+	if s.screens == nil {
+		s.screens = screensOf(f.Game.Map().Movers())
+	}
+	for i := range s.screens {
+		s.screens[i].Solid = f.Sim.Object(s.screens[i].ID).Solid()
+	}
+	s.ofLogic = s.ofLogic[:0]
+	for o := range f.Sim.Objects() {
+		if o.Kind.Solid && !f.Sim.Kinds().IsMover(o.ID) {
+			s.ofLogic = append(s.ofLogic, o.Solid())
+		}
+	}
+}
+
+func screensOf(all []world.Mover) []screen {
+	screens := []screen{}
+	for i := range all {
+		m := &all[i]
+		turns := slices.ContainsFunc(m.Path, func(key world.Keyframe) bool { return key.Rot != m.Path[0].Rot })
+		if jumps := m.Cycle == world.CycleLoop && !movers.Closed(m); turns || jumps {
+			continue
+		}
+		topSpeed := 0.0
+		for k, key := range m.Path[1:] {
+			topSpeed = max(topSpeed, key.Pos.Sub(m.Path[k].Pos).Len()/(key.Time-m.Path[k].Time).Seconds())
+		}
+		screens = append(screens, screen{Solid: world.Solid{ID: world.MoverID(i)}, slack: topSpeed * blendTime.Seconds()})
+	}
+	return screens
+}
+
+// whereabouts is [world.Game.Whereabouts], which knows of the level's movers, with the game type's solid objects too.
+func (f *Feed) whereabouts(p *world.Player, within time.Duration) world.Whereabouts {
+	w := f.Game.Whereabouts(p, within)
+	// The player meets a solid as it was in their view.
+	seconds := (within + snapshot.Span).Seconds()
+	for i := range f.sight.solids.ofLogic {
+		if s := &f.sight.solids.ofLogic[i]; w.Meets(s, s.Vel.Len()*seconds+objectSlack) {
+			return world.Whereabouts{}
+		}
+	}
+	return w
+}
+
+// maySee is [world.Game.MaySee] with the level's movers too, for a viewer and a target who are at two places now.
+func (f *Feed) maySee(eyes, target *world.Whereabouts, from, to world.Vec3) bool {
+	line := to.Sub(from)
+	length := line.Len()
+	ray := world.Ray{Origin: from, Dir: line.Unit()}
+	for i := range f.sight.solids.screens {
+		s := &f.sight.solids.screens[i]
+		nearest := ray.At(min(max(s.Pos.Sub(from).Dot(ray.Dir), 0), length))
+		if nearest.Sub(s.Pos).Len() <= s.Collider.Radius() && s.Hides(eyes, target, s.slack) {
+			return false
+		}
+	}
+	return f.Game.MaySee(eyes, target)
+}
