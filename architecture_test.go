@@ -36,6 +36,7 @@ var core = map[string][]string{
 	"netcode/internal/play/match": nil, "netcode/internal/play/settings": nil, "netcode/internal/play/shots": nil,
 	"netcode/internal/play/sim": nil, "netcode/internal/play/names": nil,
 	"netcode/internal/play/handle": nil, "netcode/internal/play/hooks": nil,
+	"netcode/internal/play/movers": nil, "netcode/internal/play/nearby": nil,
 
 	"netcode/logic": nil, "netcode/logic/ctf": nil, "netcode/logic/elimination": nil,
 
@@ -50,7 +51,7 @@ var core = map[string][]string{
 }
 
 // exact lists the packages whose arithmetic is the same on every architecture.
-var exact = []string{"world", "snapshot", "hitreg", "netcode/internal/link/delta"}
+var exact = []string{"world", "snapshot", "hitreg", "netcode/internal/link/delta", "netcode/internal/play/movers", "netcode/internal/play/nearby"}
 
 // A goFile is one parsed file of the module.
 type goFile struct {

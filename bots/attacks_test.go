@@ -80,6 +80,9 @@ func TestBotsHitWithAllEightWeapons(t *testing.T) {
 		}
 	}}
 	c.Record = t.TempDir()
+	c.Movers = true
+	c.Rules.PlayerCollision = world.CollideAll
+	c.Rules.Movement = agile().Movement
 	r, n := simulate(t, c, onProfile("3g", 12, 45*time.Second))
 	_ = n.Server().Close()
 	_, err := openRecording(c.Record).Verify()

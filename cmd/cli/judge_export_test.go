@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/replay"
+	"github.com/hindsight/hindsight/world"
 )
 
 // damage returns all that a line says was dealt.
@@ -36,6 +37,9 @@ func TestTheJudgeGivesEachKindOfRecordedAttackItsVerdictAgain(t *testing.T) {
 		}
 		name := shot.Weapon.Name
 		isPlainRay := name == "rifle" || name == "shotgun" || name == "sniper"
+		if impacts := shot.Verdict.Impacts; len(impacts) == 1 && impacts[0].Target > world.MaxPlayers && !isPlainRay {
+			name = "at a mover"
+		}
 		if isPlainRay || shot.Verdict.Result == hitreg.Denied || tried[name] == 12 {
 			continue
 		}
@@ -59,7 +63,7 @@ func TestTheJudgeGivesEachKindOfRecordedAttackItsVerdictAgain(t *testing.T) {
 		}
 		tried[name]++
 	}
-	if len(tried) != 5 {
+	if len(tried) != 6 {
 		t.Errorf("tried only %v", tried)
 	}
 }

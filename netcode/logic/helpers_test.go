@@ -99,6 +99,10 @@ func newGame(t *testing.T, c server.Config, hooks logic.Hooks) *game {
 	}
 	c.GameTypes = []logic.GameType{sandbox(&hooks)}
 	c.Map = yard()
+	if c.Movers {
+		c.GameTypes[0].Objects = append(c.GameTypes[0].Objects, solidKinds...)
+		c.Map = must(c.Map.WithMovers([]world.Mover{shutter()}))
+	}
 	c.Record = g.folder
 	c.Logger = slog.New(slog.NewTextHandler(&g.log, nil))
 	c.OnResult = func(r logic.Result) { g.results = append(g.results, r) }

@@ -111,6 +111,10 @@ func newSoak(t *testing.T, seed uint64) *soak {
 		Reconnect: new(pick(r, 0, 5*time.Second, time.Minute)), OnShot: s.onShot,
 		Rules: world.Rules{TimeLimit: pick(r, 20*time.Second, time.Hour), Teams: pick(r, 0, 0, 2)},
 	}
+	if seed%2 == 0 {
+		c.Movers = true
+		c.Rules.PlayerCollision = world.CollideAll
+	}
 	s.Net, s.tick = must(newNet(c, pick[uint32](r, 0, math.MaxUint32-1000))), c.TickRate.Duration(1)
 	for i := range soakPlayers {
 		p := &soaked{name: fmt.Sprint("p", i), link: simnet.Link{
@@ -360,11 +364,15 @@ func (s *soak) check(p *soaked) {
 	view.From, view.To = view.From+offset, view.To+offset
 	if picture, held := m.History().Picture(view); held {
 		s.scratch = picture.Entities(s.scratch)
-		drawn := snapshot.Frame{Entities: p.Picture()}
+		all := slices.Clone(p.Picture())
+		for _, o := range p.Objects() {
+			all = append(all, o.Entity)
+		}
+		drawn := snapshot.Frame{Entities: all}
 		s.scratch = slices.DeleteFunc(s.scratch, func(e snapshot.Entity) bool { return e.ID == p.ID() || s.hiding && drawn.Entity(e.ID) == nil })
 		s.pictures++
-		if !slices.EqualFunc(s.scratch, p.Picture(), samePose) {
-			s.fail("%s draws %+v, and the server has %+v", p.name, p.Picture(), s.scratch)
+		if !slices.EqualFunc(s.scratch, all, samePose) {
+			s.fail("%s draws %+v, and the server has %+v", p.name, all, s.scratch)
 		}
 	}
 }

@@ -16,11 +16,15 @@ func FuzzDecode(f *testing.F) {
 	for _, c := range limitCases(f) {
 		f.Add(c.buf)
 	}
-	level := world.Arena().Level()
+	level := world.ArenaWithMovers().Level()
 	level.Triangles = level.Triangles[:3]
 	level.Volumes = []world.Volume{{Planes: []world.Plane{{}}}}
 	f.Add(EncodeLevel(level))
-	f.Add(new(Encoder).Input(sampleInput()))
+	f.Add(new(Encoder).Message(solidWelcome(f)))
+	in := sampleInput()
+	f.Add(new(Encoder).Input(in))
+	in.Views = sampleViews()
+	f.Add(new(Encoder).Input(in))
 	f.Add(new(Encoder).Snapshot(sampleSnapshot()))
 	f.Add(new(Encoder).FirstSnapshot(sampleSnapshot()))
 	for _, phase := range []Phase{Launched, LaunchedExactly, Landed, Cancelled} {

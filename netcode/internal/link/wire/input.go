@@ -25,7 +25,7 @@ const (
 	MoveSize      = 16
 	// ViewsSize is added once, if there are views.
 	ViewSize  = 4
-	ViewsSize = 8
+	ViewsSize = 12
 )
 
 // Input is everything that a player did in the input ticks from First up to, but

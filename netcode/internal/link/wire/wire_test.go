@@ -94,9 +94,15 @@ func sampleMessages(t testing.TB) []Message {
 	laterWelcome := sampleWelcome(t, world.Rules{})
 	laterWelcome.Features = []string{"objects"}
 	laterWelcome.Revision = 2
+	agile := world.DefaultMovement()
+	agile.SprintSpeed = 9
+	agile.LeanDistance = 0.5
+	agile.LeanTime = time.Second
 	return append(version1,
 		&Join{Features: []string{"objects", "movers"}, Revision: 7},
 		laterWelcome,
+		sampleWelcome(t, world.Rules{PlayerCollision: world.CollideEnemies, Movement: agile}),
+		&Verdict{Poses: []Pose{{Player: 1}, {Player: 2, Lean: -0.25}}},
 		&Settings{Values: map[string]string{"mode": "off", "cover_grace": "50ms", "empty": "", "sum": "a=b"}},
 	)
 }
@@ -140,6 +146,10 @@ func TestInputSizesAreUpperBounds(t *testing.T) {
 		most := InputSize + n*(AimSampleSize+KeyEventSize) + ShotSize + MoveSize
 		if got := len(e.Input(in)); got > most {
 			t.Errorf("an input takes %d bytes, want at most %d", got, most)
+		}
+		in.Views = sampleViews()
+		if got, most := len(e.Input(in)), most+ViewsSize+len(in.Views)*ViewSize; got > most {
+			t.Errorf("an input with views takes %d bytes, want at most %d", got, most)
 		}
 	}
 }
