@@ -135,7 +135,8 @@ cover rule limits how long after. It is off until you set a grace period:
 The rule looks along the line from the shot's origin to the centre of the hitbox that was
 struck. It denies the hit if that line was clear in the view, and the map or a solid entity
 has blocked it in every frame of the grace period up to the present. So a hit on the
-exposed edge of a hitbox whose centre was already hidden still counts.
+exposed edge of a hitbox whose centre was already hidden still counts. If the shooter
+rides a lift, name it in [Shot.Platform], so that it is not taken for cover.
 
 # Melee, penetration and blasts
 

@@ -42,7 +42,8 @@ An [Entity] gets its hitboxes in either of two ways, or both:
     hitbox of the same name and shape in the other frame, so give each its own name.
 
 Mark a door or another moving blocker as Solid. It is then rewound like a player, and
-stops shots without being a target.
+stops shots without being a target. Its shape may be a Collider of triangles, which Rot
+turns about any axis.
 
 # Keeping entities that seldom change
 
@@ -92,7 +93,7 @@ Position, pitch and crouch are blended linearly, and yaw turns the shorter way r
 Hitboxes follow [world.Hitbox.Blend].
 
 Whatever cannot be blended comes from the first frame until the fraction reaches 1, and
-from the second frame after that: which entities and hitboxes exist, Team, Solid and Rig.
+from the second frame after that: which entities and hitboxes exist, Team, Solid, Rig and Collider.
 
 Change an entity's Life when it respawns, and its Warp when it teleports. It then jumps
 to its new place when the fraction reaches 1, instead of sliding across the map.

@@ -6,6 +6,9 @@
 // predicting client call the same [Game.Step], so they agree to the bit. A
 // [World] is a match's players, with their health, scores and respawns.
 //
+// A [Collider] is the shape of something solid that moves, such as one of a level's [Mover]s.
+// [Game.StepAmong] is the step among those and other players, as the player saw them.
+//
 // Units are metres, seconds and radians. Y is up and the axes are right-handed,
 // as in glTF. A yaw of zero faces -Z, a positive yaw turns left, and a positive
 // pitch looks up.

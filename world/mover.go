@@ -49,7 +49,7 @@ type Mover struct {
 }
 
 // A Keyframe is a mover's pose at a time: its collider is turned by Rot, and then moved to Pos. Between two keyframes
-// it moves and turns steadily, the shorter way round.
+// it moves and turns steadily, the shorter way round. A stretch that is faster than 100 m/s is a jump.
 type Keyframe struct {
 	Time time.Duration
 	Pos  Vec3

@@ -55,14 +55,16 @@ func (g *Game) Carried(p *Player, around *Surroundings) Body {
 // a controller which rounds corners and climbs steps in its own way still passes.
 func (g *Game) Passable(from, to Body) bool { return g.PassableAmong(from, to, &noSurroundings) }
 
-// PassableAmong is [Game.Passable] with solid objects in the way too. One that the core is already in does not count.
+// PassableAmong is [Game.Passable] with solid objects in the way too. One that has closed round the
+// middle of the body does not count.
 func (g *Game) PassableAmong(from, to Body, around *Surroundings) bool {
 	m := &g.rules.Movement
 	var scratch [96]int32
 	move := to.Pos.Sub(from.Pos)
 	var solidMemory [8]Solid
 	solids := slices.DeleteFunc(around.appendSolids(solidMemory[:0]), func(s Solid) bool {
-		return g.Touches(&from, &s, mul(m.Radius, -0.75))
+		place := s.placement()
+		return s.Collider.encloses(place.toLocal(from.Pos.raised(mul(g.height(from.Crouch), 0.5))))
 	})
 	var memory obstacleMemory
 	c := g.capsuleAmong(scratch[:0], from.Pos, move.Len(), g.obstaclesFor(&memory, &from, move.Len(), solids, nil))

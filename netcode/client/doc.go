@@ -134,6 +134,10 @@ game's numbers by name:
 The game's logic is told of [world.Use], of each [world.GameKey], and of a [Client.Signal] whose
 [Audience] is the server. The client does not predict what the logic does.
 
+A level's doors and lifts are objects too, even in a deathmatch. Like every solid object, each has
+a Collider, whose triangles you turn by Rot and move to Pos. The player collides with them just
+where they are drawn.
+
 With [Options.Spectate] the client has no body. Its camera flies by the keys for movement, until
 [Client.Follow] puts it behind a player's eyes. The frame loop stays the same.
 

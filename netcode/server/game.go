@@ -110,7 +110,7 @@ func (c *Config) loadMap() (*world.Map, error) {
 	if c.Map != nil || c.MapFile == "" {
 		return c.mapInMemory(), nil
 	}
-	m, warnings, err := mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale, GameType: c.levelGameType()})
+	m, warnings, err := mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale, GameType: c.levelGameType(), Movers: c.Movers})
 	for _, w := range warnings {
 		c.Logger.Warn("map", "file", c.MapFile, "warning", w)
 	}

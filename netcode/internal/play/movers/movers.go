@@ -15,6 +15,8 @@ const (
 	// blockDepth is how far a mover may reach into a player before it is blocked. It is more than the rounding of a
 	// frame, so that a player who leans on a door as it slides by does not stop it.
 	blockDepth = 0.02
+	// A mover that is faster than maxSpeed metres per second has jumped, and is not drawn on its way.
+	maxSpeed = 100
 )
 
 // A phase is what a mover is doing.
@@ -40,6 +42,7 @@ type mover struct {
 	runsAlways bool
 
 	phase phase
+	pos world.Vec3
 	// along is how many ticks it is from the start. timer counts down its delay or its wait.
 	along, timer world.Tick
 	// occupied is set if a player triggered it in the last tick.
@@ -228,5 +231,7 @@ func (s *Set) solidAt(m *mover, ticks world.Tick) world.Solid {
 
 func (s *Set) place(m *mover, jumped bool) {
 	solid := s.solidAt(m, m.along)
-	s.moved(m.id, solid.Pos, solid.Rot, jumped)
+	tooFast := solid.Pos.Sub(m.pos).Len() > maxSpeed/float64(s.rate)
+	m.pos = solid.Pos
+	s.moved(m.id, solid.Pos, solid.Rot, jumped || tooFast)
 }

@@ -206,13 +206,15 @@ func (rcv *KeyEvent) MutateAt(n uint16) bool {
 }
 
 // / The number of the key's bit: forward, back, left, right, jump, crouch, reload,
-// / use, from 8 on the weapons, and from 16 to 23 the game's own, and 24 the sights.
+// / use, from 8 on the weapons, from 16 to 23 the game's own, and then the sights,
+// / sprint, lean left and lean right.
 func (rcv *KeyEvent) Key() byte {
 	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(2))
 }
 
 // / The number of the key's bit: forward, back, left, right, jump, crouch, reload,
-// / use, from 8 on the weapons, and from 16 to 23 the game's own, and 24 the sights.
+// / use, from 8 on the weapons, from 16 to 23 the game's own, and then the sights,
+// / sprint, lean left and lean right.
 func (rcv *KeyEvent) MutateKey(n byte) bool {
 	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
 }
