@@ -81,8 +81,8 @@ func readBSP(src source, d *draft) error {
 	return level.add(append(entities, fixed))
 }
 
-// readInlineModels gives entities their bounds, and triggers and static entities their shapes. If the
-// level is being inspected, the other entities then get their shapes too, as far as those can be read.
+// readInlineModels gives entities their bounds, and triggers, movers and static entities their shapes. If
+// the level is being inspected, the other entities then get their shapes too, as far as those can be read.
 func (r *bspReader) readInlineModels(entities []*entity, level *quakeLevel) error {
 	var leftOut []inlineModel
 	for i, e := range entities {
@@ -97,7 +97,7 @@ func (r *bspReader) readInlineModels(entities []*entity, level *quakeLevel) erro
 		item := r.models.at(model)
 		e.modelCorners = []world.Vec3{item.vector(modelMin).Add(e.origin), item.vector(modelMax).Add(e.origin)}
 		switch {
-		case triggers[e.class] != nil || level.game.fixed(e):
+		case triggers[e.class] != nil || level.game.fixed(e) || level.withMovers && bearsOnMovers(e):
 			err = r.readModel(e, model)
 		case level.omissions.wanted():
 			leftOut = append(leftOut, inlineModel{e, model})

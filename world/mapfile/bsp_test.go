@@ -86,7 +86,7 @@ func TestBSPLoadsAsItsSource(t *testing.T) {
 	got := m.Level()
 	equal(t, "triangles", got.Triangles, want.Triangles)
 	equal(t, "spawns", got.Spawns, want.Spawns)
-	equal(t, "warnings", warnings, []string{`left out doors, lifts and other separate solids: 1 "func_door"`})
+	equal(t, "warnings", warnings, []string{moversOff + `left out doors, lifts and other separate solids: 1 "func_door"`})
 	if len(got.Volumes) != 1 || got.Volumes[0].Bounds != want.Volumes[0].Bounds {
 		t.Errorf("volumes = %v, want %v", got.Volumes, want.Volumes)
 	}

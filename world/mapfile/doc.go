@@ -19,8 +19,8 @@
 // Quake 3 with brushDef and patchDef2) give brushes, curved patches, clips, spawn
 // points, kill volumes, jump pads and teleporters. A point (x, y, z) becomes
 // (x, z, -y) / 32, and the map's movement has steps of 0.57 m, jumps of 1.4 m and
-// a gravity of 25 m/s². Doors, lifts and whatever else is left out are named in
-// warnings. docs/maps.md lists the textures and entities.
+// a gravity of 25 m/s². Whatever is left out is named in warnings.
+// docs/maps.md lists the textures and entities.
 //
 // Text may be UTF-8, with or without a byte-order mark, or UTF-16 with one.
 //
@@ -55,6 +55,16 @@
 // A marker that is past a limit is left out with a warning. docs/maps.md says where
 // each field comes from.
 //
+// # Movers
+//
+// With [Options.Movers], each of a Quake level's doors, buttons, lifts, trains and platforms
+// becomes a [world.Mover], by the keys and defaults of its own game, and the triggers that
+// lead to it become its regions. Each glTF node that an animation moves becomes one that
+// loops. A mover's triangles are not among the level's own, so spawn points and markers never
+// stand on one. A Quake mover that has no path, is part of a loop of triggers or is past a
+// limit is left out with a warning, and such a glTF node stays where it rests.
+// docs/maps.md lists the entities and their keys.
+//
 // # Limits
 //
 // Time and memory grow about linearly with the size of a level. Beyond the limits of a
@@ -74,6 +84,11 @@
 //   - finding the bounds of markers' brushes may take 20 million more steps, after
 //     which such markers are left out
 //   - the ranges in a BSP may cover each lump four times over
+//   - 4,096 triggers and relays are followed to movers
+//   - 4 million keys of glTF animations are read, counted for each channel, and animated
+//     nodes may be nested 64 deep
+//   - following all curved and animated paths may take 4 million poses; a keyframe takes
+//     about five, times the depth to which its animated node is nested
 //
 // Floor is searched on a grid of 0.5 m. The grid is coarser, and may miss narrow
 // passages, above about 50,000 m² of surface or a million triangles, or where

@@ -25,6 +25,12 @@ type draft struct {
 	// guessed is set if the spawn points were searched for.
 	guessed bool
 
+	// withMovers is [Options.Movers]. Without it, skippedMovers is set if the file may have any.
+	withMovers, skippedMovers bool
+	movers                    []world.Mover
+	// poses counts towards maxPoses.
+	poses int
+
 	// Only Quake levels set the fields below.
 	clips    []world.Triangle
 	volumes  []world.Volume

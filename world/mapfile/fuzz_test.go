@@ -15,31 +15,39 @@ import (
 // whatever is said about it is safe to print.
 func fuzzFormat(f *testing.F, ext string) {
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var m *world.Map
-		d := &draft{scale: formats[ext].scale, gameType: gameTypes[len(data)%len(gameTypes)], omissions: &omissions{}}
-		err := formats[ext].read(memorySource(data), d)
-		if err == nil {
-			if len(d.triangles) > 10_000 {
-				t.Skip("a level this large would slow the search")
-			}
-			// Only a reader can say where in the file a fault is, so it must find them all.
-			level := world.Level{Triangles: d.triangles, Clips: d.clips, Volumes: d.volumes}
-			if _, err := world.NewMap(level); err != nil && !strings.Contains(err.Error(), "area") {
-				t.Fatalf("the reader let this through: %v", err)
-			}
-			m, err = build("fuzz", d)
-			if err != nil && strings.HasPrefix(err.Error(), "marker ") {
-				t.Fatalf("a marker stopped the level from loading: %v", err)
-			}
-		}
-		if text := fmt.Sprint(err, d.warnings.list()); strings.ContainsFunc(text, unicode.IsControl) {
-			t.Fatalf("a control character got into %q", text)
-		}
-		if err == nil {
-			checkPlayable(t, m, d.warnings.list())
-			checkMarkers(t, m)
+		fuzzFile(t, ext, data, false)
+		if ext != ".obj" {
+			fuzzFile(t, ext, data, true)
 		}
 	})
+}
+
+func fuzzFile(t *testing.T, ext string, data []byte, withMovers bool) {
+	var m *world.Map
+	d := &draft{scale: formats[ext].scale, gameType: gameTypes[len(data)%len(gameTypes)], omissions: &omissions{}}
+	d.withMovers = withMovers
+	err := formats[ext].read(memorySource(data), d)
+	if err == nil {
+		if len(d.triangles) > 10_000 {
+			t.Skip("a level this large would slow the search")
+		}
+		// Only a reader can say where in the file a fault is, so it must find them all.
+		level := world.Level{Triangles: d.triangles, Clips: d.clips, Volumes: d.volumes, Movers: d.movers}
+		if _, err := world.NewMap(level); err != nil && !strings.Contains(err.Error(), "area") {
+			t.Fatalf("the reader let this through: %v", err)
+		}
+		m, err = build("fuzz", d)
+		if err != nil && strings.HasPrefix(err.Error(), "marker ") {
+			t.Fatalf("a marker stopped the level from loading: %v", err)
+		}
+	}
+	if text := fmt.Sprint(err, d.warnings.list()); strings.ContainsFunc(text, unicode.IsControl) {
+		t.Fatalf("a control character got into %q", text)
+	}
+	if err == nil {
+		checkPlayable(t, m, d.warnings.list())
+		checkMarkers(t, must(m.WithMovers(nil)))
+	}
 }
 
 func checkPlayable(t *testing.T, m *world.Map, warnings []string) {
@@ -54,7 +62,8 @@ func checkPlayable(t *testing.T, m *world.Map, warnings []string) {
 		}
 		return
 	}
-	game, err := world.NewGame(m, world.Rules{}, world.MinTickRate)
+	// Spawn points are placed on the static surface, and a mover may push a player off one.
+	game, err := world.NewGame(must(m.WithMovers(nil)), world.Rules{}, world.MinTickRate)
 	check(t, err)
 	w, err := world.New(game, 1)
 	check(t, err)
@@ -107,6 +116,7 @@ func FuzzGLTF(f *testing.F) {
 	f.Add(g.glb())
 	f.Add(g.gltf(g.dataURI()))
 	f.Add(hillsGLB(8))
+	f.Add(carousel().glb())
 	f.Add(yardWith(object{"name": "a.001", "mesh": 0, "extras": object{"class": "b", "c": []any{1, nil}}}))
 	f.Add(modelOf(object{"name": "a", "children": []int{2}}, object{"name": "a-colonly", "extensions": hidden}).glb())
 	f.Add(binary.LittleEndian.AppendUint32([]byte("glTF\x02\x00\x00\x00"), 12))
@@ -116,12 +126,16 @@ func FuzzGLTF(f *testing.F) {
 func FuzzBSP(f *testing.F) {
 	f.Add(archBSP().bytes())
 	f.Add(blocksBSP(12))
+	f.Add(gateBSP().bytes())
 	fuzzFormat(f, ".bsp")
 }
 
 func FuzzQuakeMap(f *testing.F) {
 	f.Add([]byte(playground))
 	f.Add(blocksMap(12))
+	for _, game := range []string{inQuake1, inQuake2, inQuake3} {
+		f.Add([]byte(game + ground + startAt("-256 0 24") + machinery))
+	}
 	f.Add([]byte(ground + ent("team_CTF_redspawn", "", "notfree", "1") + ent("func_door", arch, "gametype", "ctf")))
 	f.Add([]byte(ent("worldspawn", slab.text("e1u1/a")+wall.flagged("e1u1/b", "32 8 0"), "gravity", "400") +
 		ent("misc_teleporter", "", "target", "a") + ent("func_door", wall.text("common/a"), "gametypefilter", "-dm")))

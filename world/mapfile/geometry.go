@@ -29,6 +29,36 @@ func boundsOfPoints(points []world.Vec3) world.Bounds {
 	return around(world.Bounds{Min: points[0], Max: points[0]}, points...)
 }
 
+func middleOf(b world.Bounds) world.Vec3 { return b.Min.Lerp(b.Max, 0.5) }
+
+// padded returns a box that is larger on each side by the margin along that axis.
+func padded(b world.Bounds, margin world.Vec3) world.Bounds {
+	return world.Bounds{Min: b.Min.Sub(margin), Max: b.Max.Add(margin)}
+}
+
+// unionOf returns the box that holds one or more boxes.
+func unionOf(boxes []world.Bounds) world.Bounds {
+	all := boxes[0]
+	for _, b := range boxes {
+		all = around(all, b.Min, b.Max)
+	}
+	return all
+}
+
+// moveCorners replaces each corner of some triangles.
+func moveCorners(triangles []world.Triangle, to func(world.Vec3) world.Vec3) {
+	for i, t := range triangles {
+		triangles[i] = world.Triangle{A: to(t.A), B: to(t.B), C: to(t.C)}
+	}
+}
+
+// flip turns triangles to face the other way.
+func flip(triangles []world.Triangle) {
+	for i, t := range triangles {
+		triangles[i] = world.Triangle{A: t.A, B: t.C, C: t.B}
+	}
+}
+
 // inRange reports whether a level can hold a point.
 func inRange(p world.Vec3) bool {
 	return max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= world.MaxCoordinate

@@ -8,39 +8,55 @@ import (
 	"strings"
 )
 
-// gltfReader reads one glTF file. It resolves each buffer, view, accessor and
-// mesh at most once, however often the file uses it.
-type gltfReader struct {
-	*draft
+// A gltfFile is an open glTF file. It resolves each buffer, view and accessor at most
+// once, however often the file uses it.
+type gltfFile struct {
 	doc gltfDocument
 	src source
 	// bin is the buffer inside a binary file.
 	bin []byte
 
-	buffers       cache[[]byte]
-	views         cache[bufferView]
-	accessors     cache[*accessor]
+	buffers   cache[[]byte]
+	views     cache[bufferView]
+	accessors cache[*accessor]
+	// sparseCount and keyCount are the sparse elements and the keys of animations that have been read.
+	sparseCount, keyCount integer
+}
+
+// gltfReader reads a level from a glTF file. It resolves each mesh at most once.
+type gltfReader struct {
+	*draft
+	*gltfFile
+
 	meshes        cache[mesh]
 	materialNames cache[string]
-	sparseCount   integer
 	// lowerDetail holds the nodes that MSFT_lod lists as stand-ins for others.
 	lowerDetail map[integer]bool
 }
 
-// readGLTF reads either form of glTF, whatever the file's extension.
-func readGLTF(src source, d *draft) error {
+// openGLTF reads either form of glTF, whatever the file's extension.
+func openGLTF(src source) (*gltfFile, error) {
 	text, bin, err := gltfParts(src)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	// Some exporters pad the JSON chunk with zeros in place of spaces.
 	doc, err := decodeGLTF(bytes.TrimRight(text, "\x00"))
 	if err != nil {
+		return nil, err
+	}
+	return &gltfFile{doc: doc, src: src, bin: bin}, nil
+}
+
+func readGLTF(src source, d *draft) error {
+	f, err := openGLTF(src)
+	if err != nil {
 		return err
 	}
-	r := gltfReader{draft: d, doc: doc, src: src, bin: bin, lowerDetail: map[integer]bool{}}
-	if len(r.doc.Animations) > 0 {
-		d.warnings.add("left out animations, so moving parts stay where they rest", "")
+	r := gltfReader{draft: d, gltfFile: f, lowerDetail: map[integer]bool{}}
+	if len(r.doc.Animations) > 0 && !d.withMovers {
+		d.warnings.add(moversOff+"left out animations, and moving parts stay where they rest", "")
+		d.skippedMovers = true
 	}
 	return r.scene()
 }

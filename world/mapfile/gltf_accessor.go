@@ -43,7 +43,7 @@ func readFloat32(b []byte) float64 {
 }
 
 // widths holds the number of components in the elements that a level uses.
-var widths = map[string]integer{"SCALAR": 1, "VEC3": 3}
+var widths = map[string]integer{"SCALAR": 1, "VEC3": 3, "VEC4": 4}
 
 // An accessor reads elements in place, so the count that it claims costs no
 // memory. Every index below count is safe to read.
@@ -83,8 +83,20 @@ func (a *accessor) vector(i integer) world.Vec3 {
 	return v
 }
 
-func (r *gltfReader) resolveAccessor(i integer) (*accessor, error) {
-	j, err := r.doc.Accessors.get(i)
+// numbers returns an element of any width, followed by zeros.
+func (a *accessor) numbers(i integer) (n [4]float64) {
+	b := a.element(i)
+	for k := range a.width {
+		n[k] = a.read(b[k*a.size:])
+		if a.normalized {
+			n[k] = max(n[k]/a.one, -1)
+		}
+	}
+	return n
+}
+
+func (f *gltfFile) resolveAccessor(i integer) (*accessor, error) {
+	j, err := f.doc.Accessors.get(i)
 	if err != nil {
 		return nil, err
 	}
@@ -93,9 +105,10 @@ func (r *gltfReader) resolveAccessor(i integer) (*accessor, error) {
 	case a.size == 0:
 		return nil, fmt.Errorf("its componentType is %d; want 5120 to 5123, 5125 or 5126", j.ComponentType)
 	case a.width == 0:
-		return nil, fmt.Errorf(`its type is %s; want "VEC3" for positions or "SCALAR" for indices`, quote(j.Type))
+		return nil, fmt.Errorf(`its type is %s; want "VEC3" for positions, "SCALAR" for indices or "VEC4" for rotations`,
+			quote(j.Type))
 	case j.BufferView != nil:
-		a.base, err = r.elements(*j.BufferView, j.ByteOffset, a.count, a.width*a.size)
+		a.base, err = f.elements(*j.BufferView, j.ByteOffset, a.count, a.width*a.size)
 	case j.Sparse != nil:
 		a.base = bufferView{data: make([]byte, a.width*a.size)} // the same zeros for every element
 	default:
@@ -106,7 +119,7 @@ func (r *gltfReader) resolveAccessor(i integer) (*accessor, error) {
 	}
 	a.normalized = j.Normalized && a.one > 1
 	if j.Sparse != nil {
-		if err := r.sparse(a, j.Sparse); err != nil {
+		if err := f.sparse(a, j.Sparse); err != nil {
 			return nil, fmt.Errorf("sparse: %w", err)
 		}
 	}
@@ -115,8 +128,8 @@ func (r *gltfReader) resolveAccessor(i integer) (*accessor, error) {
 
 // elements returns the part of a buffer view that holds count elements of a
 // size, with the stride filled in.
-func (r *gltfReader) elements(index, offset, count, size integer) (bufferView, error) {
-	v, err := r.views.get("buffer view", index, r.resolveView)
+func (f *gltfFile) elements(index, offset, count, size integer) (bufferView, error) {
+	v, err := f.views.get("buffer view", index, f.resolveView)
 	if err != nil {
 		return bufferView{}, err
 	}
@@ -136,16 +149,16 @@ func (r *gltfReader) elements(index, offset, count, size integer) (bufferView, e
 }
 
 // sparse gives an accessor its replacements.
-func (r *gltfReader) sparse(a *accessor, s *gltfSparse) (err error) {
-	r.sparseCount += s.Count
-	if r.sparseCount > maxSparse {
-		return fmt.Errorf("this brings the file to %d sparse elements; the limit is %d", r.sparseCount, maxSparse)
+func (f *gltfFile) sparse(a *accessor, s *gltfSparse) (err error) {
+	f.sparseCount += s.Count
+	if f.sparseCount > maxSparse {
+		return fmt.Errorf("this brings the file to %d sparse elements; the limit is %d", f.sparseCount, maxSparse)
 	}
 	indices := &accessor{component: components[s.Indices.ComponentType], width: 1, count: s.Count}
 	if !indices.index {
 		return fmt.Errorf("the componentType of its indices is %d; want 5121, 5123 or 5125", s.Indices.ComponentType)
 	}
-	indices.base, err = r.elements(s.Indices.BufferView, s.Indices.ByteOffset, s.Count, indices.size)
+	indices.base, err = f.elements(s.Indices.BufferView, s.Indices.ByteOffset, s.Count, indices.size)
 	if err != nil {
 		return err
 	}
@@ -158,6 +171,6 @@ func (r *gltfReader) sparse(a *accessor, s *gltfSparse) (err error) {
 		last = i
 	}
 	a.replaced = indices
-	a.replacements, err = r.elements(s.Values.BufferView, s.Values.ByteOffset, s.Count, a.width*a.size)
+	a.replacements, err = f.elements(s.Values.BufferView, s.Values.ByteOffset, s.Count, a.width*a.size)
 	return err
 }

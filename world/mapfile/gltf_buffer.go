@@ -15,12 +15,12 @@ type bufferView struct {
 	stride integer
 }
 
-func (r *gltfReader) resolveView(i integer) (bufferView, error) {
-	v, err := r.doc.BufferViews.get(i)
+func (f *gltfFile) resolveView(i integer) (bufferView, error) {
+	v, err := f.doc.BufferViews.get(i)
 	if err != nil {
 		return bufferView{}, err
 	}
-	data, err := r.buffers.get("buffer", v.Buffer, r.resolveBuffer)
+	data, err := f.buffers.get("buffer", v.Buffer, f.resolveBuffer)
 	if err != nil {
 		return bufferView{}, err
 	}
@@ -31,22 +31,22 @@ func (r *gltfReader) resolveView(i integer) (bufferView, error) {
 	return bufferView{data[v.ByteOffset:end], v.ByteStride}, nil
 }
 
-func (r *gltfReader) resolveBuffer(i integer) ([]byte, error) {
-	b, err := r.doc.Buffers.get(i)
+func (f *gltfFile) resolveBuffer(i integer) ([]byte, error) {
+	b, err := f.doc.Buffers.get(i)
 	if err != nil {
 		return nil, err
 	}
 	var data []byte
 	scheme, rest, _ := strings.Cut(b.URI, ":")
 	switch {
-	case b.URI == "" && i == 0 && r.bin != nil:
-		data = r.bin
+	case b.URI == "" && i == 0 && f.bin != nil:
+		data = f.bin
 	case b.URI == "":
 		err = errors.New("it has no uri; want one, unless it is the first buffer of a .glb with a BIN chunk")
 	case strings.EqualFold(scheme, "data"):
 		data, err = decodeDataURI(rest)
 	default:
-		data, err = r.external(b.URI)
+		data, err = f.external(b.URI)
 	}
 	if err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ func decodeDataURI(uri string) ([]byte, error) {
 
 // external reads a buffer's file. Exporters do not all escape the name, and some
 // use backslashes.
-func (r *gltfReader) external(uri string) ([]byte, error) {
+func (f *gltfFile) external(uri string) ([]byte, error) {
 	name, err := url.PathUnescape(uri)
 	if err != nil {
 		name = uri
@@ -82,7 +82,7 @@ func (r *gltfReader) external(uri string) ([]byte, error) {
 		return nil, fmt.Errorf("its uri %s leads outside the level's folder; want a relative path within it, or a .glb",
 			quote(uri))
 	}
-	data, err := r.src.sibling(name)
+	data, err := f.src.sibling(name)
 	if err != nil {
 		return nil, fmt.Errorf("reading %s from the level's folder: %w", quote(name), err)
 	}

@@ -22,17 +22,17 @@ type gltfHeader struct {
 	ExtensionsRequired []string `json:"extensionsRequired"`
 }
 
-// gltfDocument is the part of a glTF document that bears on collision, materials and markers.
+// gltfDocument is the part of a glTF document that bears on collision, materials, markers and movers.
 type gltfDocument struct {
-	Scene       integer            `json:"scene"`
-	Scenes      list[gltfScene]    `json:"scenes"`
-	Nodes       list[gltfNode]     `json:"nodes"`
-	Meshes      list[gltfMesh]     `json:"meshes"`
-	Materials   list[gltfMaterial] `json:"materials"`
-	Accessors   list[gltfAccessor] `json:"accessors"`
-	BufferViews list[gltfView]     `json:"bufferViews"`
-	Buffers     list[gltfBuffer]   `json:"buffers"`
-	Animations  []struct{}         `json:"animations"`
+	Scene       integer             `json:"scene"`
+	Scenes      list[gltfScene]     `json:"scenes"`
+	Nodes       list[gltfNode]      `json:"nodes"`
+	Meshes      list[gltfMesh]      `json:"meshes"`
+	Materials   list[gltfMaterial]  `json:"materials"`
+	Accessors   list[gltfAccessor]  `json:"accessors"`
+	BufferViews list[gltfView]      `json:"bufferViews"`
+	Buffers     list[gltfBuffer]    `json:"buffers"`
+	Animations  list[gltfAnimation] `json:"animations"`
 }
 
 type gltfScene struct {

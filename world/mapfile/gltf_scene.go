@@ -27,6 +27,8 @@ type instance struct {
 	first, end int
 	// holdsSpawns is set if a node below it is named as a spawn point.
 	holdsSpawns bool
+	// moves is set if its mesh is part of a mover.
+	moves bool
 }
 
 // scene adds the default scene to the draft, or else the first.
@@ -40,6 +42,9 @@ func (r *gltfReader) scene() error {
 		return err
 	}
 	r.exclude(instances)
+	if r.withMovers {
+		r.addMovers(instances)
+	}
 	r.triangles = make([]world.Triangle, 0, triangles)
 	for i := range instances {
 		if err := r.addInstance(&instances[i]); err != nil {
@@ -73,7 +78,7 @@ func (r *gltfReader) addInstance(in *instance) error {
 		if err := p.addTo(r.draft, &in.toWorld); err != nil {
 			return fmt.Errorf("%s: mesh %d: primitive %d: %w", in.place, in.meshNumber, p.number, err)
 		}
-		if in.excluded == nil {
+		if in.excluded == nil && !in.moves {
 			r.paint(first, p.material)
 		}
 	}
@@ -81,6 +86,9 @@ func (r *gltfReader) addInstance(in *instance) error {
 		in.bounds = boundsOf(r.triangles[in.first:]...)
 	}
 	r.excludeFrom(in.first, in.excluded)
+	if in.moves {
+		r.triangles = r.triangles[:in.first]
+	}
 	in.end = len(r.triangles)
 	return nil
 }

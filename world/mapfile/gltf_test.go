@@ -192,7 +192,7 @@ func TestGLTFNamesWhatIsLeftOut(t *testing.T) {
 	d := parse(t, readGLTF, g.glb())
 	equal(t, "triangles", d.triangles, []world.Triangle{firstTriangle})
 	equal(t, "warnings", d.warnings.list(), []string{
-		"left out animations, so moving parts stay where they rest",
+		moversOff + "left out animations, and moving parts stay where they rest",
 		`left out morph targets, so meshes keep their base shape: mesh 0 "Wire"`,
 		`left out points and lines: mesh 0 "Wire"`,
 		`left out skinned meshes: node 1 "Guard"`,

@@ -74,3 +74,44 @@ func (n *gltfNode) local() (affine, error) {
 	}
 	return t, nil
 }
+
+// orthonormal returns the rotation in t, without its scale, shear or mirroring. It keeps the
+// direction of the X axis, and the plane of X and Y.
+func (t *affine) orthonormal() affine {
+	x := t.x.Unit()
+	z := x.Cross(t.y).Unit()
+	return affine{x: x, y: z.Cross(x), z: z}
+}
+
+// turnFrom returns the rotation that takes the axes of start to those of t. If they are stretched as
+// well, rigid is false and the rotation is an estimate.
+func (t *affine) turnFrom(start *affine) (rot world.Quat, rigid bool) {
+	if t.x == start.x && t.y == start.y && t.z == start.z {
+		return world.Quat{}, true
+	}
+	from, to := start.orthonormal(), t.orthonormal()
+	back := affine{
+		x: world.Vec3{X: from.x.X, Y: from.y.X, Z: from.z.X},
+		y: world.Vec3{X: from.x.Y, Y: from.y.Y, Z: from.z.Y},
+		z: world.Vec3{X: from.x.Z, Y: from.y.Z, Z: from.z.Z},
+	}
+	turn := to.after(back)
+	matches := func(before, after world.Vec3) bool {
+		return turn.direction(before).Sub(after).Len() <= 1e-3*after.Len()
+	}
+	return turn.quat(), matches(start.x, t.x) && matches(start.y, t.y) && matches(start.z, t.z)
+}
+
+// quat returns a transform that only rotates as a quaternion, whose length is not one.
+func (t *affine) quat() world.Quat {
+	// Each of these is the quaternion times one of its own parts. The one for the largest part is the most exact.
+	switch max(t.x.X+t.y.Y+t.z.Z, t.x.X, t.y.Y, t.z.Z) {
+	case t.x.X:
+		return world.Quat{X: 1 + t.x.X - t.y.Y - t.z.Z, Y: t.x.Y + t.y.X, Z: t.x.Z + t.z.X, W: t.y.Z - t.z.Y}
+	case t.y.Y:
+		return world.Quat{X: t.x.Y + t.y.X, Y: 1 - t.x.X + t.y.Y - t.z.Z, Z: t.y.Z + t.z.Y, W: t.z.X - t.x.Z}
+	case t.z.Z:
+		return world.Quat{X: t.x.Z + t.z.X, Y: t.y.Z + t.z.Y, Z: 1 - t.x.X - t.y.Y + t.z.Z, W: t.x.Y - t.y.X}
+	}
+	return world.Quat{X: t.y.Z - t.z.Y, Y: t.z.X - t.x.Z, Z: t.x.Y - t.y.X, W: 1 + t.x.X + t.y.Y + t.z.Z}
+}

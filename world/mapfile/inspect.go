@@ -17,6 +17,9 @@ type Report struct {
 	// LeftOut has one item for each kind of thing that is in the file and not in the map. It lacks
 	// whatever has no known place, or is malformed.
 	LeftOut []Omission
+	// Movers are those that the map has with [Options.Movers], whether or not that was set. There are
+	// none if the level does not load with it.
+	Movers []world.Mover
 }
 
 // An Omission is all that was left out of one kind, in metres with Y up.
@@ -47,7 +50,22 @@ func Inspect(path string, opts Options) (*Report, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return &Report{Map: m, Warnings: d.warnings.list(), GuessedSpawns: d.guessed, LeftOut: d.omissions.kinds}, nil
+	r := &Report{Map: m, Warnings: d.warnings.list(), GuessedSpawns: d.guessed, LeftOut: d.omissions.kinds}
+	r.Movers = m.Movers()
+	if d.skippedMovers {
+		r.Movers = readMovers(path, opts)
+	}
+	return r, nil
+}
+
+// readMovers reads a file again, for the movers that it would have.
+func readMovers(path string, opts Options) []world.Mover {
+	opts.Movers = true
+	d := &draft{}
+	if read(path, opts, d) != nil {
+		return nil
+	}
+	return d.movers
 }
 
 // omissions gathers what is left out of a level. A nil one gathers nothing.

@@ -21,6 +21,9 @@ type Options struct {
 	// GameType decides which of a Quake level's entities exist, by their keys such as notfree,
 	// notteam and gametype. It has Quake 3's names: "ffa", "team" or "ctf". Empty means "ffa".
 	GameType string
+	// Movers makes a [world.Mover] of each door, lift and platform of a Quake level, and of each animated
+	// node of a glTF file. Without it the first are left out, and the second stay where they rest.
+	Movers bool
 }
 
 // A format is a kind of level file.
@@ -57,35 +60,44 @@ func Load(path string, opts Options) (m *world.Map, warnings []string, err error
 
 // load reads a file into an empty draft, and builds its map.
 func load(path string, opts Options, d *draft) (*world.Map, error) {
+	if err := read(path, opts, d); err != nil {
+		return nil, err
+	}
+	return build(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), d)
+}
+
+// read reads a file into an empty draft.
+func read(path string, opts Options, d *draft) error {
 	if !(opts.Scale >= 0) || math.IsInf(opts.Scale, 0) {
-		return nil, fmt.Errorf("the scale is %g; want a positive number of metres per unit", opts.Scale)
+		return fmt.Errorf("the scale is %g; want a positive number of metres per unit", opts.Scale)
 	}
 	gameType, err := gameTypeNamed(opts.GameType)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	ext := filepath.Ext(path)
 	f, ok := formats[strings.ToLower(ext)]
 	if !ok {
 		known := strings.Join(slices.Sorted(maps.Keys(formats)), ", ")
-		return nil, fmt.Errorf("the extension is %q; want one of %s", ext, known)
+		return fmt.Errorf("the extension is %q; want one of %s", ext, known)
 	}
 	src, err := openSource(path)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer src.close()
 	d.gameType = gameType
 	d.scale = cmp.Or(opts.Scale, f.scale)
-	if err := f.read(src, d); err != nil {
-		return nil, err
-	}
-	return build(strings.TrimSuffix(filepath.Base(path), ext), d)
+	d.withMovers = opts.Movers
+	return f.read(src, d)
 }
 
 // build turns a draft into a map with spawn points and markers.
 func build(name string, d *draft) (*world.Map, error) {
 	spawnMarkers := d.takeSpawnMarkers()
+	if len(d.triangles) == 0 && len(d.movers) > 0 {
+		return nil, errors.New("every solid triangle of the file moves; want some that stay, such as a floor")
+	}
 	if len(d.triangles) == 0 {
 		const noTriangles = "the file has no solid triangles; want a level made of faces"
 		reasons := append([]string{noTriangles}, d.warnings.list()...)
@@ -123,6 +135,10 @@ func build(name string, d *draft) (*world.Map, error) {
 	}
 	d.settleMarkers(p)
 	m, err = m.WithMarkers(d.finishedMarkers())
+	if err != nil {
+		return nil, err
+	}
+	m, err = m.WithMovers(d.movers)
 	if err != nil {
 		return nil, err
 	}

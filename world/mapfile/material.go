@@ -34,7 +34,7 @@ func (d *draft) paint(first int, name string) {
 	default:
 		index = uint16(len(m.names))
 		m.indices[name] = index
-		m.names = append(m.names, strings.ToValidUTF8(name[:min(len(name), world.MaxMaterialName)], ""))
+		m.names = append(m.names, shortName(name))
 	}
 	m.pad(first)
 	for range len(d.triangles) - first {

@@ -12,6 +12,8 @@ import (
 
 const (
 	quakeScale = 1.0 / 32
+	// usualGravity is in units a second squared.
+	usualGravity = 800
 	// maxShapes is the most brushes and patches in a level.
 	maxShapes = 1_000_000
 	// maxShapeParts is the most planes and control points in all of a level's shapes.
@@ -47,6 +49,8 @@ type quakeLevel struct {
 	carver carver
 	// named holds the first point entity of each name.
 	named map[string]*entity
+	// handled holds the entities that addMovers has used, or has warned of.
+	handled map[*entity]bool
 }
 
 func (q *quakeLevel) add(entities []*entity) error {
@@ -65,6 +69,11 @@ func (q *quakeLevel) add(entities []*entity) error {
 	if err := q.reserve(entities); err != nil {
 		return err
 	}
+	if q.withMovers {
+		if err := q.addMovers(entities); err != nil {
+			return err
+		}
+	}
 	for _, e := range entities {
 		if err := q.addEntity(e); err != nil {
 			return err
@@ -75,11 +84,10 @@ func (q *quakeLevel) add(entities []*entity) error {
 
 // setMovement sets the movement that the level was built for.
 func (q *quakeLevel) setMovement(entities []*entity) {
-	const usualGravity = 800 // units a second squared
 	q.movement = world.DefaultMovement()
 	q.movement.StepHeight = 0.57
 	q.movement.JumpHeight = 1.4
-	q.movement.Gravity = 25
+	q.movement.Gravity = usualGravity * quakeScale
 	if q.game == quake1 || len(entities) == 0 || entities[0].class != "worldspawn" || entities[0].gravity == 0 {
 		return
 	}
@@ -143,6 +151,7 @@ func (q *quakeLevel) addEntity(e *entity) error {
 	rank := slices.IndexFunc(startClasses, func(classes []string) bool { return slices.Contains(classes, e.class) })
 	family, _, hasFamily := strings.Cut(e.class, "_")
 	switch {
+	case q.handled[e]:
 	case q.game.fixed(e):
 		return q.addShapes(e)
 	case rank >= 0:
@@ -172,13 +181,19 @@ func (q *quakeLevel) leaveOutShapes(e *entity) {
 	case strings.HasPrefix(e.class, "trigger_"):
 		q.leaveOut(e, "left out triggers that run the level's logic", omittedTriggers)
 	case strings.HasSuffix(e.class, "illusionary"), slices.Contains(staticClasses, e.class):
-		q.leaveOut(e, "left out scenery that stops nothing", omittedNonSolids)
+		q.leaveOut(e, nonSolidScenery, omittedNonSolids)
+	case q.withMovers:
+		q.leaveOut(e, "left out separate solids of classes that are not movers", omittedMovers)
 	default:
-		q.leaveOut(e, "left out doors, lifts and other separate solids", omittedMovers)
+		q.leaveOut(e, moversOff+"left out doors, lifts and other separate solids", omittedMovers)
+		q.skippedMovers = true
 	}
 }
 
-const otherEntities = "kept only markers for items and other point entities"
+const (
+	otherEntities   = "kept only markers for items and other point entities"
+	nonSolidScenery = "left out scenery that stops nothing"
+)
 
 func (q *quakeLevel) addShapes(e *entity) error {
 	for _, b := range e.brushes {

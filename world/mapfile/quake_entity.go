@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -14,12 +15,14 @@ const maxEntities = 250_000
 // and its positions are in the file's units with Y up.
 type entity struct {
 	// place says where it is in the file.
-	place                     string
-	class, name, target       string
-	model                     string
-	origin                    world.Vec3
-	pitch, yaw, speed, damage float64
-	flags                     int
+	place                    string
+	class, name, target      string
+	model                    string
+	origin                   world.Vec3
+	pitch, yaw, roll, damage float64
+	// speed is NaN for a mover whose key is not a finite number.
+	speed float64
+	flags int
 	// gravity is in units a second squared, or zero if it is not given.
 	gravity float64
 	// nonSolid is set by Xonotic's key "solid", with a negative value.
@@ -51,6 +54,48 @@ func (e *entity) keys(yield func(key, value string) bool) {
 	}
 }
 
+// text returns the value of a key, or nothing if e lacks the key.
+func (e *entity) text(key string) (value string) {
+	for k, v := range e.keys {
+		if k == key {
+			value = v
+		}
+	}
+	return value
+}
+
+// number returns the value of a key, or else a default if it is missing or not a finite number.
+func (e *entity) number(key string, byDefault float64) float64 {
+	if x, ok := finiteNumber(strings.TrimSpace(e.text(key))); ok {
+		return x
+	}
+	return byDefault
+}
+
+// nonZero is like number, and takes zero for the default too, as Quake does with most keys.
+func (e *entity) nonZero(key string, byDefault float64) float64 {
+	return cmp.Or(e.number(key, 0), byDefault)
+}
+
+// moveDirection returns the way that e moves or pushes. Two yaws stand for up and down.
+func (e *entity) moveDirection() world.Vec3 {
+	switch {
+	case e.pitch == 0 && e.yaw == -1:
+		return world.Vec3{Y: 1}
+	case e.pitch == 0 && e.yaw == -2:
+		return world.Vec3{Y: -1}
+	}
+	return direction(e.pitch, e.yaw)
+}
+
+// label names e for people.
+func (e *entity) label() string {
+	if e.name == "" {
+		return fmt.Sprintf("%s at %s", quote(e.class), e.place)
+	}
+	return fmt.Sprintf("%s named %s at %s", quote(e.class), quote(e.name), e.place)
+}
+
 // inline reports whether e has a model of its own in a BSP.
 func (e *entity) inline() bool { return strings.HasPrefix(e.model, "*") }
 
@@ -68,6 +113,9 @@ func readEntities(s *scanner, shape func(*entity)) []*entity {
 		}
 		e := &entity{place: fmt.Sprintf("line %d", s.line)}
 		keyText = keyText[:0]
+		// A bad speed costs a level only that mover, and the class may come after the speed.
+		var badSpeed error
+		var speedLine int
 		s.expect('{')
 		for s.err == nil {
 			if s.accept('}') {
@@ -77,7 +125,13 @@ func readEntities(s *scanner, shape func(*entity)) []*entity {
 			case s.at('"'):
 				key := strings.ToLower(string(s.quoted()))
 				value := s.quoted()
-				s.check(e.set(key, value))
+				if err := e.set(key, value); err != nil && key == "speed" {
+					badSpeed = err
+					speedLine = s.line
+					e.speed = math.NaN()
+				} else {
+					s.check(err)
+				}
 				keyText = append(append(keyText, key...), 0)
 				keyText = append(append(keyText, value...), 0)
 			case s.accept('{'):
@@ -85,6 +139,10 @@ func readEntities(s *scanner, shape func(*entity)) []*entity {
 			default:
 				s.unexpected(s.token(), "a key in quotes, { or }")
 			}
+		}
+		if badSpeed != nil && moverClasses[e.class] == nil {
+			s.line = speedLine
+			s.check(badSpeed)
 		}
 		e.keyText = string(keyText)
 		all = append(all, e)
@@ -109,7 +167,7 @@ func (e *entity) set(key string, value []byte) error {
 		e.origin = yUp(n[0], n[1], n[2])
 	case "angles":
 		err = parseNumbers(n[:], key, value)
-		e.pitch, e.yaw = n[0], n[1]
+		e.pitch, e.yaw, e.roll = n[0], n[1], n[2]
 	case "angle":
 		e.yaw, err = leadingNumber(key, value)
 	case "speed":

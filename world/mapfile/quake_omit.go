@@ -5,6 +5,10 @@ import "github.com/hindsight/hindsight/world"
 // leaveOut warns of an entity that is left out, and notes its shapes.
 func (q *quakeLevel) leaveOut(e *entity, why, kind string) {
 	q.warnings.count(why, quote(e.class))
+	q.omitShapes(e, kind)
+}
+
+func (q *quakeLevel) omitShapes(e *entity, kind string) {
 	for _, b := range e.brushes {
 		q.omitBrush(b, kind)
 	}

@@ -55,19 +55,13 @@ func (q *quakeLevel) push(e *entity) (world.Volume, string) {
 	if to := q.named[e.target]; to != nil && (q.game >= quake3 || e.pitch == 0 && e.yaw == 0) {
 		return world.Volume{Kind: world.VolumeToss, To: world.Spawn{Pos: to.origin}}, ""
 	}
-	// Quake 1 has two yaws that stand for up and down, and writes east as 360.
-	dir := direction(e.pitch, e.yaw)
-	switch {
-	case e.pitch == 0 && e.yaw == 0, q.game >= quake3 && e.target != "":
+	// Quake 1 writes east as 360.
+	if e.pitch == 0 && e.yaw == 0 || q.game >= quake3 && e.target != "" {
 		return world.Volume{}, untargeted
-	case e.pitch == 0 && e.yaw == -1:
-		dir = world.Vec3{Y: 1}
-	case e.pitch == 0 && e.yaw == -2:
-		dir = world.Vec3{Y: -1}
 	}
 	// Quake pushes at ten times the speed, and limits each axis to 2000 units a second.
 	limited := func(x float64) float64 { return min(max(x, -2000), 2000) }
-	v := dir.Scale(10 * cmp.Or(e.speed, 1000))
+	v := e.moveDirection().Scale(10 * cmp.Or(e.speed, 1000))
 	v = world.Vec3{X: limited(v.X), Y: limited(v.Y), Z: limited(v.Z)}
 	return world.Volume{Kind: world.VolumePush, Velocity: v}, ""
 }
@@ -141,13 +135,12 @@ func teleporterPad(origin world.Vec3) brush {
 
 // alignTosses makes the parts of a pad throw alike, as from the middle of them all.
 func alignTosses(parts []world.Volume) {
-	middle := func(b world.Bounds) world.Vec3 { return b.Min.Lerp(b.Max, 0.5) }
 	all := parts[0].Bounds
 	for _, v := range parts {
 		all = around(all, v.Bounds.Min, v.Bounds.Max)
 	}
 	for i, v := range parts {
-		parts[i].To.Pos = v.To.Pos.Add(middle(v.Bounds).Sub(middle(all)))
+		parts[i].To.Pos = v.To.Pos.Add(middleOf(v.Bounds).Sub(middleOf(all)))
 	}
 }
 

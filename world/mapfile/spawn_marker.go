@@ -75,6 +75,11 @@ func words(name string) []string {
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
+func tooLargeToMarkSpawn(mesh world.Bounds) bool {
+	size := mesh.Max.Sub(mesh.Min)
+	return max(size.X, size.Y, size.Z) > maxMarkerSize
+}
+
 // takeSpawnMarkers returns the markers that are small enough to be spawn points, and
 // removes their meshes from the level.
 func (d *draft) takeSpawnMarkers() []spawnMarker {
@@ -90,7 +95,7 @@ func (d *draft) takeSpawnMarkers() []spawnMarker {
 	for _, m := range d.spawnMarkers {
 		if m.end > m.first {
 			b := boundsOf(d.triangles[m.first:m.end]...)
-			if size := b.Max.Sub(b.Min); max(size.X, size.Y, size.Z) > maxMarkerSize {
+			if tooLargeToMarkSpawn(b) {
 				d.warnings.add("too large to mark a spawn point, so kept as solid level", m.place)
 				continue
 			}
