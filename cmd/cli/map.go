@@ -24,6 +24,7 @@ type mapCmd struct {
 type mapCheckCmd struct {
 	File     string `arg:"" help:"The map."`
 	MapScale string `help:"Metres per unit of the file; 0 for the format's own." default:"0" env:"HINDSIGHT_MAP_SCALE"`
+	Movers   bool   `help:"Check the map as serve --movers loads it, with doors, lifts and platforms." env:"HINDSIGHT_MOVERS"`
 	PNG      string `name:"png" help:"Also draw the map from above, in this file." placeholder:"FILE"`
 	JSON     bool   `help:"Print JSON."`
 }
@@ -35,6 +36,8 @@ type mapSummary struct {
 		Min [3]float32 `json:"min"`
 		Max [3]float32 `json:"max"`
 	} `json:"bounds"`
+	// Movers counts the level's movers, whether or not they are on.
+	Movers int `json:"movers"`
 	// Markers counts the markers of each class.
 	Markers map[string]int `json:"markers"`
 	// Materials counts the triangles of each material that has a name.
@@ -47,17 +50,19 @@ func (cmd *mapCheckCmd) Run(inv *invocation) error {
 	if err := c.Set("map_scale", cmd.MapScale); err != nil {
 		return usage(renameSetting("--map-scale", "map_scale", err))
 	}
-	m, warnings, err := cmd.load(mapfile.Options{Scale: c.MapScale})
+	report, err := cmd.inspect(mapfile.Options{Scale: c.MapScale, Movers: cmd.Movers})
 	if err != nil {
 		return err
 	}
+	m := report.Map
 	corner := func(v world.Vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
 	summary := mapSummary{
 		Triangles: m.NumTriangles(),
 		Spawns:    len(m.Spawns()),
+		Movers:    len(report.Movers),
 		Markers:   map[string]int{},
 		Materials: materialCounts(m),
-		Warnings:  append([]string{}, warnings...), // [] in JSON, never null
+		Warnings:  append([]string{}, report.Warnings...), // [] in JSON, never null
 	}
 	summary.Bounds.Min = corner(m.Bounds().Min)
 	summary.Bounds.Max = corner(m.Bounds().Max)
@@ -69,15 +74,30 @@ func (cmd *mapCheckCmd) Run(inv *invocation) error {
 	}
 	fmt.Fprintf(inv.stdout, "triangles  %d\nspawns     %d\nbounds     %.2f to %.2f m\n",
 		summary.Triangles, summary.Spawns, summary.Bounds.Min, summary.Bounds.Max)
+	cmd.printMovers(inv.stdout, report.Movers)
 	fmt.Fprintf(inv.stdout, "markers    %d\n", len(m.Markers()))
 	printCounts(inv.stdout, "classes", summary.Markers)
 	fmt.Fprintf(inv.stdout, "materials  %d\n", len(summary.Materials))
 	printCounts(inv.stdout, "materials", summary.Materials)
-	fmt.Fprintf(inv.stdout, "warnings   %d\n", len(warnings))
-	for _, w := range warnings {
+	fmt.Fprintf(inv.stdout, "warnings   %d\n", len(report.Warnings))
+	for _, w := range report.Warnings {
 		fmt.Fprintln(inv.stdout, " ", w)
 	}
 	return nil
+}
+
+// printMovers prints the count of each class of mover, and how to turn movers on if they are off.
+func (cmd *mapCheckCmd) printMovers(w io.Writer, movers []world.Mover) {
+	hint := ""
+	if len(movers) > 0 && !cmd.Movers {
+		hint = ", which are off; serve --movers turns them on"
+	}
+	fmt.Fprintf(w, "movers     %d%s\n", len(movers), hint)
+	counts := map[string]int{}
+	for _, m := range movers {
+		counts[m.Class]++
+	}
+	printCounts(w, "classes", counts)
 }
 
 func materialCounts(m *world.Map) map[string]int {
@@ -106,25 +126,22 @@ func printCounts(w io.Writer, what string, counts map[string]int) {
 	}
 }
 
-// load reads the map, and writes its picture if one is wanted.
-func (cmd *mapCheckCmd) load(opts mapfile.Options) (*world.Map, []string, error) {
-	if cmd.PNG == "" {
-		return mapfile.Load(cmd.File, opts)
-	}
+// inspect reads the map, and writes its picture if one is wanted.
+func (cmd *mapCheckCmd) inspect(opts mapfile.Options) (*mapfile.Report, error) {
 	// With the arguments the wrong way round, the picture would replace the map.
-	if !strings.EqualFold(filepath.Ext(cmd.PNG), ".png") {
-		return nil, nil, usage(fmt.Errorf("--png: the file is %q; want a name that ends in .png", cmd.PNG))
+	if cmd.PNG != "" && !strings.EqualFold(filepath.Ext(cmd.PNG), ".png") {
+		return nil, usage(fmt.Errorf("--png: the file is %q; want a name that ends in .png", cmd.PNG))
 	}
 	report, err := mapfile.Inspect(cmd.File, opts)
-	if err != nil {
-		return nil, nil, err
+	if err != nil || cmd.PNG == "" {
+		return report, err
 	}
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, floorplan.Draw(report)); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if err := os.WriteFile(cmd.PNG, picture.Bytes(), 0o666); err != nil {
-		return nil, nil, fmt.Errorf("--png: %w", err)
+		return nil, fmt.Errorf("--png: %w", err)
 	}
-	return report.Map, report.Warnings, nil
+	return report, nil
 }

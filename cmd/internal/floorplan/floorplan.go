@@ -37,6 +37,7 @@ var (
 	killColor   = color.RGBA{225, 30, 30, 255}
 	padColor    = color.RGBA{255, 140, 0, 255}
 	portalColor = color.RGBA{0, 180, 190, 255}
+	moverColor  = color.RGBA{255, 0, 190, 255}
 	// omissionColors go to the kinds of omission in turn.
 	omissionColors = []color.RGBA{
 		{30, 90, 220, 255}, {230, 40, 160, 255}, {0, 130, 120, 255}, {130, 150, 0, 255},
@@ -72,6 +73,7 @@ func newPlan(r *mapfile.Report) *plan {
 		p.drawOmittedShapes(o, i, movement)
 	}
 	p.drawVolumes(level.Volumes)
+	p.drawMovers(level.Movers)
 	for i, o := range r.LeftOut {
 		p.drawOmittedPoints(o, i)
 	}

@@ -82,6 +82,20 @@ func TestEachThingIsDrawnWhereItIs(t *testing.T) {
 	}
 }
 
+func TestAMoverIsDrawnWhereItRests(t *testing.T) {
+	r, err := mapfile.Inspect("testdata/depot.map", mapfile.Options{Movers: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPlan(r)
+	if !p.shows(-4.75, 1.5, moverColor) || p.shows(-3, 1.5, moverColor) {
+		t.Error("the door is not outlined at x = -4.75")
+	}
+	if names := p.legendNames(); !slices.Contains(names, "mover at rest (1)") || slices.Contains(names, "left out: doors and lifts") {
+		t.Errorf("the legend is %q, want the door as a mover and not as left out", names)
+	}
+}
+
 func reportOf(t testing.TB, level world.Level) *mapfile.Report {
 	t.Helper()
 	m, err := world.NewMap(level)

@@ -36,6 +36,9 @@ func newGrid(b world.Bounds, level world.Level, leftOut []mapfile.Omission) grid
 	}
 	measure(level.Triangles)
 	measure(level.Clips)
+	for _, m := range level.Movers {
+		measure(restingSurface(m))
+	}
 	for _, o := range leftOut {
 		measure(o.Triangles)
 	}
