@@ -3,6 +3,7 @@ package hitreg
 import (
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/snapshot"
@@ -148,9 +149,9 @@ func (j *Judge) burstInFlight(f *Flight, now world.Tick, grace *time.Duration, v
 		const back = 0.05
 		earlier := f.path.At(max(seconds-back/f.weapon.Speed, f.path.Start))
 		end := f.path.At(seconds)
-		s.struck.Blend(&s.before.entity, s.until)
-		if s.before.entity.Collider != nil {
-			// The picture of the burst may have a moving collider a few millimetres from where the sweep had it.
+		s.pose(&s.before, s.struck, s.until)
+		if slices.ContainsFunc(s.before.hitboxes, func(h world.Hitbox) bool { return h.Shape == world.Mesh }) {
+			// The picture of the burst may have a moving mesh a few millimetres from where the sweep had it.
 			const clearance = 0.01
 			end = end.Sub(f.path.Velocity(seconds).Unit().Scale(clearance))
 		}

@@ -42,7 +42,7 @@ type mover struct {
 	runsAlways bool
 
 	phase phase
-	pos world.Vec3
+	pos   world.Vec3
 	// along is how many ticks it is from the start. timer counts down its delay or its wait.
 	along, timer world.Tick
 	// occupied is set if a player triggered it in the last tick.
