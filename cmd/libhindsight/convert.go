@@ -4,6 +4,7 @@ package main
 import "C"
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"time"
@@ -17,7 +18,7 @@ import (
 // Enumerations pass between Go and C as plain numbers. Each XOR below is zero if the two sides
 // agree on an enumeration's last value. Otherwise the arrays differ in length, and this does not compile.
 var _ [0]struct{} = [0 |
-	int(world.Box^C.HS_SHAPE_BOX) |
+	int(world.Mesh^C.HS_SHAPE_MESH) |
 	int(hitreg.Hit^C.HS_RESULT_HIT) |
 	int(hitreg.DenyFrozen^C.HS_DENIAL_FROZEN) |
 	int(hitreg.ClampForecast^C.HS_CLAMP_FORECAST) |
@@ -33,6 +34,10 @@ func goVec(v C.hs_vec3) world.Vec3 {
 
 func cVec(v world.Vec3) C.hs_vec3 {
 	return C.hs_vec3{x: C.double(v.X), y: C.double(v.Y), z: C.double(v.Z)}
+}
+
+func goQuat(q C.hs_quat) world.Quat {
+	return world.Quat{X: float64(q.x), Y: float64(q.y), Z: float64(q.z), W: float64(q.w)}
 }
 
 func goVecs(name string, first *C.const_vec3, count C.size_t) ([]world.Vec3, error) {
@@ -78,6 +83,9 @@ func goDuration(name string, seconds C.double, most time.Duration) (time.Duratio
 func cSeconds(d time.Duration) C.double { return C.double(d.Seconds()) }
 
 func goHitbox(h *C.hs_hitbox) (world.Hitbox, error) {
+	if h.shape == C.HS_SHAPE_MESH {
+		return world.Hitbox{}, errors.New("it is a mesh; give its entity a collider from hs_collider_new instead")
+	}
 	if h.shape < C.HS_SHAPE_SPHERE || h.shape > C.HS_SHAPE_BOX {
 		return world.Hitbox{}, fmt.Errorf("its shape is %d; want an HS_SHAPE", h.shape)
 	}
@@ -90,7 +98,7 @@ func goHitbox(h *C.hs_hitbox) (world.Hitbox, error) {
 		B:      goVec(h.b),
 		Radius: float64(h.radius),
 		Half:   goVec(h.half),
-		Rot:    world.Quat{X: float64(h.rot.x), Y: float64(h.rot.y), Z: float64(h.rot.z), W: float64(h.rot.w)},
+		Rot:    goQuat(h.rot),
 
 		Multiplier: float64(h.multiplier),
 	}, err

@@ -19,6 +19,10 @@ func firstPublishedSize[T any](v *T) uintptr {
 		return unsafe.Offsetof(v.frozen)
 	case *C.hs_hitbox:
 		return unsafe.Offsetof(v.multiplier)
+	case *C.hs_entity:
+		return unsafe.Offsetof(v.lean)
+	case *C.hs_shot:
+		return unsafe.Offsetof(v.platform)
 	case *C.hs_impact:
 		return unsafe.Offsetof(v.behind)
 	case *C.hs_verdict:

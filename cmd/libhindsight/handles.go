@@ -19,10 +19,12 @@ var (
 	lastHandle atomic.Uint64
 )
 
-// An object is what a handle names: a map, a judge or a client.
+// An object is what a handle names: a map, a collider, a judge or a client.
 type object struct {
-	mu    sync.Mutex // guards value, and everything that it points to
-	value any        // nil once closed
+	value any // never replaced, so its type can be tested without the lock
+
+	mu     sync.Mutex // guards closed, and everything that value points to
+	closed bool
 }
 
 func newHandle(value any) uint64 {
@@ -37,20 +39,43 @@ func withObject(handle uint64, f func(*object) error) error {
 		o := found.(*object)
 		o.mu.Lock()
 		defer o.mu.Unlock()
-		if o.value != nil {
+		if !o.closed {
 			return f(o)
 		}
 	}
+	return notOpen(handle)
+}
+
+func notOpen(handle uint64) error {
 	return fmt.Errorf("%w: %d has been closed, or was never given out", errBadHandle, handle)
+}
+
+// valueAs returns the value of a handle's object, which must be a T. kind is the word for a T in an error.
+func valueAs[T any](o *object, handle uint64, kind string) (T, error) {
+	value, ok := o.value.(T)
+	if !ok {
+		return value, fmt.Errorf("%w: %d is not a %s", errBadHandle, handle, kind)
+	}
+	return value, nil
+}
+
+// immutableValue returns a handle's value, which must be a T that never changes. It takes no lock, so a
+// caller that holds one cannot deadlock, whichever handle it was given.
+func immutableValue[T any](handle uint64, kind string) (value T, err error) {
+	found, ok := handles.Load(handle)
+	if !ok {
+		return value, notOpen(handle)
+	}
+	return valueAs[T](found.(*object), handle, kind)
 }
 
 // withValue calls f with a handle's value, which must be a T, while it holds the object's lock.
 // kind is the word for a T in an error, such as "map".
 func withValue[T any](handle uint64, kind string, f func(T) error) error {
 	return withObject(handle, func(o *object) error {
-		value, ok := o.value.(T)
-		if !ok {
-			return fmt.Errorf("%w: %d is not a %s", errBadHandle, handle, kind)
+		value, err := valueAs[T](o, handle, kind)
+		if err != nil {
+			return err
 		}
 		return f(value)
 	})
@@ -59,10 +84,9 @@ func withValue[T any](handle uint64, kind string, f func(T) error) error {
 // closeHandle frees a handle's value, after any call that is using it has returned.
 func closeHandle(handle uint64) error {
 	return withObject(handle, func(o *object) error {
-		value := o.value
-		o.value = nil
+		o.closed = true
 		handles.Delete(handle)
-		if c, ok := value.(interface{ close() }); ok {
+		if c, ok := o.value.(interface{ close() }); ok {
 			c.close()
 		}
 		return nil

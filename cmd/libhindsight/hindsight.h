@@ -53,7 +53,7 @@ enum {
   HS_INTERNAL = -8 /* a bug in the library; close the handle */
 };
 
-/* A map, a judge or a client. Zero is never one, and none is given out twice. */
+/* A map, a collider, a judge or a client. Zero is never one, and none is given out twice. */
 typedef uint64_t hs_handle;
 
 /* Frees what a handle names. A client tells its server that it has left. */
@@ -77,17 +77,19 @@ typedef struct { double x, y, z, w; } hs_quat;
 /* What a shooter drew: two ticks, and the fraction of the way between them. */
 typedef struct { int64_t from, to; double frac; } hs_view;
 
-enum { HS_SHAPE_SPHERE, HS_SHAPE_CAPSULE, HS_SHAPE_BOX };
+/* A mesh is how a client lists a solid object's collider, whose triangles hs_client_kind_corners
+ * gives. A judge takes no mesh as a hitbox: give the entity a collider. */
+enum { HS_SHAPE_SPHERE, HS_SHAPE_CAPSULE, HS_SHAPE_BOX, HS_SHAPE_MESH };
 
 typedef struct {
   char name[HS_NAME_SIZE]; /* blended with the same name in the other frame */
   int32_t shape;
   int32_t reserved;
-  hs_vec3 center; /* of a sphere or a box */
+  hs_vec3 center; /* of a sphere or a box, or a mesh's origin */
   hs_vec3 a, b;   /* the centres of a capsule's ends */
   double radius;  /* of a sphere or a capsule */
   hs_vec3 half;   /* half of a box's size */
-  hs_quat rot;    /* of a box */
+  hs_quat rot;    /* of a box or a mesh */
   double multiplier; /* of the damage to it; 0 counts as 1 */
 } hs_hitbox;
 
@@ -103,6 +105,16 @@ typedef struct {
   int32_t solid;        /* if set, it blocks shots and is not a target */
   uint32_t hitbox_count;
   int32_t reserved;
+
+  /* For drawing: how far the upper body is to its right, or to its left if negative. A
+   * client's hitboxes include it. A judge ignores it, so record hitboxes that lean. */
+  double lean;
+  /* For a judge: 0, or a collider, which is turned by rot and then placed as the hitboxes
+   * are. It is not in hitbox_count, and a verdict names it "solid". An entity that has one
+   * stops every team's shots and shields what is behind it. Unless solid is set, it is a
+   * target too. A client's picture has only players, who have no collider. */
+  hs_handle collider;
+  hs_quat rot;
 } hs_entity;
 
 /* Later versions may add denials and clamps. docs/architecture.md explains them. */
@@ -194,6 +206,11 @@ hs_status hs_map_corners(hs_handle map, hs_vec3 *corners, size_t capacity, size_
 
 /* ---- The judge, for a game with its own server. ---- */
 
+/* Makes the shape of a door, a lift or the like, from three corners for each triangle, in
+ * the entity's own space. A collider never changes, and any number of entities and judges may
+ * share it. Frames that have been recorded keep it after it is closed. */
+hs_status hs_collider_new(const hs_vec3 *corners, size_t corner_count, hs_handle *collider);
+
 typedef struct {
   int64_t shooter; /* whose own hitboxes are skipped: any ID, or HS_NOBODY */
   hs_vec3 origin;
@@ -202,6 +219,10 @@ typedef struct {
   double latency;
   int32_t has_view;
   int32_t team;
+
+  /* Unless 0, the entity that the shooter stands on. It has carried them since their view,
+   * so the cover rule does not take it for cover. It still blocks the shot. */
+  int64_t platform;
 } hs_shot;
 
 typedef struct {

@@ -37,10 +37,7 @@ func hs_judge_new(mapHandle C.hs_handle, tickRate C.int32_t, window C.double, ha
 	return callForHandle("judge", handle, func() (_ any, err error) {
 		var walls *world.Map
 		if mapHandle != 0 {
-			err = withValue(uint64(mapHandle), "map", func(m *world.Map) error {
-				walls = m
-				return nil
-			})
+			walls, err = immutableValue[*world.Map](uint64(mapHandle), "map")
 			if err != nil {
 				return nil, err
 			}
@@ -122,6 +119,10 @@ func (j *judge) readEntities(a array[C.hs_entity]) error {
 			return fmt.Errorf("%w: entities[%d] takes %d hitboxes, and %d are left",
 				errShortBuffer, i, e.hitbox_count, len(unclaimed))
 		}
+		collider, err := goCollider(e.collider)
+		if err != nil {
+			return fmt.Errorf("the collider of entities[%d]: %w", i, err)
+		}
 		j.entities = append(j.entities, snapshot.Entity{
 			ID:       world.ID(e.id),
 			Life:     uint32(e.life),
@@ -131,6 +132,8 @@ func (j *judge) readEntities(a array[C.hs_entity]) error {
 			Team:     int(e.team),
 			Solid:    e.solid != 0,
 			Hitboxes: unclaimed[:e.hitbox_count],
+			Collider: collider,
+			Rot:      goQuat(e.rot),
 		})
 		unclaimed = unclaimed[e.hitbox_count:]
 	}
@@ -168,7 +171,12 @@ func goShot(shot *C.const_shot, size C.size_t, dirs *C.const_vec3, pellets C.siz
 	if err != nil {
 		return s, err
 	}
-	s = hitreg.Shot{Shooter: world.ID(given.shooter), Team: int(given.team), Origin: goVec(given.origin)}
+	s = hitreg.Shot{
+		Shooter:  world.ID(given.shooter),
+		Team:     int(given.team),
+		Platform: world.ID(given.platform),
+		Origin:   goVec(given.origin),
+	}
 	s.Dirs, err = goVecs("dirs", dirs, pellets)
 	if err != nil {
 		return s, err

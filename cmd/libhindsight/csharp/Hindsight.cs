@@ -49,6 +49,13 @@ namespace Hindsight
             (ulong map, Vec3[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_map_corners(map, items, capacity, out count));
     }
 
+    /// <summary>The shape of a door, a lift or the like, for Entity.Collider. The name Collider would clash with Unity's.</summary>
+    public sealed class SolidCollider : Resource
+    {
+        /// <summary>Makes a collider from three corners for each triangle, in the entity's own space.</summary>
+        public SolidCollider(Vec3[] corners) { Check(hs_collider_new(corners, Count(corners), out handle)); }
+    }
+
     public sealed class Judge : Resource
     {
         /// <summary>The map may be null. The window is in seconds.</summary>

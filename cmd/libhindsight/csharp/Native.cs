@@ -84,6 +84,9 @@ namespace Hindsight
         public static extern Status hs_map_corners(ulong map, [Out] Vec3[] corners, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_collider_new(Vec3[] corners, UIntPtr count, out ulong collider);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_judge_new(ulong map, int tickRate, double window, out ulong judge);
 
         [DllImport(Library, CallingConvention = C)]

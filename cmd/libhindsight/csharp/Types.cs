@@ -12,7 +12,7 @@ namespace Hindsight
         Unreachable = -5, Refused = -6, Disconnected = -7, Internal = -8,
     }
 
-    public enum Shape { Sphere, Capsule, Box }
+    public enum Shape { Sphere, Capsule, Box, Mesh }
     public enum Result { Miss, Blocked, Denied, Hit }
     public enum Denial { None, TargetGone, ShooterDead, Expired, Cooldown, Empty, Cover, Frozen }
     public enum Clamp { None, Window, History, Future, Origin, Unsent, Skipped, Backward, Drift, OverT, Forecast }
@@ -63,6 +63,14 @@ namespace Hindsight
         }
     }
 
+    /// <summary>How an Entity names its collider. A SolidCollider converts to it, and null to none.</summary>
+    public struct ColliderHandle
+    {
+        ulong handle;
+
+        public static implicit operator ColliderHandle(SolidCollider collider) => new ColliderHandle { handle = collider?.handle ?? 0 };
+    }
+
     public struct Vec3
     {
         public double X, Y, Z;
@@ -106,6 +114,9 @@ namespace Hindsight
         public int Team;
         public Flag Solid;
         public int HitboxCount, Reserved;
+        public double Lean;
+        public ColliderHandle Collider;
+        public Quat Rot;
     }
 
     public struct Impact
@@ -178,6 +189,7 @@ namespace Hindsight
         public double Latency;
         public Flag HasView;
         public int Team;
+        public long Platform;
     }
 
     public struct Verdict

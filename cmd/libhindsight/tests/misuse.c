@@ -60,6 +60,11 @@ static void not_a_judge(hs_handle h) {
   WANT(HS_BAD_HANDLE, shoot(h, shot));
 }
 
+static void not_a_collider(hs_handle judge, hs_handle h) {
+  hs_entity door = {.hitbox_count = 1, .collider = h};
+  CHECK(record(judge, 1, door, head) == HS_BAD_HANDLE && error_has("the collider of entities[0]"));
+}
+
 static void not_a_client(hs_handle h) {
   WANT(HS_BAD_HANDLE, hs_client_update(h));
   WANT(HS_BAD_HANDLE, hs_client_look(h, 0, 0));
@@ -94,6 +99,32 @@ static void misuse_map(hs_handle map) {
   WANT(HS_NULL_POINTER, hs_map_corners(map, NULL, 3, &count));
   WANT(HS_NULL_POINTER, hs_map_corners(map, &corner, 1, NULL));
   CHECK(hs_map_corners(map, &corner, 1, &count) == HS_SHORT_BUFFER && count == 3 && corner.z == 0);
+}
+
+static void misuse_collider(hs_handle map, hs_handle client) {
+  hs_vec3 no_area[3] = {{0}}, not_finite[] = {{NAN, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+  WANT(HS_NULL_POINTER, hs_collider_new(NULL, 3, &made));
+  WANT(HS_NULL_POINTER, hs_collider_new(wall, 3, NULL));
+  WANT(HS_INVALID, hs_collider_new(wall, 2, &made));
+  WANT(HS_INVALID, hs_collider_new(wall, SIZE_MAX, &made));
+  WANT(HS_INVALID, hs_collider_new(NULL, 0, &made));
+  WANT(HS_INVALID, hs_collider_new(not_finite, 3, &made));
+  CHECK(hs_collider_new(no_area, 3, &made) == HS_INVALID && error_has("area"));
+
+  hs_handle judge = 0, collider = 0;
+  WANT(HS_OK, hs_judge_new(0, 60, 0.5, &judge));
+  WANT(HS_OK, hs_collider_new(wall, 3, &collider));
+  not_a_map(collider);
+  not_a_judge(collider);
+  not_a_client(collider);
+  CHECK(record(judge, 1, target, (hs_hitbox){.shape = HS_SHAPE_MESH}) == HS_INVALID && error_has("hs_collider_new"));
+  hs_entity door = {.hitbox_count = 1, .collider = collider, .rot = {.y = NAN}};
+  CHECK(record(judge, 1, door, head) == HS_INVALID && error_has("not finite"));
+
+  WANT(HS_OK, hs_close(collider));
+  hs_handle bad[] = {collider, map, client, judge, UINT64_MAX};
+  for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) not_a_collider(judge, bad[i]);
+  WANT(HS_OK, hs_close(judge));
 }
 
 static void misuse_judge(hs_handle judge) {
@@ -155,6 +186,19 @@ static void call_with_shorter_structs(hs_handle client, const char *address) {
   WANT(HS_SHORT_BUFFER, hs_client_connect(address, &options, offsetof(hs_client_options, match) - 1, &made));
   CHECK(hs_client_poll(client, &e, offsetof(hs_event, resumed)) == HS_NO_EVENT && e.resumed == 7);
   WANT(HS_SHORT_BUFFER, hs_client_poll(client, &e, offsetof(hs_event, resumed) - 1));
+}
+
+/* The first release's entities and shots end before the lean and the platform. */
+static void judge_with_shorter_structs(void) {
+  hs_handle judge = 0;
+  hs_entity e = target;
+  e.collider = UINT64_MAX;
+  WANT(HS_OK, hs_judge_new(0, 60, 0.5, &judge));
+  WANT(HS_SHORT_BUFFER, hs_judge_record(judge, 1, &e, offsetof(hs_entity, lean) - 1, 1, ONE(head), 1));
+  WANT(HS_OK, hs_judge_record(judge, 1, &e, offsetof(hs_entity, lean), 1, ONE(head), 1));
+  WANT(HS_OK, hs_judge_shot(judge, &shot, offsetof(hs_shot, platform), &ahead, 1, ONE(verdict), ONE(impact)));
+  CHECK(verdict.result == HS_RESULT_HIT);
+  WANT(HS_OK, hs_close(judge));
 }
 
 static void misuse_signals(hs_handle client) {
@@ -283,11 +327,13 @@ int main(void) {
   not_a_client(map), not_a_client(judge);
 
   misuse_map(map);
+  misuse_collider(map, client);
   WANT(HS_OK, hs_close(map));
   misuse_judge(judge);
   call_with_longer_structs(judge);
   close_while_in_use(judge);
   call_with_shorter_structs(client, address);
+  judge_with_shorter_structs();
   misuse_signals(client);
   misuse_settings(client);
   misuse_client(client, address);
