@@ -60,6 +60,7 @@ var (
 		"Tracer.pos":                    "Tracer.To",
 		"Landed.attacker":               "Landed.Shooter",
 		"Landed.projectile":             "Landed.ID",
+		"Self.platform":                 "Self.Ride",
 		"Signal.player":                 "Signal.From",
 		"Signal.signal_data":            "Signal.Data",
 	}

@@ -101,9 +101,10 @@ func withKeys(handle C.hs_handle, keys C.uint32_t, set func(*gameClient, world.K
 		actionKeys = 2*C.HS_KEYS_USE - 1 // every bit up to HS_KEYS_USE
 		weaponKeys = (1<<world.MaxWeapons - 1) * C.HS_KEYS_FIRST_WEAPON
 		gameKeys   = (1<<world.GameKeys - 1) * C.HS_KEYS_FIRST_GAME_KEY
+		stanceKeys = C.HS_KEYS_SIGHTS | C.HS_KEYS_SPRINT | C.HS_KEYS_LEAN_LEFT | C.HS_KEYS_LEAN_RIGHT
 	)
 	return withClient(handle, func(c *gameClient) error {
-		if unknown := keys &^ (actionKeys | weaponKeys | gameKeys | C.HS_KEYS_SIGHTS); unknown != 0 {
+		if unknown := keys &^ (actionKeys | weaponKeys | gameKeys | stanceKeys); unknown != 0 {
 			return fmt.Errorf("%#x is not among the HS_KEYS", unknown)
 		}
 		set(c, world.Keys(keys))

@@ -25,6 +25,8 @@ var _ [0]struct{} = [0 |
 	int(hitreg.ModeFixedT^C.HS_MODE_FIXED_T) |
 	int(world.Use^C.HS_KEYS_USE) |
 	int(world.Sights^C.HS_KEYS_SIGHTS) |
+	int(world.LeanRight^C.HS_KEYS_LEAN_RIGHT) |
+	int(world.CollideAll^C.HS_PLAYER_COLLISION_ALL) |
 	int(world.ToOwner^C.HS_SENT_TO_OWNER) |
 	int(world.MaxPellets^C.HS_MAX_PELLETS)]struct{}{}
 
@@ -119,7 +121,7 @@ func cHitbox(e *snapshot.Entity, h world.Hitbox) C.hs_hitbox {
 		out.a = toWorld(h.A)
 		out.b = toWorld(h.B)
 		out.radius = C.double(h.Radius)
-	case world.Box:
+	case world.Box, world.Mesh:
 		out.center = toWorld(h.Center)
 		out.half = cVec(h.Half)
 		out.rot = cTurnedQuat(h.Rot, e.Yaw)

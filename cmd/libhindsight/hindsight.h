@@ -133,7 +133,7 @@ enum {
  * and damage. */
 typedef struct {
   int32_t result, denial;
-  int64_t target; /* what was struck; 0, with no hitbox, for the map */
+  int64_t target; /* what was struck or blocked it; 0, with no hitbox, for the map */
   char hitbox[HS_NAME_SIZE];
   hs_vec3 point; /* where it ended, unless it missed */
   double distance;
@@ -369,7 +369,10 @@ enum {
   HS_KEYS_FIRST_WEAPON = 256, /* shifted left by a weapon's index, from 0 to 7 */
   /* Shifted left by 0 to 7, these mean whatever the game type makes of them. */
   HS_KEYS_FIRST_GAME_KEY = 65536,
-  HS_KEYS_SIGHTS = 16777216 /* aims down the sights, if the weapon has any */
+  HS_KEYS_SIGHTS = 16777216, /* aims down the sights, if the weapon has any */
+  /* These act if hs_match_state has a sprint_speed, or a lean_distance. A player sprints
+   * only with HS_KEYS_FORWARD, and not while they hold the key for the sights or a lean. */
+  HS_KEYS_SPRINT = 33554432, HS_KEYS_LEAN_LEFT = 67108864, HS_KEYS_LEAN_RIGHT = 134217728
 };
 
 /* The camera and shots follow the aim at once. However short, a press acts for a tick. */
@@ -428,6 +431,9 @@ typedef struct {
   double sights; /* how far the weapon is raised to its sights, from 0 to 1 */
   /* For the crosshair: the spread of the next shot, and how far recoil throws it off the aim. */
   double spread, kick_right, kick_up;
+
+  double lean;      /* how far the eye is to the right of the feet; negative to the left */
+  int64_t platform; /* the solid object that the player stands on or has jumped from, or 0 */
 } hs_self;
 
 /* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. While the
@@ -484,12 +490,20 @@ typedef struct {
 hs_status hs_client_players(hs_handle client, hs_player *players, size_t player_size,
                             size_t capacity, size_t *count);
 
+/* Which players block one another. */
+enum { HS_PLAYER_COLLISION_OFF, HS_PLAYER_COLLISION_ENEMIES, HS_PLAYER_COLLISION_ALL };
+
 typedef struct {
   char name[HS_NAME_SIZE];
   char game_type[HS_NAME_SIZE]; /* such as "deathmatch" or "ctf" */
   /* The time that is left: of the match, or of whatever the game type times, such as a
    * round. A server of the first release sends 0. */
   double clock;
+
+  double sprint_speed;             /* 0 if there is no sprinting */
+  double lean_distance, lean_time; /* of a full lean; the distance is 0 if there is no leaning */
+  int32_t player_collision;
+  int32_t reserved;
 } hs_match_state;
 
 /* Describes the match, or gives zeros and HS_NOT_PLAYING. */
@@ -595,14 +609,17 @@ hs_status hs_client_stats(hs_handle client, hs_stats *stats, size_t stats_size);
 hs_status hs_client_setting(hs_handle client, const char *name, char *text,
                             size_t capacity, size_t *count);
 
-/* ---- A game type's objects and fields. A deathmatch has none. ---- */
+/* ---- Objects and fields. A deathmatch has no fields, and no objects but the level's movers. ---- */
 
-/* Something that is no player, such as a flag, a pickup or a monster. */
+/* Something that is no player, such as a flag, a pickup, a monster or a door. */
 typedef struct {
   int64_t id;    /* never that of a player, or of another object in the match */
   int32_t kind;  /* an index into hs_client_kinds */
   uint32_t warp; /* changes at each teleport */
   hs_vec3 pos;
+  /* The object's own space is turned by rot, whose length is 1, and then moved to pos. A solid
+   * object may have any rotation, and has no yaw, pitch or crouch. Any other's rot is its yaw. */
+  hs_quat rot;
   double yaw, pitch, crouch;
   hs_vec3 vel; /* to 0.25 m/s */
   int32_t team, health;
@@ -611,19 +628,24 @@ typedef struct {
 } hs_object_state;
 
 /* Lists the objects that the server does not hide, as they are to be drawn, in the order
- * of their IDs. Those of a shootable kind are judged in just these poses. */
+ * of their IDs. Those of a shootable or a solid kind are judged in just these poses. */
 hs_status hs_client_objects(hs_handle client, hs_object_state *objects, size_t object_size,
                             size_t capacity, size_t *count);
 
 typedef struct {
   char name[HS_NAME_SIZE];
+  /* If set, it stops players and shots, and carries those who stand on it. Its one hitbox is
+   * a mesh, which has the kind's name. */
+  int32_t solid;
   int32_t shootable, touchable, usable;
   int32_t always_sent; /* the server never hides one */
   int32_t health;      /* what one starts with; with 0, it cannot be destroyed */
   uint32_t hitbox_count;
+  int32_t reserved;
 } hs_object_kind;
 
-/* Lists the game type's kinds of object, by index. */
+/* Lists the kinds of object, by index: the game type's, and then one for each of the level's
+ * movers, which has its class as a name. They change only with the map or the match. */
 hs_status hs_client_kinds(hs_handle client, hs_object_kind *kinds, size_t kind_size,
                           size_t capacity, size_t *count);
 
@@ -632,9 +654,31 @@ hs_status hs_client_kinds(hs_handle client, hs_object_kind *kinds, size_t kind_s
 hs_status hs_client_kind_hitboxes(hs_handle client, int32_t kind, hs_hitbox *hitboxes,
                                   size_t hitbox_size, size_t capacity, size_t *count);
 
+/* These list three corners for each triangle of a solid kind, in its own space: those that
+ * stop players and shots, and the clips, which stop only players and are not drawn. For a kind
+ * that is not solid the lists are empty. An index that hs_client_kinds lacks is HS_INVALID. */
+hs_status hs_client_kind_corners(hs_handle client, int32_t kind, hs_vec3 *corners,
+                                 size_t capacity, size_t *count);
+hs_status hs_client_kind_clip_corners(hs_handle client, int32_t kind, hs_vec3 *corners,
+                                      size_t capacity, size_t *count);
+
 /* Gives the kind of the object with an ID, even after it has gone, as an event's target or
  * attacker may have. It gives -1 for a player, and with HS_NOT_PLAYING. */
 hs_status hs_client_kind_of(hs_handle client, int64_t id, int32_t *kind);
+
+/* A solid part of the level that the server moves, such as a door or a lift. Its triangles are
+ * not among the map's. */
+typedef struct {
+  int64_t id;   /* of the object that it is */
+  int32_t kind; /* an index into hs_client_kinds, which no other object has */
+  int32_t reserved;
+  char class_name[HS_NAME_SIZE]; /* such as "func_door" */
+  char name[HS_NAME_SIZE];       /* the level's own: it may be empty, shared or cut short */
+} hs_mover;
+
+/* Lists the level's movers, in the order of their IDs. hs_client_objects has their poses. */
+hs_status hs_client_movers(hs_handle client, hs_mover *movers, size_t mover_size,
+                           size_t capacity, size_t *count);
 
 enum { HS_FIELD_OWNER_PLAYER, HS_FIELD_OWNER_TEAM, HS_FIELD_OWNER_MATCH, HS_FIELD_OWNER_OBJECT };
 enum {

@@ -75,11 +75,16 @@ func goTriangles(corners *C.const_vec3, count C.size_t) ([]world.Triangle, error
 func hs_map_corners(handle C.hs_handle, corners *C.hs_vec3, capacity C.size_t, count *C.size_t) C.hs_status {
 	return call(func() error {
 		return withValue(uint64(handle), "map", func(m *world.Map) error {
-			points := make([]world.Vec3, 0, 3*m.NumTriangles())
-			for _, t := range m.Level().Triangles {
-				points = append(points, t.A, t.B, t.C)
-			}
-			return writeList("corners", corners, C.sizeof_hs_vec3, capacity, count, points, cVec)
+			return writeCorners(corners, capacity, count, m.Level().Triangles)
 		})
 	})
+}
+
+// writeCorners lists three corners for each triangle.
+func writeCorners(corners *C.hs_vec3, capacity C.size_t, count *C.size_t, triangles []world.Triangle) error {
+	points := make([]world.Vec3, 0, 3*len(triangles))
+	for _, t := range triangles {
+		points = append(points, t.A, t.B, t.C)
+	}
+	return writeList("corners", corners, C.sizeof_hs_vec3, capacity, count, points, cVec)
 }

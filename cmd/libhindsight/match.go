@@ -12,10 +12,16 @@ func hs_client_match(handle C.hs_handle, match *C.hs_match_state, size C.size_t)
 			if !c.Playing() {
 				return C.hs_match_state{}, client.ErrNotPlaying
 			}
+			rules := c.matchRules()
 			return C.hs_match_state{
 				name:      cName(c.Match()),
 				game_type: cName(c.schema().Name),
 				clock:     cSeconds(c.Clock()),
+
+				sprint_speed:     C.double(rules.Movement.SprintSpeed),
+				lean_distance:    C.double(rules.Movement.LeanDistance),
+				lean_time:        cSeconds(rules.Movement.LeanTime),
+				player_collision: C.int32_t(rules.PlayerCollision),
 			}, nil
 		})
 	})

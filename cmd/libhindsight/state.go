@@ -51,6 +51,9 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				spread:     C.double(cone.Spread),
 				kick_right: C.double(restYaw - kickYaw),
 				kick_up:    C.double(kickUp),
+
+				lean:     C.double(p.Lean),
+				platform: C.int64_t(p.Ride.Platform),
 			}, nil
 		})
 	})
@@ -75,6 +78,7 @@ func hs_client_picture(
 				team:         C.int32_t(e.Team),
 				solid:        cBool(e.Solid),
 				hitbox_count: C.uint32_t(len(posed)),
+				lean:         C.double(e.Lean),
 			}
 		})
 	})

@@ -175,7 +175,7 @@ namespace Hindsight
             get { long player; Check(hs_client_following(handle, out player)); return player; }
         }
 
-        /// <summary>The match's name, game type and clock.</summary>
+        /// <summary>The match's name, game type and clock, and its rules for sprinting, leaning and player collision.</summary>
         public MatchState Match
         {
             get { MatchState match; Check(hs_client_match(handle, out match, Size<MatchState>.Of)); return match; }
@@ -243,15 +243,26 @@ namespace Hindsight
         /// <summary>Why the reconnecting that was polled last began, or "".</summary>
         public string ReconnectReason => ListText(handle, hs_client_reconnect_reason);
 
-        /// <summary>Lists the game type's objects, as they are to be drawn.</summary>
+        /// <summary>Lists the game type's objects and the level's movers, as they are to be drawn.</summary>
         public int Objects(ref ObjectState[] objects) => List(handle, ref objects, hs_client_objects);
 
-        /// <summary>Lists the game type's kinds of object, by index.</summary>
+        /// <summary>Lists the kinds of object, by index: the game type's, and then one for each mover.</summary>
         public int Kinds(ref ObjectKind[] kinds) => List(handle, ref kinds, hs_client_kinds);
 
         /// <summary>Lists the hitboxes of a kind of object, in its own space.</summary>
         public int KindHitboxes(int kind, ref Hitbox[] hitboxes) => List(handle, ref hitboxes,
             (ulong client, Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_kind_hitboxes(client, kind, items, size, capacity, out count));
+
+        /// <summary>Lists three corners for each triangle of a solid kind that stops players and shots, in its own space.</summary>
+        public int KindCorners(int kind, ref Vec3[] corners) => ListNumbers(handle, ref corners,
+            (ulong client, Vec3[] items, UIntPtr capacity, out UIntPtr count) => hs_client_kind_corners(client, kind, items, capacity, out count));
+
+        /// <summary>Like KindCorners, for the triangles that stop only players.</summary>
+        public int KindClipCorners(int kind, ref Vec3[] corners) => ListNumbers(handle, ref corners,
+            (ulong client, Vec3[] items, UIntPtr capacity, out UIntPtr count) => hs_client_kind_clip_corners(client, kind, items, capacity, out count));
+
+        /// <summary>Lists the level's doors, lifts and other movers. Objects has their poses.</summary>
+        public int Movers(ref Mover[] movers) => List(handle, ref movers, hs_client_movers);
 
         /// <summary>Returns the kind of an object, even after it has gone, or -1 for a player.</summary>
         public int KindOf(long id)

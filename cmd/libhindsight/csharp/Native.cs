@@ -54,7 +54,7 @@ namespace Hindsight
             }
         }
 
-        /// <summary>A function that lists numbers or bytes, which come with no size.</summary>
+        /// <summary>A function that lists numbers, bytes or vectors, which come with no size.</summary>
         public delegate Status NumberLister<T>(ulong handle, T[] items, UIntPtr capacity, out UIntPtr count);
 
         public static int ListNumbers<T>(ulong handle, ref T[] items, NumberLister<T> list) where T : struct => List(handle, ref items,
@@ -229,6 +229,15 @@ namespace Hindsight
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_kind_hitboxes(ulong client, int kind, [Out] Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_kind_corners(ulong client, int kind, [Out] Vec3[] corners, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_kind_clip_corners(ulong client, int kind, [Out] Vec3[] corners, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_movers(ulong client, [Out] Mover[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_kind_of(ulong client, long id, out int kind);

@@ -18,6 +18,7 @@ namespace Hindsight
     public enum Clamp { None, Window, History, Future, Origin, Unsent, Skipped, Backward, Drift, OverT, Forecast }
     public enum Mode { Rewind, Off, FixedT }
     public enum EventKind { Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected, Signal, Tracer, Landed }
+    public enum PlayerCollision { Off, Enemies, All }
     public enum FieldOwner { Player, Team, Match, Object }
     public enum SentTo { Everyone, Team, Owner }
 
@@ -26,6 +27,7 @@ namespace Hindsight
     {
         Forward = 1, Back = 2, Left = 4, Right = 8, Jump = 16, Crouch = 32, Reload = 64, Use = 128,
         FirstWeapon = 256, FirstGameKey = 65536, Sights = 16777216,
+        Sprint = 33554432, LeanLeft = 67108864, LeanRight = 134217728,
     }
 
     /// <summary>A bool of four bytes, so that arrays of structs cross without a copy.</summary>
@@ -69,6 +71,7 @@ namespace Hindsight
         ulong handle;
 
         public static implicit operator ColliderHandle(SolidCollider collider) => new ColliderHandle { handle = collider?.handle ?? 0 };
+        public override string ToString() => handle.ToString();
     }
 
     public struct Vec3
@@ -249,6 +252,8 @@ namespace Hindsight
         public uint Missing, Limited;
         public int Reserve, Reserved;
         public double Sights, Spread, KickRight, KickUp;
+        public double Lean;
+        public long Platform;
     }
 
     public struct Weapon
@@ -281,6 +286,9 @@ namespace Hindsight
     {
         public Name Name, GameType;
         public double Clock;
+        public double SprintSpeed, LeanDistance, LeanTime;
+        public PlayerCollision PlayerCollision;
+        public int Reserved;
     }
 
     public struct Event
@@ -318,6 +326,7 @@ namespace Hindsight
         public int Kind;
         public uint Warp;
         public Vec3 Pos;
+        public Quat Rot;
         public double Yaw, Pitch, Crouch;
         public Vec3 Vel;
         public int Team, Health, HitboxCount, Reserved;
@@ -326,8 +335,15 @@ namespace Hindsight
     public struct ObjectKind
     {
         public Name Name;
-        public Flag Shootable, Touchable, Usable, AlwaysSent;
-        public int Health, HitboxCount;
+        public Flag Solid, Shootable, Touchable, Usable, AlwaysSent;
+        public int Health, HitboxCount, Reserved;
+    }
+
+    public struct Mover
+    {
+        public long Id;
+        public int Kind, Reserved;
+        public Name ClassName, Name;
     }
 
     public struct FieldSpec

@@ -243,7 +243,7 @@ static void misuse_client(hs_handle client, const char *address) {
   CHECK(hs_client_connect(address, ONE(plain), &made) == HS_OK && hs_close(made) == HS_OK);
 
   WANT(HS_INVALID, hs_client_look(client, NAN, 0));
-  WANT(HS_INVALID, hs_client_press(client, HS_KEYS_SIGHTS << 1));
+  WANT(HS_INVALID, hs_client_press(client, HS_KEYS_LEAN_RIGHT << 1));
   WANT(HS_OK, hs_client_press(client, HS_KEYS_FIRST_WEAPON << 7));
   WANT(HS_NULL_POINTER, hs_client_map(client, NULL));
   MISUSE_ONE(hs_client_fire, fired);
@@ -256,6 +256,11 @@ static void misuse_client(hs_handle client, const char *address) {
   MISUSE_LIST(hs_client_objects, object, client);
   hs_object_kind kind;
   MISUSE_LIST(hs_client_kinds, kind, client);
+  WANT(HS_NULL_POINTER, hs_client_kind_corners(client, 0, NULL, 3, &count));
+  WANT(HS_NULL_POINTER, hs_client_kind_clip_corners(client, 0, &corner, 1, NULL));
+  CHECK(hs_client_kind_corners(client, 0, NULL, 0, &count) == HS_OK && count == 0);
+  hs_mover mover;
+  MISUSE_LIST(hs_client_movers, mover, client);
   hs_field_spec spec;
   MISUSE_LIST(hs_client_field_specs, spec, client);
   int32_t value;
