@@ -17,7 +17,7 @@ type Stance struct {
 	Pivot Vec3
 }
 
-// A Rig poses a body's hitboxes from its pitch and its crouch. It never
+// A Rig poses a body's hitboxes from its pitch and its crouch or, if it is animated, from its clips. It never
 // changes, so any number of entities and goroutines may share one.
 type Rig struct {
 	standing, crouched Stance
@@ -25,6 +25,8 @@ type Rig struct {
 	low, high, radius float64
 	// standingTop and crouchedTop are the heights of the two stances.
 	standingTop, crouchedTop float64
+	// animated is nil unless the rig was made by [NewAnimatedRig].
+	animated *animated
 }
 
 // NewRig returns a rig that blends between two stances. They must list the
@@ -120,7 +122,7 @@ func (r *Rig) Stances() (standing, crouched Stance) { return r.standing.clone(),
 // encloses every pose. A lean widens it by its distance.
 func (r *Rig) BoundingCylinder() (low, high, radius float64) { return r.low, r.high, r.radius }
 
-// Pose appends to dst the hitboxes for a pitch and a crouch from 0 to 1.
+// Pose appends to dst the hitboxes for a pitch and a crouch from 0 to 1. For an animated rig, use [Rig.Animate].
 func (r *Rig) Pose(dst []Hitbox, pitch, crouch float64) []Hitbox {
 	first := len(dst)
 	dst = append(dst, r.standing.Hitboxes...)

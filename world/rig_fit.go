@@ -8,7 +8,12 @@ import (
 // CheckRig returns an error if the rig reaches outside the movement capsule in any pose. Only the
 // capsule collides with the map, so such a hitbox can be shot through a thin wall. The error names
 // the hitbox that reaches furthest, its pose and the distance. The game can be played all the same.
+//
+// It passes over an animated rig, whose limbs no capsule of a usual size can hold.
 func (g *Game) CheckRig() error {
+	if g.rules.Rig.animated != nil {
+		return nil
+	}
 	const (
 		// Spheres and capsules reach furthest in one of the two stances, but a box turns between them.
 		crouches  = 8

@@ -15,6 +15,9 @@ type Rules struct {
 	Movement Movement
 	// Rig is [Humanoid] by default.
 	Rig *Rig
+	// MoreRigs are those of further characters, which must be animated. Unless game logic chooses, each team gets the
+	// next rig in turn, starting with Rig. Without teams, each player does.
+	MoreRigs []*Rig
 	// Weapons are [DefaultWeapons] by default. Every player spawns with them all.
 	Weapons []Weapon
 	// Materials says how hard each of the map's materials is to shoot through. By default each has a cost of 1.
@@ -80,6 +83,9 @@ func DefaultMovement() Movement {
 const (
 	MaxHealth = 10_000
 	MaxTeams  = 8
+	// MaxRigs counts Rig and MoreRigs. Their hitboxes may have up to maxHitboxNames different names.
+	MaxRigs        = 16
+	maxHitboxNames = 250
 )
 
 // maxName is the most bytes in the name of a weapon or a hitbox.
@@ -89,6 +95,7 @@ const maxName = 64
 // Movement, whose default depends on the map.
 func (r Rules) WithDefaults() Rules {
 	r.Rig = cmp.Or(r.Rig, Humanoid())
+	r.MoreRigs = slices.Clone(r.MoreRigs)
 	r.Weapons = slices.Clone(r.Weapons)
 	if len(r.Weapons) == 0 {
 		r.Weapons = DefaultWeapons()
@@ -112,6 +119,7 @@ func (r *Rules) check() error {
 	return cmp.Or(
 		r.Movement.Check(),
 		r.Rig.check(),
+		r.checkMoreRigs(),
 		CheckMaterials(r.Materials),
 		checkRange("the number of weapons", len(r.Weapons), 1, MaxWeapons),
 		checkRange("teams", r.Teams, 0, MaxTeams),
@@ -121,6 +129,32 @@ func (r *Rules) check() error {
 		checkRange("the time limit", r.TimeLimit, time.Second, 1000*time.Hour),
 		checkRange("the score limit", r.ScoreLimit, 0, 1_000_000),
 	)
+}
+
+// Rigs returns Rig and then MoreRigs. [Player.Rig] is an index in them.
+func (r *Rules) Rigs() []*Rig { return append([]*Rig{r.Rig}, r.MoreRigs...) }
+
+func (r *Rules) checkMoreRigs() error {
+	if err := checkRange("the number of rigs", 1+len(r.MoreRigs), 1, MaxRigs); err != nil {
+		return err
+	}
+	characters := map[string]bool{}
+	hitboxes := map[string]bool{}
+	for i, rig := range r.Rigs() {
+		s := rig.Skeleton()
+		switch {
+		case s == nil && i > 0:
+			return fmt.Errorf("rig %d is not animated; only the first may be rigid", i+1)
+		case s != nil && characters[s.Name]:
+			return fmt.Errorf("two rigs are named %q", s.Name)
+		case s != nil:
+			characters[s.Name] = true
+		}
+		for _, h := range rig.standing.Hitboxes {
+			hitboxes[h.Name] = true
+		}
+	}
+	return checkRange("the number of different names among the rigs' hitboxes", len(hitboxes), 0, maxHitboxNames)
 }
 
 // Check returns an error that names the first field that is out of range.

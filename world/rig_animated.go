@@ -1,0 +1,232 @@
+package world
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// animated is the part of a [Rig] that is made from a skeleton.
+type animated struct {
+	*Skeleton
+	// bends has the joints that a pitch or a lean moves. bendOf has, for each joint, the index of the nearest of those
+	// at or above it, or -1.
+	bends  []bend
+	bendOf []int
+	// baked has an entry for each clip. One of its keys takes keySize numbers.
+	baked   []bakedClip
+	keySize int
+	// swing is the most that a radian of pitch moves any point of a hitbox, and sway the most that a metre of lean does.
+	swing, sway float64
+}
+
+type bend struct {
+	joint int
+	// above is the index of the next bend towards the root, or -1.
+	above int
+}
+
+// A bakedClip has the keyframes of a clip's hitboxes, in the entity's space.
+type bakedClip struct {
+	seconds float64
+	keys    int
+	// numbers has, for each key, the points and rotations of the hitboxes, and then the positions of the bends.
+	numbers []float32
+	// bounds hold all of its keys.
+	bounds cylinder
+	// way is the unit vector of its heading.
+	way Vec3
+}
+
+// A cylinder is upright, about the entity's own axis.
+type cylinder struct{ low, high, radius float64 }
+
+var emptyCylinder = cylinder{low: math.Inf(1), high: math.Inf(-1)}
+
+// enclose grows c to hold a sphere.
+func (c *cylinder) enclose(center Vec3, radius float64) {
+	c.low = min(c.low, center.Y-radius)
+	c.high = max(c.high, center.Y+radius)
+	c.radius = max(c.radius, center.flat().Len()+radius)
+}
+
+// NewAnimatedRig returns a rig that [Rig.Animate] poses. Its two stances are the first keys of its slowest standing
+// clip and its slowest crouched one.
+func NewAnimatedRig(skeleton Skeleton) (*Rig, error) {
+	prepared, err := skeleton.prepared()
+	if err != nil {
+		return nil, fmt.Errorf("the character %.64q: %w", skeleton.Name, err)
+	}
+	s := &animated{Skeleton: prepared}
+	s.findBends()
+	for i := range s.Clips {
+		s.baked = append(s.baked, s.bake(&s.Clips[i]))
+	}
+	s.keySize = len(s.baked[0].numbers) / s.baked[0].keys
+	r, err := NewRig(s.stance(GaitStanding), s.stance(GaitCrouched))
+	if err != nil {
+		return nil, fmt.Errorf("the character %q: %w", skeleton.Name, err)
+	}
+	r.animated = s
+	all := s.boundEveryPose()
+	r.low, r.high, r.radius = all.low, all.high, all.radius
+	return r, nil
+}
+
+// Skeleton returns what an animated rig was made from, with its defaults, or nil for any other rig. The caller must not
+// change it.
+func (r *Rig) Skeleton() *Skeleton {
+	if r == nil || r.animated == nil {
+		return nil
+	}
+	return r.animated.Skeleton
+}
+
+func (s *animated) findBends() {
+	for i, joint := range s.Joints {
+		nearest := -1
+		if joint.Parent >= 0 {
+			nearest = s.bendOf[joint.Parent]
+		}
+		if joint.bends() {
+			s.bends = append(s.bends, bend{joint: i, above: nearest})
+			nearest = len(s.bends) - 1
+		}
+		s.bendOf = append(s.bendOf, nearest)
+	}
+}
+
+// unposed returns the hitboxes in the spaces of their joints.
+func (s *animated) unposed() (hitboxes []Hitbox) {
+	for i := range s.Hitboxes {
+		hitboxes = append(hitboxes, s.Hitboxes[i].Hitbox)
+	}
+	return hitboxes
+}
+
+func (s *animated) bake(clip *Clip) bakedClip {
+	sin, cos := Sincos(clip.Heading)
+	baked := bakedClip{seconds: float64(clip.Duration) / 1e9, keys: clip.keys(), bounds: emptyCylinder, way: Vec3{X: -sin, Z: -cos}}
+	add := func(numbers ...float64) {
+		for _, x := range numbers {
+			baked.numbers = append(baked.numbers, float32(x))
+		}
+	}
+	pose := s.unposed()
+	lastRot := make([]Quat, len(pose))
+	joints := make([]placement, len(s.Joints))
+	var pivots [MaxBends]Vec3
+	for key := range baked.keys {
+		for i := range joints {
+			joints[i] = clip.Tracks[i].at(key, key, 0)
+			joints[i].rot = joints[i].rot.unit()
+		}
+		s.hang(pose, &pivots, joints)
+		for i := range pose {
+			h := &pose[i]
+			if h.Shape == Capsule {
+				add(h.A.X, h.A.Y, h.A.Z, h.B.X, h.B.Y, h.B.Z)
+				baked.bounds.enclose(h.A, h.Radius)
+				baked.bounds.enclose(h.B, h.Radius)
+				continue
+			}
+			add(h.Center.X, h.Center.Y, h.Center.Z)
+			baked.bounds.enclose(h.BoundingSphere())
+			if h.Shape == Box {
+				// A blend from key to key must take the shorter way round.
+				if h.Rot.dot(lastRot[i]) < 0 {
+					h.Rot = Quat{-h.Rot.X, -h.Rot.Y, -h.Rot.Z, -h.Rot.W}
+				}
+				lastRot[i] = h.Rot
+				add(h.Rot.X, h.Rot.Y, h.Rot.Z, h.Rot.W)
+			}
+		}
+		for _, pivot := range pivots[:len(s.bends)] {
+			add(pivot.X, pivot.Y, pivot.Z)
+		}
+	}
+	return baked
+}
+
+// stance returns the start of the slowest clip of a gait.
+func (s *animated) stance(gait Gait) Stance {
+	pose := s.unposed()
+	s.poseFromKeys(pose, new([MaxBends]Vec3), Layer{Clip: s.choose(gait, Vec3{}, -1)})
+	return Stance{Hitboxes: pose}
+}
+
+// A jointRange is where a joint can be in any pose: within slack of a box. If fixed is set, it never turns from rot.
+type jointRange struct {
+	box   Bounds
+	slack float64
+	fixed bool
+	rot   Quat
+}
+
+// boundEveryPose returns a cylinder that holds every blend of clips at any pitch, and sets swing and sway. A joint
+// that turns at all is taken to turn any way.
+func (s *animated) boundEveryPose() cylinder {
+	ranges := make([]jointRange, len(s.Joints))
+	for i, joint := range s.Joints {
+		above := jointRange{fixed: true, rot: Quat{W: 1}}
+		if joint.Parent >= 0 {
+			above = ranges[joint.Parent]
+		}
+		ranges[i] = s.rangeOf(i, &above)
+		s.sway += math.Abs(joint.Lean)
+	}
+	all := emptyCylinder
+	furthest := 0.0
+	for i := range s.Hitboxes {
+		r := &ranges[s.Hitboxes[i].Joint]
+		reach := r.slack + s.Hitboxes[i].reach()
+		corner := Vec3{X: max(-r.box.Min.X, r.box.Max.X), Z: max(-r.box.Min.Z, r.box.Max.Z)}
+		all.enclose(corner.raised(r.box.Min.Y), reach)
+		all.enclose(corner.raised(r.box.Max.Y), reach)
+		furthest = max(furthest, reach)
+	}
+	for _, joint := range s.Joints {
+		s.swing += mul(math.Abs(joint.Pitch), furthest)
+	}
+	return all
+}
+
+func (s *animated) rangeOf(joint int, above *jointRange) jointRange {
+	first := &s.Clips[0].Tracks[joint]
+	r := jointRange{box: above.box, slack: above.slack, rot: above.rot.after(first.Rot[0].unit())}
+	r.fixed = above.fixed && s.Joints[joint].Pitch == 0
+	start := above.rot.rotate(first.Pos[0])
+	offsets := Bounds{start, start}
+	longest := 0.0
+	for c := range s.Clips {
+		track := &s.Clips[c].Tracks[joint]
+		r.fixed = r.fixed && !slices.ContainsFunc(track.Rot, func(q Quat) bool { return q != first.Rot[0] })
+		for _, pos := range track.Pos {
+			offsets = offsets.with(above.rot.rotate(pos))
+			longest = max(longest, pos.Len())
+		}
+	}
+	if above.fixed {
+		r.box = Bounds{r.box.Min.Add(offsets.Min), r.box.Max.Add(offsets.Max)}
+	} else {
+		r.slack += longest
+	}
+	return r
+}
+
+// Bound returns an upright cylinder, about the entity's own axis, that holds the poses all the way from one animation to
+// another and on past it, with a pitch and a lean of up to some size either way. It is no larger than
+// [Rig.BoundingCylinder], but for the lean. A rig that is not animated ignores the animations.
+func (r *Rig) Bound(a, b *Animation, pitch, lean float64) (low, high, radius float64) {
+	s := r.animated
+	if s == nil {
+		return r.low, r.high, r.radius + lean
+	}
+	lean = mul(lean, s.sway)
+	if a.Weight < 1 || b.Weight < 1 || a.Clip != b.Clip || a.Previous != b.Previous || b.Time < a.Time {
+		return r.low, r.high, r.radius + lean
+	}
+	clip := &s.baked[min(max(a.Clip, 0), len(s.baked)-1)].bounds
+	swing := mul(pitch, s.swing)
+	return max(clip.low-swing, r.low), min(clip.high+swing, r.high), min(clip.radius+swing, r.radius) + lean
+}
