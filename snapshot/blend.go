@@ -35,22 +35,31 @@ func blend(e, a, b *Entity, t float64) {
 	if shown.Collider != nil {
 		rot = a.Rot.Slerp(b.Rot, t)
 	}
-	*e = Entity{
-		ID:       a.ID,
-		Life:     a.Life,
-		Warp:     a.Warp,
-		Pos:      a.Pos.Lerp(b.Pos, t),
-		Yaw:      a.Yaw + float64(turn*t),
-		Pitch:    min(max(a.Pitch+float64((b.Pitch-a.Pitch)*t), -math.Pi/2), math.Pi/2),
-		Crouch:   min(max(a.Crouch+float64((b.Crouch-a.Crouch)*t), 0), 1),
-		Lean:     a.Lean + float64((b.Lean-a.Lean)*min(t, 1)), // any further might be through a wall
-		Rig:      shown.Rig,
-		Collider: shown.Collider,
-		Rot:      rot,
-		Hitboxes: hitboxes,
-		Team:     shown.Team,
-		Solid:    shown.Solid,
+	animation := shown.Animation
+	if a.Rig == b.Rig && a.Rig.Skeleton() != nil {
+		animation = a.Animation.Blend(b.Animation, t)
 	}
+	*e = Entity{
+		ID:        a.ID,
+		Life:      a.Life,
+		Warp:      a.Warp,
+		Pos:       a.Pos.Lerp(b.Pos, t),
+		Yaw:       a.Yaw + float64(turn*t),
+		Pitch:     blendPitch(a, b, t),
+		Crouch:    min(max(a.Crouch+float64((b.Crouch-a.Crouch)*t), 0), 1),
+		Lean:      a.Lean + float64((b.Lean-a.Lean)*min(t, 1)), // any further might be through a wall
+		Animation: animation,
+		Rig:       shown.Rig,
+		Collider:  shown.Collider,
+		Rot:       rot,
+		Hitboxes:  hitboxes,
+		Team:      shown.Team,
+		Solid:     shown.Solid,
+	}
+}
+
+func blendPitch(a, b *Entity, t float64) float64 {
+	return min(max(a.Pitch+float64((b.Pitch-a.Pitch)*t), -math.Pi/2), math.Pi/2)
 }
 
 // counterpart returns the hitbox among others that has h's name and shape, or nil. The

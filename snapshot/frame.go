@@ -24,6 +24,8 @@ type Entity struct {
 	Pitch, Crouch float64
 	// Lean moves the upper part of the Rig to its right, in metres.
 	Lean float64
+	// Animation poses a Rig that is animated, in place of Crouch. [world.Rig.Layers] gives it in the form that an engine plays.
+	Animation world.Animation
 	// Rig, if set, supplies hitboxes, which come before those in Hitboxes.
 	Rig *world.Rig
 	// Hitboxes are blended with those of the same name and shape in the other frame.
@@ -44,7 +46,9 @@ type Entity struct {
 
 // Pose appends all of e's hitboxes to dst, in the entity's own space.
 func (e *Entity) Pose(dst []world.Hitbox) []world.Hitbox {
-	if e.Rig != nil {
+	if e.Rig.Skeleton() != nil {
+		dst = e.Rig.Animate(dst, e.Animation, e.Pitch, e.Lean)
+	} else if e.Rig != nil {
 		first := len(dst)
 		dst = e.Rig.Pose(dst, e.Pitch, e.Crouch)
 		e.Rig.Lean(dst[first:], e.Crouch, e.Lean)
@@ -69,7 +73,7 @@ func (e *Entity) passingTeam() int {
 
 func (e *Entity) check() error {
 	pose := world.Vec3{X: e.Yaw, Y: e.Pitch, Z: e.Crouch}
-	if !e.Pos.Finite() || !pose.Finite() || !(world.Vec3{X: e.Lean}).Finite() {
+	if !e.Pos.Finite() || !pose.Finite() || !(world.Vec3{X: e.Lean}).Finite() || !e.Animation.Finite() {
 		return errors.New("its position or pose is not finite")
 	}
 	if e.Collider != nil {
@@ -90,7 +94,7 @@ func (e *Entity) setBounds() {
 	e.low, e.high, e.radius = 0, 0, 0
 	if e.Rig != nil {
 		e.low, e.high, e.radius = e.Rig.BoundingCylinder()
-		e.radius += math.Abs(e.Lean)
+		e.radius += e.Rig.Sway(math.Abs(e.Lean))
 	}
 	for i := range e.Hitboxes {
 		e.enclose(e.Hitboxes[i].BoundingSphere())

@@ -171,7 +171,11 @@ func (q *nearQuery) try(dst []Candidate, shown, other *Entity) []Candidate {
 // cylinder against a ray. The vector side is level and perpendicular to the ray.
 func measure(a, b *Entity, frac float64, r world.Ray, side world.Vec3) Candidate {
 	low, high, radius := a.low, a.high, a.radius
-	if a.Rig != b.Rig || a.Collider != b.Collider || a.Lean != b.Lean || len(a.Hitboxes)+len(b.Hitboxes) > 0 {
+	switch sameShape := a.Rig == b.Rig && a.Collider == b.Collider && len(a.Hitboxes)+len(b.Hitboxes) == 0; {
+	case sameShape && a.Collider == nil && a.Rig.Skeleton() != nil:
+		low, high, radius = a.Rig.Bound(&a.Animation, &b.Animation, math.Abs(blendPitch(a, b, frac)))
+		radius += a.Rig.Sway(max(math.Abs(a.Lean), math.Abs(b.Lean)))
+	case !sameShape || a.Lean != b.Lean:
 		low, high, radius = blendedBounds(a, b, frac)
 	}
 	up := side.Cross(r.Dir)

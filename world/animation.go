@@ -1,6 +1,7 @@
 package world
 
 import (
+	"fmt"
 	"math"
 	"slices"
 )
@@ -247,10 +248,16 @@ func (s *animated) bend(pose []Hitbox, pivots *[MaxBends]Vec3, pitch, lean float
 	}
 }
 
-// ClipIndex returns the index of the rig's first clip with a name, or -1.
-func (r *Rig) ClipIndex(name string) int {
-	if r == nil || r.animated == nil {
-		return -1
+// ClipIndex returns the index of an animated rig's first clip with a name, or -1 for the name "". Its error lists the clips.
+func (r *Rig) ClipIndex(name string) (int, error) {
+	clips := r.animated.Clips
+	index := slices.IndexFunc(clips, func(c Clip) bool { return c.Name == name })
+	if index >= 0 || name == "" {
+		return index, nil
 	}
-	return slices.IndexFunc(r.animated.Clips, func(c Clip) bool { return c.Name == name })
+	var names []string
+	for i := range clips {
+		names = append(names, clips[i].Name)
+	}
+	return -1, fmt.Errorf("the character %q has no clip %.64q; it has %q", r.animated.Name, name, slices.Compact(names))
 }

@@ -12,6 +12,7 @@ type Game struct {
 	level    *Map
 	rules    Rules
 	rate     Rate
+	rigs     []*Rig
 	revision Revision
 
 	dt          float64 // seconds in a tick
@@ -45,6 +46,7 @@ func NewGame(m *Map, rules Rules, rate Rate) (*Game, error) {
 			return nil, fmt.Errorf("the game type %.64q: %w", rules.Schema.Name, err)
 		}
 	}
+	g.rigs = g.rules.Rigs()
 	move := &g.rules.Movement
 	g.dt = 1 / float64(g.rate)
 	g.jumpSpeed = math.Sqrt(mul(mul(2, move.Gravity), move.JumpHeight))
@@ -101,6 +103,8 @@ type Player struct {
 	stepped bool
 	// doomed is set by a step that touches a volume that kills. [World.EndTick] then kills the player.
 	doomed bool
+	// placed is set if [Game.Place] has moved the player in this life, and the game has an animated rig.
+	placed bool
 }
 
 // PushLater adds to p's velocity at the end of one of their coming steps, which count from 1, and takes them off

@@ -31,6 +31,7 @@ func (w *World) Hash() uint64 {
 		h = hashEdits(h, p)
 		h = hashHandling(h, p)
 		h = hashRide(h, p)
+		h = w.slots[id-1].character.hash(h)
 		if kept := w.slots[id-1].kept; kept != (Standing{}) {
 			h = mix(mix(h, uint64(kept.Health)), uint64(kept.Wait))
 		}

@@ -14,6 +14,7 @@ func (g *Game) PlaceAmong(p *Player, in Input, to Body, around *Surroundings) {
 	if !g.beginStep(p, in) {
 		return
 	}
+	p.placed = g.rigs[len(g.rigs)-1].animated != nil
 	from := p.Pos
 	start := g.Carried(p, around).Pos
 	pos := to.Pos.snapped(PositionSteps)

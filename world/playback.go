@@ -17,6 +17,8 @@ type Playback struct {
 	// Crouch is the stance at the latest tick, and Crouching is set if that was going down or had got there.
 	Crouch    float64
 	Crouching bool
+	// Vel is kept by [Playback.Steady].
+	Vel Vec3
 }
 
 // A PlayingClip is the index of a clip, with the number of ticks that it has played for.

@@ -214,19 +214,23 @@ func (s *animated) rangeOf(joint int, above *jointRange) jointRange {
 	return r
 }
 
-// Bound returns an upright cylinder, about the entity's own axis, that holds the poses all the way from one animation to
-// another and on past it, with a pitch and a lean of up to some size either way. It is no larger than
-// [Rig.BoundingCylinder], but for the lean. A rig that is not animated ignores the animations.
-func (r *Rig) Bound(a, b *Animation, pitch, lean float64) (low, high, radius float64) {
+// Bound returns an upright cylinder, about the entity's own axis, that holds the poses of an animated rig all the way from
+// one animation to another and on past it, with a pitch of up to some size either way. It is no larger than
+// [Rig.BoundingCylinder].
+func (r *Rig) Bound(a, b *Animation, pitch float64) (low, high, radius float64) {
 	s := r.animated
-	if s == nil {
-		return r.low, r.high, r.radius + lean
-	}
-	lean = mul(lean, s.sway)
 	if a.Weight < 1 || b.Weight < 1 || a.Clip != b.Clip || a.Previous != b.Previous || b.Time < a.Time {
-		return r.low, r.high, r.radius + lean
+		return r.low, r.high, r.radius
 	}
 	clip := &s.baked[min(max(a.Clip, 0), len(s.baked)-1)].bounds
 	swing := mul(pitch, s.swing)
-	return max(clip.low-swing, r.low), min(clip.high+swing, r.high), min(clip.radius+swing, r.radius) + lean
+	return max(clip.low-swing, r.low), min(clip.high+swing, r.high), min(clip.radius+swing, r.radius)
+}
+
+// Sway returns how much a lean of some size widens the rig's bounds.
+func (r *Rig) Sway(lean float64) float64 {
+	if r.animated == nil {
+		return lean
+	}
+	return mul(lean, r.animated.sway)
 }

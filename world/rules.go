@@ -131,7 +131,7 @@ func (r *Rules) check() error {
 	)
 }
 
-// Rigs returns Rig and then MoreRigs. [Player.Rig] is an index in them.
+// Rigs returns Rig and then MoreRigs.
 func (r *Rules) Rigs() []*Rig { return append([]*Rig{r.Rig}, r.MoreRigs...) }
 
 func (r *Rules) checkMoreRigs() error {

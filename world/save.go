@@ -20,13 +20,15 @@ type savedWorld struct {
 
 type savedSlot struct {
 	Player
-	LastEye Vec3
-	Stepped bool
-	Taken   bool
-	DeadFor Tick
-	Kept    Standing `json:",omitzero"`
-	Doomed  bool     `json:",omitzero"`
-	Pinned  bool     `json:",omitzero"`
+	LastEye   Vec3
+	Stepped   bool
+	Taken     bool
+	DeadFor   Tick
+	Kept      Standing  `json:",omitzero"`
+	Doomed    bool      `json:",omitzero"`
+	Pinned    bool      `json:",omitzero"`
+	Placed    bool      `json:",omitzero"`
+	Character character `json:",omitzero"`
 }
 
 // Save returns the world's state. From it, [Restore] makes a world that goes on
@@ -36,7 +38,7 @@ func (w *World) Save() []byte {
 	for _, s := range w.slots {
 		saved.Slots = append(saved.Slots, savedSlot{
 			Player: s.Player, LastEye: s.lastEye, Stepped: s.stepped, Taken: s.taken, DeadFor: s.deadFor, Kept: s.kept,
-			Doomed: s.doomed, Pinned: s.pinned,
+			Doomed: s.doomed, Pinned: s.pinned, Placed: s.placed, Character: s.character,
 		})
 	}
 	return must(json.Marshal(saved)) // every number in a world is finite
@@ -60,13 +62,16 @@ func Restore(g *Game, data []byte) (*World, error) {
 	for i, s := range saved.Slots {
 		teamExists := s.Team >= firstTeam && s.Team <= g.rules.Teams
 		inRange := checkPoints(s.Vel, s.Push, s.Kept.Body.Vel, s.Offset, s.Ride.Pos) == nil && s.Ride.Rot.Finite() && math.Abs(s.Lean) <= 1
-		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || !inRange {
+		if i == MaxPlayers || !teamExists || s.Haste < -100 || s.Haste > MaxHaste || !inRange || !s.Character.fits(len(g.rigs)) {
 			return nil, errors.New("the saved world has players that its game cannot")
 		}
 		s.lastEye = s.LastEye
 		s.stepped = s.Stepped
 		s.doomed = s.Doomed
-		w.slots = append(w.slots, &slot{Player: s.Player, taken: s.Taken, deadFor: s.DeadFor, kept: s.Kept, pinned: s.Pinned})
+		s.placed = s.Placed
+		w.slots = append(w.slots, &slot{
+			Player: s.Player, taken: s.Taken, deadFor: s.DeadFor, kept: s.Kept, pinned: s.Pinned, character: s.Character,
+		})
 	}
 	return w, nil
 }

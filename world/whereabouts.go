@@ -56,10 +56,14 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 	}
 	eye := feet.around(m.LeanDistance, m.CrouchHeight-m.EyeDrop, m.Height-m.EyeDrop)
 	eye.Max.Y = min(eye.Max.Y, ceiling-m.EyeDrop)
-	low, high, radius := g.rules.Rig.BoundingCylinder()
+	all := emptyCylinder
+	for _, rig := range g.rigs {
+		low, high, radius := rig.BoundingCylinder()
+		all = cylinder{min(all.low, low), max(all.high, high), max(all.radius, radius+rig.Sway(m.LeanDistance))}
+	}
 	return Whereabouts{
 		eye:     eye.with(g.Eye(p, 0)).padded(whereaboutsSlack),
-		body:    feet.with(straight.Min).with(straight.Max).around(radius+m.LeanDistance, low, high).padded(whereaboutsSlack + p.Offset.Len()),
+		body:    feet.with(straight.Min).with(straight.Max).around(all.radius, all.low, all.high).padded(whereaboutsSlack + p.Offset.Len()),
 		bounded: true,
 	}
 }

@@ -34,7 +34,8 @@ type slot struct {
 	// kept is what a benched player will come back with.
 	kept Standing
 	// pinned is set for a player who is never moved to make the teams even.
-	pinned bool
+	pinned    bool
+	character character
 }
 
 // benched is the value of slot.deadFor between [World.Bench] and [World.Unbench].

@@ -21,7 +21,7 @@ var blenders = sync.Pool{New: func() any { return new(blender) }}
 // must release it.
 func (s *scene) borrowBlender(earlier, later *decoded) *blender {
 	return s.borrow(earlier, later, func(dst []snapshot.Entity, d *decoded) []snapshot.Entity {
-		return d.frame.AppendEntities(dst, d.tick, s.rig, s.self)
+		return d.frame.AppendEntities(dst, d.tick, s.kinds, s.self)
 	})
 }
 
@@ -30,7 +30,7 @@ func (s *scene) borrowObjectBlender(earlier, later *decoded, objects []world.ID)
 	return s.borrow(earlier, later, func(dst []snapshot.Entity, d *decoded) []snapshot.Entity {
 		for _, id := range objects {
 			if state := d.frame.Object(id); state != nil {
-				dst = append(dst, state.ObjectEntity(id, s.kinds.Of(id)))
+				dst = append(dst, s.kinds.Entity(id, state, d.tick))
 			}
 		}
 		return dst

@@ -39,7 +39,7 @@ func (s *scene) draw() {
 
 func (s *scene) drawForecast() {
 	newest := s.newest()
-	s.picture = newest.frame.AppendEntities(s.picture[:0], newest.tick, s.rig, s.self)
+	s.picture = newest.frame.AppendEntities(s.picture[:0], newest.tick, s.kinds, s.self)
 	s.forecaster.place(s.picture)
 }
 

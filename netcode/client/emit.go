@@ -89,11 +89,11 @@ func (p *play) impactsOf(short []wire.Impact) (impacts []Impact) {
 
 // hitboxName returns the name of a player's or an object's hitbox, or "" if it has none with that index.
 func (p *play) hitboxName(id world.ID, index int) string {
-	p.hitboxes = p.scene.kinds.AppendHitboxes(p.hitboxes[:0], id)
-	if index >= len(p.hitboxes) {
+	names := p.scene.kinds.HitboxNames(id)
+	if index >= len(names) {
 		return ""
 	}
-	return p.hitboxes[index].Name
+	return names[index]
 }
 
 func (p *play) weaponName(index int) string {

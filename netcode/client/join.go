@@ -37,7 +37,7 @@ func (c *Client) sendJoin() {
 		Revision: world.NewestRevision(),
 		Features: []string{
 			wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes, wire.FeatureAttacks,
-			wire.FeatureSolids, wire.FeatureSprintLean,
+			wire.FeatureSolids, wire.FeatureSprintLean, wire.FeatureAnimation,
 		},
 		Team:     o.Team,
 		Spectate: o.Spectate,
@@ -97,15 +97,15 @@ func (c *Client) addMapPart(part *wire.MapPart) error {
 // loadMap sends Ready if the map is cached or downloaded, and otherwise asks for the map.
 func (c *Client) loadMap() error {
 	j := &c.joining
-	m, err := c.options.Maps.load(j.welcome.MapHash, j.level)
+	loaded, err := c.options.Maps.load(j.welcome, j.level)
 	if err != nil {
 		return fmt.Errorf("its map: %w", err)
 	}
-	if m == nil {
+	if loaded == nil {
 		c.send(&wire.MapRequest{Generation: j.welcome.Generation})
 		return nil
 	}
-	j.game, err = c.options.Maps.gameOn(m, j.welcome, c.lastGame)
+	j.game, err = c.options.Maps.gameOn(loaded, j.welcome, c.lastGame)
 	if err != nil {
 		return fmt.Errorf("its rules: %w", err)
 	}

@@ -116,11 +116,11 @@ func (s *scene) splitObjects(from, to *decoded) {
 	p.resting = p.resting[:0]
 	p.changing = p.changing[:0]
 	for _, id := range p.ids {
+		kind := s.kinds.Of(id)
 		switch earlier, later := from.frame.Object(id), to.frame.Object(id); {
-		case earlier != nil && later != nil && *earlier == *later:
-			kind := s.kinds.Of(id)
+		case earlier != nil && later != nil && *earlier == *later && kind.Rig.Skeleton() == nil:
 			p.resting = append(p.resting, Object{
-				Entity: earlier.ObjectEntity(id, kind), Kind: kind, Health: earlier.Health(), Vel: earlier.Velocity(),
+				Entity: s.kinds.Entity(id, earlier, from.tick), Kind: kind, Health: earlier.Health(), Vel: earlier.Velocity(),
 			})
 		case !from.frame.Withholds(id) && !to.frame.Withholds(id):
 			p.changing = append(p.changing, id)

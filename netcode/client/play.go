@@ -53,9 +53,6 @@ type play struct {
 	latest wire.Snapshot
 	// latestAt is when it arrived.
 	latestAt time.Duration
-
-	// hitboxes is scratch memory.
-	hitboxes []world.Hitbox
 }
 
 func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *play {
@@ -73,7 +70,7 @@ func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *
 			unacked:  start.FirstInput,
 		},
 		predictor: predictor{game: game, first: start.FirstInput, clientMoved: o.Sync == SyncClientMoved},
-		scene:     scene{tickRate: w.TickRate, rig: rules.Rig, kinds: delta.KindsOf(game), self: start.Player},
+		scene:     scene{tickRate: w.TickRate, kinds: delta.KindsOf(game), self: start.Player},
 		confirmer: confirmer{policy: o.Confirmation, glideTime: w.SnapshotRate.Duration(1)},
 		nextShot:  start.FirstShot,
 		latest:    wire.Snapshot{Tick: start.Tick},

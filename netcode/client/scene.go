@@ -15,7 +15,6 @@ import (
 // A scene holds the snapshots, and the view of them that is being drawn.
 type scene struct {
 	tickRate world.Rate
-	rig      *world.Rig
 	kinds    *delta.Kinds
 	self     world.ID
 

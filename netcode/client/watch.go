@@ -65,7 +65,7 @@ func (p *play) followedCamera() (eye world.Vec3, aim world.Aim, following bool) 
 		if state == nil {
 			return eye, aim, false
 		}
-		e = state.Entity(s.following, s.newest().tick, s.rig)
+		e = state.Place(s.following, s.newest().tick)
 	}
 	body := world.Player{Body: world.Body{Pos: e.Pos, Crouch: e.Crouch}, Lean: e.Lean, Aim: world.AimAt(e.Yaw, e.Pitch)}
 	return p.game.Eye(&body, 0), body.Aim, true

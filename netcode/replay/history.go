@@ -20,7 +20,6 @@ type frameNode struct {
 // A frameCache has the frames that were used last, in the form that the judge takes. Neighbouring shots
 // need almost the same frames, so each is converted only once. It is safe for concurrent use.
 type frameCache struct {
-	rules *world.Rules
 	kinds *delta.Kinds
 	// histories has those that are not in use.
 	histories sync.Pool
@@ -33,7 +32,7 @@ type frameCache struct {
 }
 
 func (r *Recording) newFrameCache() *frameCache {
-	c := &frameCache{rules: &r.Rules, kinds: r.kinds, byTick: make([]*snapshot.Frame, r.shotSpan())}
+	c := &frameCache{kinds: r.kinds, byTick: make([]*snapshot.Frame, r.shotSpan())}
 	game := r.game.AtRevision(r.welcome.Revision)
 	c.histories.New = func() any {
 		h := &history{ring: snapshot.NewRing(r.TickRate), frames: c}
@@ -48,8 +47,8 @@ func (c *frameCache) get(node *frameNode) (_ *snapshot.Frame, err error) {
 	defer c.mu.Unlock()
 	slot := &c.byTick[node.tick%world.Tick(len(c.byTick))]
 	if *slot == nil || (*slot).Tick != node.tick {
-		c.entities = node.frame.AppendEntities(c.entities[:0], node.tick, c.rules.Rig, 0)
-		c.entities = node.frame.AppendObjects(c.entities, c.kinds)
+		c.entities = node.frame.AppendEntities(c.entities[:0], node.tick, c.kinds, 0)
+		c.entities = node.frame.AppendObjects(c.entities, node.tick, c.kinds)
 		*slot, err = snapshot.NewFrame(node.tick, c.entities)
 	}
 	return *slot, err

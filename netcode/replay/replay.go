@@ -83,7 +83,11 @@ func (r *Recording) readStart(level []byte, blocks *archive.Reader) error {
 	if err != nil {
 		return fmt.Errorf("%w: its map: %w", ErrDamaged, err)
 	}
-	r.game, err = world.NewGame(r.Map, r.welcome.Rules, r.welcome.TickRate)
+	rigs, err := wire.DecodeRigs(level, r.welcome)
+	if err != nil {
+		return fmt.Errorf("%w: its rigs: %w", ErrDamaged, err)
+	}
+	r.game, err = r.welcome.Game(r.Map, rigs)
 	if err != nil {
 		return fmt.Errorf("%w: its rules: %w", ErrDamaged, err)
 	}

@@ -34,7 +34,7 @@ type Statistics struct {
 // If the error wraps [ErrCutOff] or [ErrDamaged], they are counted from what is there. If the file is not
 // its match's first, that leaves out the earlier files' shots, and the players who left in them.
 func (r *Recording) Statistics() (players []Statistics, err error) {
-	counted := newTally(r.Rules.Rig)
+	counted := newTally(r.Rules.Rigs())
 	err = r.walk(func(w *walk, next record.Record, _ *Shot) error {
 		counted.take(w, next)
 		s, ok := next.(*record.Statistics)

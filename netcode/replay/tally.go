@@ -11,14 +11,14 @@ import (
 
 // A tally counts statistics from a file's records, as its match counted them in play.
 type tally struct {
-	weakSpot string
+	weakSpots []string
 	// playing has the cards of the players in the match, and left those of the players who have left it.
 	playing map[world.ID]*stats.Scorecard
 	left    []stats.Scorecard
 }
 
-func newTally(rig *world.Rig) *tally {
-	return &tally{weakSpot: stats.WeakSpot(rig), playing: map[world.ID]*stats.Scorecard{}}
+func newTally(rigs []*world.Rig) *tally {
+	return &tally{weakSpots: stats.WeakSpots(rigs), playing: map[world.ID]*stats.Scorecard{}}
 }
 
 func (t *tally) take(w *walk, next record.Record) {
@@ -32,7 +32,7 @@ func (t *tally) take(w *walk, next record.Record) {
 		}
 	case *record.Shot:
 		if card := t.playing[r.Query.Shooter]; card != nil && !r.ByLogic {
-			card.Count(&r.Verdict, t.weakSpot)
+			card.Count(&r.Verdict, t.weakSpots)
 		}
 	case *record.Place:
 		if card := t.playing[r.Player]; card != nil && r.PulledBack {

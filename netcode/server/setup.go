@@ -32,7 +32,6 @@ func (s *Server) newSetup(c Config, level *host.Level) (*setup, error) {
 		if err != nil {
 			return nil, err
 		}
-		level = s.share(level)
 	}
 	game, err := c.gameOn(level.Map)
 	if err != nil {
@@ -42,7 +41,7 @@ func (s *Server) newSetup(c Config, level *host.Level) (*setup, error) {
 		return nil, err
 	}
 	c.warnOfRig(game)
-	return c.setupFor(level, game)
+	return c.setupFor(s.share(level.For(game)), game)
 }
 
 // setups yields the server's setup, once it has one, and then each match's.
@@ -86,6 +85,9 @@ func (c Config) setupFor(level *host.Level, game *world.Game) (*setup, error) {
 	}
 	if m := game.Rules().Movement; m.SprintSpeed > 0 || m.LeanDistance > 0 {
 		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSprintLean, Required: true})
+	}
+	if level.HasRigs() {
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureAnimation, Required: true})
 	}
 	if playable.Features != nil {
 		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSnapshots2, Required: true})

@@ -123,7 +123,7 @@ func AppendJudgedPoses(dst []wire.Pose, shot *shots.Shot, history *snapshot.Ring
 // judged or unclamped. If there are none, it appends the player that the shot was aimed at.
 func appendSubjects(dst []Subject, shot *shots.Shot, unclamped *hitreg.Verdict, history *snapshot.Ring, kinds *delta.Kinds) []Subject {
 	add := func(id world.ID) {
-		if id != 0 && kinds.Shape(id).Collider == nil && len(dst) < maxSubjects && !slices.ContainsFunc(dst, func(s Subject) bool { return s.ID == id }) {
+		if id != 0 && kinds.ColliderOf(id) == nil && len(dst) < maxSubjects && !slices.ContainsFunc(dst, func(s Subject) bool { return s.ID == id }) {
 			dst = append(dst, Subject{ID: id})
 		}
 	}
@@ -176,6 +176,9 @@ func aimedAt(s *hitreg.Shot, f *snapshot.Frame) (id world.ID) {
 			continue
 		}
 		low, high, _ := e.Rig.BoundingCylinder()
+		if e.Rig.Skeleton() != nil {
+			low, high, _ = e.Rig.Bound(&e.Animation, &e.Animation, 0)
+		}
 		middle := e.Pos.Add(world.Vec3{Y: (low + high) / 2})
 		if cos := middle.Sub(s.Origin).Unit().Dot(s.Dirs[0]); cos > best {
 			id = e.ID

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -58,6 +59,14 @@ type body struct {
 	Pos      point    `json:"pos"`
 	Yaw      float64  `json:"yaw"`
 	Hitboxes []hitbox `json:"hitboxes"`
+	// Clips has the one or two that pose an animated rig.
+	Clips []clip `json:"clips,omitzero"`
+}
+
+type clip struct {
+	Name   string  `json:"name"`
+	Time   float64 `json:"time_s"`
+	Weight float64 `json:"weight"`
 }
 
 // A hitbox is a capsule from A to B, which are one point for a sphere, or a box about A.
@@ -143,10 +152,14 @@ func (c *Case) body(p wire.Pose) *body {
 		return nil
 	}
 	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw}
-	e := c.Kinds.Shape(p.Player)
-	e.Pitch = p.Pitch
-	e.Crouch = p.Crouch
-	e.Lean = p.Lean
+	e := snapshot.Entity{Rig: p.Rig, Pitch: p.Pitch, Crouch: p.Crouch, Lean: p.Lean, Animation: p.Animation}
+	if skeleton := p.Rig.Skeleton(); skeleton != nil {
+		for _, l := range p.Rig.Layers(p.Animation) {
+			if l.Weight > 0 {
+				b.Clips = append(b.Clips, clip{skeleton.Clips[l.Clip].Name, l.Time, l.Weight})
+			}
+		}
+	}
 	for _, h := range e.Pose(nil) {
 		drawn := hitbox{Name: h.Name, A: pointOf(h.Center), B: pointOf(h.Center), Radius: h.Radius}
 		switch h.Shape {

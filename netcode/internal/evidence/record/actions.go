@@ -123,3 +123,31 @@ func (r *Place) code(c *coder) {
 		c.fail()
 	}
 }
+
+// A SetRig gives a player the rig with an index.
+type SetRig struct {
+	Player world.ID
+	Rig    int
+}
+
+// Actor returns the player.
+func (r *SetRig) Actor() world.ID { return r.Player }
+func (*SetRig) kind() kind        { return kindSetRig }
+func (r *SetRig) code(c *coder) {
+	c.player(&r.Player)
+	bounded(c, &r.Rig, 0, world.MaxRigs-1)
+}
+
+// A Play names a clip for a player by its index, or with -1 none.
+type Play struct {
+	Player world.ID
+	Clip   int
+}
+
+// Actor returns the player.
+func (r *Play) Actor() world.ID { return r.Player }
+func (*Play) kind() kind        { return kindPlay }
+func (r *Play) code(c *coder) {
+	c.player(&r.Player)
+	bounded(c, &r.Clip, -1, world.MaxClips-1)
+}

@@ -48,6 +48,8 @@ const (
 	kindNextMatch
 	kindResult
 	kindView
+	kindSetRig
+	kindPlay
 )
 
 var constructors = [math.MaxUint8 + 1]func() Record{
@@ -76,6 +78,8 @@ var constructors = [math.MaxUint8 + 1]func() Record{
 	kindNextMatch:  blank[NextMatch],
 	kindResult:     blank[Result],
 	kindView:       blank[View],
+	kindSetRig:     blank[SetRig],
+	kindPlay:       blank[Play],
 }
 
 func blank[T any, P interface {

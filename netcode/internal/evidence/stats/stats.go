@@ -27,14 +27,17 @@ type Scorecard struct {
 	Outliers []string `json:"outliers"`
 }
 
-// WeakSpot returns the name of the hitbox that takes most damage. A hit on it counts as a headshot.
-func WeakSpot(rig *world.Rig) string {
+// WeakSpots returns, for each rig, the name of the hitbox that takes most damage. A hit on one counts as a headshot.
+func WeakSpots(rigs []*world.Rig) (names []string) {
 	byMultiplier := func(a, b world.Hitbox) int { return cmp.Compare(a.Multiplier, b.Multiplier) }
-	return slices.MaxFunc(rig.Pose(nil, 0, 0), byMultiplier).Name
+	for _, rig := range rigs {
+		names = append(names, slices.MaxFunc(rig.Pose(nil, 0, 0), byMultiplier).Name)
+	}
+	return names
 }
 
 // Count adds a verdict on one of the player's shots.
-func (p *Scorecard) Count(v *hitreg.Verdict, weakSpot string) {
+func (p *Scorecard) Count(v *hitreg.Verdict, weakSpots []string) {
 	if v.Result == hitreg.Denied {
 		return
 	}
@@ -46,7 +49,7 @@ func (p *Scorecard) Count(v *hitreg.Verdict, weakSpot string) {
 		return // which hitbox was nearest to a blast says nothing of aim
 	}
 	for im := range v.Strikes() {
-		if im.Result == hitreg.Hit && im.Hitbox == weakSpot {
+		if im.Result == hitreg.Hit && slices.Contains(weakSpots, im.Hitbox) {
 			p.Headshots++
 			return
 		}

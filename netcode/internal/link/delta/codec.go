@@ -21,6 +21,8 @@ type Codec struct {
 	rate        world.Rate
 	teams       int
 	objectWidth int
+	// The layouts are for this game.
+	playerLayout, reckonedLayout, objectLayout layout
 
 	// Scratch memory for a row and its baseline, as a viewer gets them, and for a [reader].
 	row, baseRow [maxWidth]int32
@@ -32,7 +34,18 @@ func NewCodec(game *world.Game) *Codec {
 	rules := game.Rules()
 	schema := cmp.Or(rules.Schema, &noSchema)
 	kinds := KindsOf(game)
-	return &Codec{schema: schema, kinds: kinds, rate: game.TickRate(), teams: rules.Teams, objectWidth: kinds.objectWidth()}
+	c := &Codec{
+		schema: schema, kinds: kinds, rate: game.TickRate(), teams: rules.Teams, objectWidth: kinds.objectWidth(),
+		playerLayout: playerLayout, reckonedLayout: reckonedLayout, objectLayout: objectLayout,
+	}
+	if kinds.AnimatesPlayers() {
+		c.playerLayout = playerLayout.withClips()
+		c.reckonedLayout = reckonedLayout.withClips()
+	}
+	if kinds.AnimatesObjects() {
+		c.objectLayout = objectLayout.withClips()
+	}
+	return c
 }
 
 var (
@@ -67,9 +80,9 @@ func (c *Codec) AppendPlayers(dst []byte, change Change) []byte {
 		}
 		w.beginRow(slot)
 		if reckoned {
-			reckonedLayout.write(w.writer, was[:], s[:])
+			c.reckonedLayout.write(w.writer, was[:], s[:])
 		} else {
-			c.writeMoving(w.writer, playerLayout, was, s, change.Age)
+			c.writeMoving(w.writer, c.playerLayout, was, s, change.Age)
 		}
 	}
 	w.end(f.players.rows, base.players.rows)
@@ -194,9 +207,9 @@ func (c *Codec) readPlayers(r *reader, f *Frame, age world.Tick) {
 	rows := newRowReader(r, &f.players, stateCells, world.MaxPlayers)
 	for _, row := range rows.all {
 		if reckoned {
-			reckonedLayout.read(r, row)
+			c.reckonedLayout.read(r, row)
 		} else {
-			c.readMoving(r, playerLayout, (*State)(row), age)
+			c.readMoving(r, c.playerLayout, (*State)(row), age)
 		}
 	}
 }

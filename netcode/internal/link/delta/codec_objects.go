@@ -77,7 +77,7 @@ func (c *Codec) writeObject(w *writer, slot int, was, row []int32, age world.Tic
 	if afresh {
 		was = noCells[:]
 	}
-	c.writeMoving(w, objectLayout, (*State)(was), (*State)(row), age)
+	c.writeMoving(w, c.objectLayout, (*State)(was), (*State)(row), age)
 	writeFields(w, c.fieldsOf(slot, (*State)(row)), was[stateCells:], row[stateCells:])
 }
 
@@ -91,7 +91,7 @@ func (c *Codec) readObjects(r *reader, f *Frame, age world.Tick) {
 			clear(row)
 		}
 		s := (*State)(row)
-		c.readMoving(r, objectLayout, s, age)
+		c.readMoving(r, c.objectLayout, s, age)
 		if s.present() && (s[stateKind] > world.MaxKinds || c.kinds.Of(s.objectID(slot)) == nil) {
 			clear(row)
 			r.fail()

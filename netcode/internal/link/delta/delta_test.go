@@ -79,7 +79,7 @@ func testEveryStance(t *testing.T, c ownCodec) {
 func TestStateIsWithinHalfAStep(t *testing.T) {
 	p := &world.Player{Body: world.Body{Pos: world.Vec3{X: -1.2345, Y: 9000}, Crouch: 1}, Aim: world.AimAt(-0.001, -1)}
 	s := StateOf(p)
-	e := s.Entity(1, 0, nil)
+	e := s.Place(1, 0)
 	if e.Pos.Sub(p.Pos).Len() > 0.002 || e.Yaw != 0 || math.Abs(e.Pitch+1) > 0.0016 || e.Crouch != 1 {
 		t.Errorf("got %+v", e)
 	}

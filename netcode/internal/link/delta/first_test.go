@@ -73,7 +73,7 @@ func TestFirstCodecRemovesAPlayerWhoLeftDespiteLoss(t *testing.T) {
 	if err := c.Decode(&got, c.AppendDelta(nil, &at54, &at49), &at49); err != nil {
 		t.Fatal(err)
 	}
-	if entities := got.AppendEntities(nil, 0, nil, 0); len(entities) != 1 || entities[0].ID != 1 {
+	if entities := got.AppendEntities(nil, 0, kindsIn(nil), 0); len(entities) != 1 || entities[0].ID != 1 {
 		t.Errorf("the client still has %+v", entities)
 	}
 }

@@ -119,11 +119,11 @@ func (f *Frame) All() iter.Seq2[world.ID, *State] {
 
 // AppendEntities appends the living players that are not hidden, except the player leaveOut.
 func (f *Frame) AppendEntities(
-	dst []snapshot.Entity, tick world.Tick, rig *world.Rig, leaveOut world.ID,
+	dst []snapshot.Entity, tick world.Tick, kinds *Kinds, leaveOut world.ID,
 ) []snapshot.Entity {
 	for id, s := range f.All() {
 		if s.Alive() && !s.Hidden() && id != leaveOut {
-			dst = append(dst, s.Entity(id, tick, rig))
+			dst = append(dst, kinds.Entity(id, s, tick))
 		}
 	}
 	return dst

@@ -17,7 +17,6 @@ func FuzzFirstDecode(f *testing.F) {
 	a.Set(1, StateOf(&world.Player{Health: 1}))
 	b.Set(128, StateOf(&world.Player{Health: 1, Body: world.Body{Pos: world.Vec3{X: -900}}}))
 	f.Add(c.AppendDelta(nil, &a, nil), c.AppendDelta(nil, &b, &a))
-	rig := world.Humanoid()
 	f.Fuzz(func(t *testing.T, first, second []byte) {
 		var own, ownAgain Own
 		if err := own.DecodeFirst(first, nil); err == nil {
@@ -37,7 +36,7 @@ func FuzzFirstDecode(f *testing.F) {
 		if err != nil || !maps.Equal(contents(&frame), contents(&again)) {
 			t.Errorf("%v was sent as %v, %v", contents(&frame), contents(&again), err)
 		}
-		if err := snapshot.NewRing(1).Record(0, frame.AppendEntities(nil, 0, rig, 0)); err != nil {
+		if err := snapshot.NewRing(1).Record(0, frame.AppendEntities(nil, 0, kindsIn(nil), 0)); err != nil {
 			t.Error(err)
 		}
 	})
@@ -57,7 +56,6 @@ func FuzzDecode(f *testing.F) {
 			f.Add(first.delta, second.delta, uint8(second.age(first)))
 		}
 	}
-	rig := world.Humanoid()
 	all := &Filter{Everything: true}
 	f.Fuzz(func(t *testing.T, first, second []byte, age uint8) {
 		var base, frame, again Frame
@@ -74,7 +72,7 @@ func FuzzDecode(f *testing.F) {
 		if want, got := factsOf(c.schema, &frame, all), factsOf(c.schema, &again, all); err != nil || !maps.Equal(got, want) {
 			t.Errorf("%v was sent as %v, %v", want, got, err)
 		}
-		entities := frame.AppendObjects(frame.AppendEntities(nil, 0, rig, 0), kindsIn(c.schema))
+		entities := frame.AppendObjects(frame.AppendEntities(nil, 0, c.kinds, 0), 0, c.kinds)
 		if err := snapshot.NewRing(1).Record(0, entities); err != nil {
 			t.Error(err)
 		}

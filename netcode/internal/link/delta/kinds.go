@@ -7,23 +7,37 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// Kinds are the kinds of object in one game. The level's movers have the first slots for good, and each is a kind of
+// Kinds are the shapes of one game's players, and its kinds of object. The level's movers have the first slots for good, and each is a kind of
 // its own. The IDs of all other objects name a kind in the game type's schema.
 type Kinds struct {
 	movers, schema []world.ObjectKind
-	playerRig      *world.Rig
+	playerRigs     []*world.Rig
+	// playerHitboxes has the names of the hitboxes of those rigs, in their order, without repeats.
+	playerHitboxes []string
+	// moverHitboxes and objectHitboxes have such names for each of movers and schema.
+	moverHitboxes, objectHitboxes [][]string
+	rate                          world.Rate
 }
 
 // KindsOf returns the kinds of a game.
 func KindsOf(game *world.Game) *Kinds {
 	rules := game.Rules()
-	k := &Kinds{playerRig: rules.Rig}
+	k := &Kinds{playerRigs: rules.Rigs(), rate: game.TickRate()}
+	for _, rig := range k.playerRigs {
+		for _, h := range rig.Pose(nil, 0, 0) {
+			if !slices.Contains(k.playerHitboxes, h.Name) {
+				k.playerHitboxes = append(k.playerHitboxes, h.Name)
+			}
+		}
+	}
 	if rules.Schema != nil {
 		k.schema = rules.Schema.Objects
 	}
 	for _, m := range game.Map().Movers() {
 		k.movers = append(k.movers, world.ObjectKind{Name: m.Class, Collider: m.Collider, Solid: true, AlwaysSent: true})
 	}
+	k.moverHitboxes = hitboxNamesOf(k.movers)
+	k.objectHitboxes = hitboxNamesOf(k.schema)
 	return k
 }
 
@@ -51,22 +65,67 @@ func (k *Kinds) Of(id world.ID) *world.ObjectKind {
 	return nil
 }
 
-// AppendHitboxes appends those of a player or an object at rest. Messages name a hitbox by its index among them.
-func (k *Kinds) AppendHitboxes(dst []world.Hitbox, id world.ID) []world.Hitbox {
-	e := k.Shape(id)
-	return e.Pose(dst)
+// AnimatesPlayers reports whether any of the players' rigs is animated. Only the first can be rigid.
+func (k *Kinds) AnimatesPlayers() bool { return k.playerRigs[len(k.playerRigs)-1].Skeleton() != nil }
+
+// AnimatesObjects reports whether any kind of object has an animated rig.
+func (k *Kinds) AnimatesObjects() bool {
+	return slices.ContainsFunc(k.schema, func(kind world.ObjectKind) bool { return kind.Rig.Skeleton() != nil })
 }
 
-// Shape returns an entity that has only the ID and the shape of a player or an object.
-func (k *Kinds) Shape(id world.ID) snapshot.Entity {
-	if kind := k.Of(id); kind != nil {
-		return shapeOf(id, kind)
+// PlayerRigs returns [world.Rules.Rigs]. The caller must not change the list.
+func (k *Kinds) PlayerRigs() []*world.Rig { return k.playerRigs }
+
+// RigOf returns a player's rig.
+func (k *Kinds) RigOf(player *State) *world.Rig {
+	return k.playerRigs[min(player.Rig(), len(k.playerRigs)-1)]
+}
+
+// Entity returns a player or an object as both the client and the server record it for a tick.
+func (k *Kinds) Entity(id world.ID, s *State, tick world.Tick) snapshot.Entity {
+	e := s.Place(id, tick)
+	if IsObject(id) {
+		kind := k.Of(id)
+		e.Rig = kind.Rig
+		e.Collider = kind.Collider
+		e.Solid = kind.Solid && !kind.Shootable
+		e.Rot = dequantiseQuat(s[stateRotX], s[stateRotY], s[stateRotZ], s[stateRotW])
+	} else {
+		e.Rig = k.RigOf(s)
 	}
-	return snapshot.Entity{ID: id, Rig: k.playerRig}
+	s.animate(&e, tick, k.rate)
+	return e
 }
 
-func shapeOf(id world.ID, kind *world.ObjectKind) snapshot.Entity {
-	return snapshot.Entity{ID: id, Rig: kind.Rig, Collider: kind.Collider, Solid: kind.Solid && !kind.Shootable}
+// ColliderOf returns the collider of a solid object, and nil for any other ID.
+func (k *Kinds) ColliderOf(id world.ID) *world.Collider {
+	if kind := k.Of(id); kind != nil {
+		return kind.Collider
+	}
+	return nil
+}
+
+// HitboxNames returns those of an object, or those that any player can have. Messages name a hitbox by its index among
+// them. The caller must not change the list.
+func (k *Kinds) HitboxNames(id world.ID) []string {
+	switch {
+	case k.Of(id) == nil:
+		return k.playerHitboxes
+	case k.IsMover(id):
+		return k.moverHitboxes[SlotOf(id)]
+	}
+	return k.objectHitboxes[kindIndexOf(id)]
+}
+
+func hitboxNamesOf(kinds []world.ObjectKind) [][]string {
+	names := make([][]string, len(kinds))
+	for i := range kinds {
+		shape := snapshot.Entity{Rig: kinds[i].Rig, Collider: kinds[i].Collider}
+		for _, h := range shape.Pose(nil) {
+			names[i] = append(names[i], h.Name)
+		}
+	}
+	return names
 }
 
 // StopsShots reports whether the judge has the objects of a kind.

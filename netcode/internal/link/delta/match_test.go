@@ -1,6 +1,7 @@
 package delta
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -270,4 +271,6 @@ func (s *sent) check(t testing.TB, schema *world.Schema) {
 	}
 }
 
-func kindsIn(schema *world.Schema) *Kinds { return &Kinds{schema: schema.Objects} }
+func kindsIn(schema *world.Schema) *Kinds {
+	return &Kinds{schema: cmp.Or(schema, &noSchema).Objects, playerRigs: []*world.Rig{world.Humanoid()}}
+}

@@ -43,6 +43,9 @@ type Object struct {
 	Crouch       float64
 	Warp         uint8
 	Team, Health int
+	// Playback is for a kind with an animated rig, as of the tick PlayedTo.
+	Playback world.Playback
+	PlayedTo world.Tick
 }
 
 func (o *Object) state(kind *world.ObjectKind) State {
@@ -55,6 +58,7 @@ func (o *Object) state(kind *world.ObjectKind) State {
 	}
 	if !kind.Solid {
 		s.setPose(o.Pos, o.Vel, o.Aim, o.Crouch)
+		s.setClips(o.Playback.Slots, o.PlayedTo)
 		return s
 	}
 	s.setPose(o.Pos, o.Vel, world.Aim{}, 0)
@@ -125,10 +129,10 @@ func (f *Frame) Withholds(id world.ID) bool {
 }
 
 // AppendObjects appends the objects that stop shots, and are not hidden.
-func (f *Frame) AppendObjects(dst []snapshot.Entity, kinds *Kinds) []snapshot.Entity {
+func (f *Frame) AppendObjects(dst []snapshot.Entity, tick world.Tick, kinds *Kinds) []snapshot.Entity {
 	for id, s := range f.Objects() {
-		if kind := kinds.Of(id); StopsShots(kind) {
-			dst = append(dst, s.ObjectEntity(id, kind))
+		if StopsShots(kinds.Of(id)) {
+			dst = append(dst, kinds.Entity(id, s, tick))
 		}
 	}
 	return dst

@@ -49,6 +49,12 @@ const (
 	stateVelZ
 	stateGrounded
 	stateLean
+	// A game without an animated rig sends none of the next five.
+	stateRig
+	stateClipA
+	stateStartA
+	stateClipB
+	stateStartB
 	// stateKind is 0 in an empty slot, 1 for a player, and for an object the index of its kind plus 1.
 	stateKind
 	stateScore
@@ -158,6 +164,7 @@ func (s *State) hide() {
 		stateKills:  s[stateKills],
 		stateDeaths: s[stateDeaths],
 		stateTeam:   s[stateTeam],
+		stateRig:    s[stateRig],
 		stateHidden: 1,
 	}
 }
@@ -174,31 +181,20 @@ func (s *State) Team() int { return int(s[stateTeam]) }
 // KillsAndDeaths returns the player's.
 func (s *State) KillsAndDeaths() (kills, deaths int) { return int(s[stateKills]), int(s[stateDeaths]) }
 
-// Entity returns the player as both the client and the server record it for a tick.
-func (s *State) Entity(id world.ID, tick world.Tick, rig *world.Rig) snapshot.Entity {
+// Place returns the player or the object at a tick, without a shape.
+func (s *State) Place(id world.ID, tick world.Tick) snapshot.Entity {
 	const angleStep = 2 * math.Pi / (1 << angleBits)
 	return snapshot.Entity{
 		ID:     id,
 		Life:   uint32(s[stateLife]),
 		Warp:   uint32(s[stateWarp]),
 		Team:   s.Team(),
-		Rig:    rig,
 		Pos:    s.position(tick),
 		Yaw:    float64(s[stateYaw]) * angleStep,
 		Pitch:  float64(s[statePitch]) * angleStep,
 		Crouch: float64(s[stateCrouch]) / world.CrouchSteps,
 		Lean:   float64(s[stateLean]) / stepsPerMetre,
 	}
-}
-
-// ObjectEntity is [State.Entity] for an object.
-func (s *State) ObjectEntity(id world.ID, kind *world.ObjectKind) snapshot.Entity {
-	shape := shapeOf(id, kind)
-	e := s.Entity(id, 0, shape.Rig)
-	e.Collider = shape.Collider
-	e.Solid = shape.Solid
-	e.Rot = dequantiseQuat(s[stateRotX], s[stateRotY], s[stateRotZ], s[stateRotW])
-	return e
 }
 
 // quantiseQuat returns the cells of a rotation that has been rounded.

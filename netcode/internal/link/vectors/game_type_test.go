@@ -248,7 +248,7 @@ func pictures2(gen generator) []vector {
 
 func (m *moment) players() (d doubles) {
 	for id, state := range m.frame.All() {
-		e := state.Entity(id, m.tick, nil)
+		e := state.Place(id, m.tick)
 		kills, deaths := state.KillsAndDeaths()
 		d = d.entity(&e).vecs(state.Velocity()).ints(bit(state.Grounded()), bit(state.Alive()), bit(state.Hidden()))
 		d = d.ints(int(e.Warp), int(state.Shots()), kills, deaths, state.Score(), state.Weapon())
@@ -261,7 +261,7 @@ func (m *moment) players() (d doubles) {
 
 func (m *moment) objects() (d doubles) {
 	for id, state := range m.frame.Objects() {
-		e := state.Entity(id, m.tick, nil)
+		e := state.Place(id, m.tick)
 		d = d.entity(&e).vecs(state.Velocity()).ints(int(e.Warp), state.Health())
 		for i := range delta.KindsOf(typedGame()).Of(id).Fields {
 			d = d.ints(m.frame.Field(id, i))

@@ -24,9 +24,9 @@ const scenarioRate world.Rate = 60
 
 // entities returns the players and the objects that can be drawn, in the order of their IDs.
 func (m *moment) entities(kinds *delta.Kinds) []snapshot.Entity {
-	all := m.frame.AppendEntities(nil, m.tick, world.Humanoid(), 0)
+	all := m.frame.AppendEntities(nil, m.tick, kinds, 0)
 	for id, state := range m.frame.Objects() {
-		all = append(all, state.ObjectEntity(id, kinds.Of(id)))
+		all = append(all, kinds.Entity(id, state, m.tick))
 	}
 	slices.SortFunc(all, func(a, b snapshot.Entity) int { return cmp.Compare(a.ID, b.ID) })
 	return all
@@ -137,7 +137,7 @@ func firstSnapshots(gen generator) (vs []vector) {
 		s.Own = m.own.AppendFirstDelta(nil, own)
 		var entities doubles
 		for id, state := range m.frame.All() {
-			e := state.Entity(id, m.tick, nil)
+			e := state.Place(id, m.tick)
 			kills, deaths := state.KillsAndDeaths()
 			entities = entities.entity(&e)
 			entities = entities.ints(bit(state.Alive()), bit(state.Hidden()))

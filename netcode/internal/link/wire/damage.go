@@ -34,20 +34,25 @@ type Pose struct {
 	Pos                world.Vec3
 	Yaw, Pitch, Crouch float64
 	Lean               float64
-	// Rot is that of a solid object.
+	Animation          world.Animation
+	// Rot is that of a solid object. Rig is nil for one, and does not travel.
 	Rot world.Quat
+	Rig *world.Rig
 }
 
 // PoseOf returns the pose of an entity.
 func PoseOf(e *snapshot.Entity) Pose {
-	return Pose{Player: e.ID, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch, Lean: e.Lean, Rot: e.Rot}
+	return Pose{
+		Player: e.ID, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch, Lean: e.Lean, Animation: e.Animation,
+		Rot: e.Rot, Rig: e.Rig,
+	}
 }
 
 // Impact is the short form of a [hitreg.Impact].
 type Impact struct {
 	Result hitreg.Result
 	Denial hitreg.Denial
-	// Target is zero if the ray struck no player and no object. Hitbox is an index in its rig.
+	// Target is zero if the ray struck no player and no object. Hitbox is an index in [delta.Kinds.HitboxNames].
 	Target world.ID
 	Hitbox int
 	Damage int
@@ -71,7 +76,16 @@ func (m *Verdict) write(b *builder) (fb.Body, offset) {
 	if slices.ContainsFunc(m.Poses, func(p Pose) bool { return p.Lean != 0 }) {
 		leans = writeVector(b, m.Poses, fb.VerdictStartLeansVector, func(p *Pose) { b.PrependFloat64(p.Lean) })
 	}
+	var animations offset
+	if slices.ContainsFunc(m.Poses, func(p Pose) bool { return p.Animation != world.Animation{} }) {
+		animations = writeVector(b, m.Poses, fb.VerdictStartAnimationsVector, func(p *Pose) {
+			a := &p.Animation
+			fb.CreateAnimation(b, a.Time, a.PreviousTime, a.Weight, uint8(a.Clip), uint8(a.Previous))
+		})
+	}
+
 	fb.VerdictStart(b)
+	fb.VerdictAddAnimations(b, animations)
 	fb.VerdictAddLeans(b, leans)
 	fb.VerdictAddOthers(b, others)
 	fb.VerdictAddObjects(b, objects)
@@ -154,6 +168,13 @@ func (m *Verdict) read(body flatbuffers.Table) {
 	for i := range checkLength(t.LeansLength(), len(m.Poses)) {
 		m.Poses[i].Lean = t.Leans(i)
 	}
+	var a fb.Animation
+	for i := range checkLength(t.AnimationsLength(), len(m.Poses)) {
+		t.Animations(&a, i)
+		m.Poses[i].Animation = world.Animation{
+			Clip: int(a.Clip()), Time: a.Time(), Previous: int(a.Previous()), PreviousTime: a.PreviousTime(), Weight: a.Weight(),
+		}
+	}
 }
 
 // None is the index of no hitbox and of no weapon.
@@ -163,7 +184,7 @@ const None = math.MaxUint8
 type Blow struct {
 	// Attacker is a player or an object.
 	Attacker world.ID
-	// Hitbox is an index in the victim's rig, and Weapon one in the rules. Either may be [None].
+	// Hitbox is as in an [Impact], and Weapon an index in the rules. Either may be [None].
 	Hitbox, Weapon int
 	// Dir is the way that the damage travelled, or zero.
 	Dir world.Vec3

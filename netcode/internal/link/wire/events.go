@@ -149,3 +149,23 @@ func (m *Follow) read(body flatbuffers.Table) {
 	t.Init(body.Bytes, body.Pos)
 	m.Player = readPlayerIDOrZero(t.Player())
 }
+
+// PlayClip names a clip for a client-moved player, in the life with a number. The index -1 names none.
+type PlayClip struct {
+	Clip int
+	Life uint8
+}
+
+func (m *PlayClip) write(b *builder) (fb.Body, offset) {
+	fb.PlayClipStart(b)
+	fb.PlayClipAddClip(b, int8(m.Clip))
+	fb.PlayClipAddLife(b, m.Life)
+	return fb.BodyPlayClip, fb.PlayClipEnd(b)
+}
+
+func (m *PlayClip) read(body flatbuffers.Table) {
+	var t fb.PlayClip
+	t.Init(body.Bytes, body.Pos)
+	*m = PlayClip{Clip: int(t.Clip()), Life: t.Life()}
+	require(m.Clip >= -1, "a clip's number is out of range")
+}

@@ -20,6 +20,9 @@ const (
 	FeatureSolids = "solids"
 	// FeatureSprintLean is sprinting and leaning. A match has it, and requires it, if its rules allow either.
 	FeatureSprintLean = "sprint-lean"
+	// FeatureAnimation is animated rigs, and several rigs for players. A match has it, and requires it, if a player or an
+	// object can have an animated rig.
+	FeatureAnimation = "animation"
 )
 
 // The limits on a list of features.

@@ -123,7 +123,8 @@ type Welcome struct {
 	Seed                            uint64
 	Rules                           world.Rules
 	MapHash                         [sha256.Size]byte
-	MapSize                         int
+	// MapSize is that of the whole download. Its last RigsSize bytes are the [Rigs], which Rules lack.
+	MapSize, RigsSize int
 	// Generation counts the changes of map.
 	Generation uint32
 	// Features names the features that the match uses.
@@ -142,6 +143,7 @@ func (m *Welcome) write(b *builder) (fb.Body, offset) {
 	fb.WelcomeAddRules(b, rules)
 	fb.WelcomeAddMapHash(b, hash)
 	fb.WelcomeAddMapSize(b, uint32(m.MapSize))
+	fb.WelcomeAddRigsSize(b, uint32(m.RigsSize))
 	fb.WelcomeAddGeneration(b, m.Generation)
 	fb.WelcomeAddTickRate(b, uint8(m.TickRate))
 	fb.WelcomeAddAimRate(b, uint8(m.AimRate))
@@ -160,6 +162,7 @@ func (m *Welcome) read(body flatbuffers.Table) {
 		Seed:         t.Seed(),
 		Rules:        readRules(required(t.Rules(nil))),
 		MapSize:      checkLength(int(t.MapSize()), MaxLevelSize),
+		RigsSize:     checkLength(int(t.RigsSize()), int(t.MapSize())),
 		Generation:   t.Generation(),
 		Features:     readFeatures(t.FeaturesLength(), t.Features),
 		Revision:     readRevision(t.Revision()),

@@ -84,6 +84,8 @@ func newMessage(kind fb.Body) Message { //nolint:gocyclo // a table, with a case
 		return new(Desync)
 	case fb.BodyFollow:
 		return new(Follow)
+	case fb.BodyPlayClip:
+		return new(PlayClip)
 	}
 	return nil
 }

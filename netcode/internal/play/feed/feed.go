@@ -50,7 +50,6 @@ type Feed struct {
 	// Scratch memory, so that sending allocates nothing.
 	encoder   wire.Encoder
 	snapshots snapshotScratch
-	hitboxes  []world.Hitbox
 	impacts   []wire.Impact
 	verdict   wire.Verdict
 	hurt      wire.Hurt

@@ -105,11 +105,8 @@ func (f *Feed) blowOf(d sim.Damage) wire.Blow {
 
 // hitboxIndex returns the index by which messages name a hitbox of a player or an object, or [wire.None].
 func (f *Feed) hitboxIndex(id world.ID, name string) int {
-	f.hitboxes = f.Sim.Kinds().AppendHitboxes(f.hitboxes[:0], id)
-	for i := range f.hitboxes {
-		if f.hitboxes[i].Name == name {
-			return i
-		}
+	if i := slices.Index(f.Sim.Kinds().HitboxNames(id), name); i >= 0 {
+		return i
 	}
 	return wire.None
 }

@@ -3,6 +3,7 @@ package hooks
 import (
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -90,7 +91,11 @@ func (r *Runner) poseObject(o *sim.Object, ray world.Ray) world.Ray {
 		return world.Ray{Origin: ray.Origin.Sub(o.Pos), Dir: ray.Dir}
 	}
 	yaw, pitch := o.Aim.Angles()
-	r.hitboxes = o.Kind.Rig.Pose(r.hitboxes[:0], pitch, o.Crouch)
+	e := snapshot.Entity{Rig: o.Kind.Rig, Pitch: pitch, Crouch: o.Crouch}
+	if e.Rig.Skeleton() != nil {
+		e.Animation = e.Rig.Animation(o.Playback.Slots, r.Sim.Game().TickRate())
+	}
+	r.hitboxes = e.Pose(r.hitboxes[:0])
 	sin, cos := world.Sincos(yaw)
 	turnBack := func(v world.Vec3) world.Vec3 {
 		return world.Vec3{X: v.X*cos - v.Z*sin, Y: v.Y, Z: v.X*sin + v.Z*cos}

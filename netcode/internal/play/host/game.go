@@ -67,7 +67,7 @@ func (r *Room) startGame(firstTick time.Duration, firstCount uint32) {
 	r.welcome = new(wire.Encoder).Message(&wire.Welcome{
 		TickRate: rate, AimRate: c.AimRate, SnapshotRate: c.SnapshotRate, Seed: c.Seed,
 		Rules: setup.Game.Rules(), Revision: setup.Game.Revision(), Features: setup.featureNames(),
-		MapHash: setup.Level.hash, MapSize: len(setup.Level.Encoded), Generation: r.generation,
+		MapHash: setup.Level.hash, MapSize: len(setup.Level.Encoded), RigsSize: setup.Level.rigsSize, Generation: r.generation,
 	})
 	if record := c.Record; record.Sink != nil {
 		record.Match = r.Name

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -69,10 +70,26 @@ func (s *Setup) featureNames() (names []string) {
 
 // A Level is a map with its encoding for clients, which takes a while to make for a large one.
 type Level struct {
-	Map     *world.Map
-	Encoded []byte
-	hash    [sha256.Size]byte
+	Map *world.Map
+	// Encoded is what clients download. Its last rigsSize bytes are the game's animated rigs.
+	Encoded  []byte
+	rigsSize int
+	hash     [sha256.Size]byte
 }
+
+// For returns the level with the animated rigs of a game, in place of any that it has.
+func (l *Level) For(game *world.Game) *Level {
+	rigs := wire.EncodeRigs(new(game.Rules()))
+	mapSize := len(l.Encoded) - l.rigsSize
+	if bytes.Equal(rigs, l.Encoded[mapSize:]) {
+		return l
+	}
+	encoded := slices.Concat(l.Encoded[:mapSize], rigs)
+	return &Level{Map: l.Map, Encoded: encoded, rigsSize: len(rigs), hash: sha256.Sum256(encoded)}
+}
+
+// HasRigs reports whether the level's game has an animated rig.
+func (l *Level) HasRigs() bool { return l.rigsSize > 0 }
 
 // CheckMap returns an error if no match can be played on a map.
 func CheckMap(m *world.Map) error {

@@ -23,6 +23,8 @@ type client struct {
 	wantsPoses, forecasts bool
 	// views is nil in a deathmatch.
 	views *recentViews
+	// clip is the latest that a client-moved player has named, until the next tick.
+	clip *wire.PlayClip
 }
 
 func (c *client) delays() hitreg.Delays {

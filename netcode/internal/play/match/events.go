@@ -42,7 +42,7 @@ func (m *Match) carryOut(shot *shots.Shot) {
 
 	if !shot.ByLogic {
 		m.sendVerdict(shooter, shot)
-		shooter.scorecard.Count(&shot.Verdict, m.scorecards.weakSpot)
+		shooter.scorecard.Count(&shot.Verdict, m.scorecards.weakSpots)
 	}
 	shooter.shotCounts.add(&shot.Verdict)
 	m.Observer.Judged(m, shooter, shot)

@@ -66,6 +66,7 @@ func (m *Match) runInput() {
 		if p.benched {
 			continue
 		}
+		m.playClip(p)
 		p.client.queue.Tick(now)
 		for {
 			step, due := p.client.queue.Step()
@@ -86,6 +87,14 @@ func (m *Match) runInput() {
 			m.logic.Stepped(p.body, step.Input)
 		}
 	}
+}
+
+// playClip starts the latest clip that a client-moved player has named since the last tick.
+func (m *Match) playClip(p *Participant) {
+	if named := p.client.clip; named != nil && named.Life == p.body.Life && m.sim.Rig(p.body).Skeleton() != nil {
+		m.sim.Play(p.body, named.Clip)
+	}
+	p.client.clip = nil
 }
 
 // grantStepView returns the view that a player's next step collides in. Like a shot's, it lies within the window.

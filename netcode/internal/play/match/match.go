@@ -81,7 +81,7 @@ type Match struct {
 func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 	m := &Match{Config: c, rate: c.Game.TickRate(), rules: c.Game.Rules(), start: start}
 	m.fixedT.Constants = equaliser.NewConstants(m.rate, c.AimRate, c.SnapshotRate)
-	m.scorecards.weakSpot = stats.WeakSpot(m.rules.Rig)
+	m.scorecards.weakSpots = stats.WeakSpots(m.rules.Rigs())
 
 	events := sim.Events{Struck: m.onStruck, Hurt: m.onHurt, Killed: m.onKilled, MatchOver: m.onDeathmatchOver}
 	firstTick := world.Tick(c.FirstCount)

@@ -13,8 +13,8 @@ const maxScorecards = 1024
 
 // scorecards are the statistics of the current match.
 type scorecards struct {
-	// weakSpot is the hitbox that counts as a headshot.
-	weakSpot string
+	// weakSpots are the hitboxes that count for a headshot.
+	weakSpots []string
 	// closed has the cards of the players who have left.
 	closed []stats.Scorecard
 }

@@ -25,6 +25,11 @@ func (m *Match) ReceiveMessage(now time.Duration, id world.ID, message wire.Mess
 		if p.signals.Allow(now, signalLimit, 1) {
 			m.passOn(p, message)
 		}
+	case *wire.PlayClip:
+		if !m.ClientMoved {
+			return wire.ErrOutOfTurn
+		}
+		p.client.clip = message
 	default:
 		return wire.ErrOutOfTurn
 	}

@@ -119,7 +119,7 @@ func (f *Finder) gatherPlayers(self world.ID, team int, seen *Sight, near *searc
 		if state == nil || !state.Alive() || state.Hidden() {
 			return nil
 		}
-		*e = state.Entity(id, tick, nil)
+		*e = state.Place(id, tick)
 		return e
 	}
 	for id, state := range seen.shown().All() {
@@ -139,7 +139,7 @@ func (f *Finder) gatherSolids(seen *Sight, near *search) {
 		if state == nil {
 			return nil
 		}
-		*e = state.ObjectEntity(id, f.kinds.Of(id))
+		*e = f.kinds.Entity(id, state, 0)
 		return e
 	}
 	for id := range seen.shown().Objects() {

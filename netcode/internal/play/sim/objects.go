@@ -139,8 +139,8 @@ func (s *Sim) storeObjects() {
 			continue
 		}
 		s.storeObject(o)
-		// Its velocity changes in the next tick even if nothing moves it.
-		if o.Vel != (world.Vec3{}) {
+		// Its velocity, or its pose, changes in the next tick even if nothing moves it.
+		if o.Vel != (world.Vec3{}) || o.Kind.Rig.Skeleton() != nil {
 			o.listed = true
 			stillMoving = append(stillMoving, o)
 		}
@@ -155,8 +155,9 @@ func (s *Sim) storeObject(o *Object) {
 	}
 	o.storedPos = o.Pos
 	o.storedWarp = o.Warp
+	s.animate(o)
 	s.frame.SetObject(s.kinds, &o.Object)
 	if delta.StopsShots(o.Kind) {
-		mustRecord(s.history.Put(s.frame.Object(o.ID).ObjectEntity(o.ID, o.Kind)))
+		mustRecord(s.history.Put(s.kinds.Entity(o.ID, s.frame.Object(o.ID), s.tick)))
 	}
 }

@@ -130,6 +130,22 @@ func (s *Sim) replayAction(b *Body, r record.Action) error {
 			return fmt.Errorf("player %d is put on team %d, which the match lacks", b.ID, r.Team)
 		}
 		s.applyEdit(b, r)
+	case *record.SetRig:
+		if r.Rig > len(s.rules.MoreRigs) {
+			return fmt.Errorf("player %d is given rig %d, which the match lacks", b.ID, r.Rig+1)
+		}
+		s.SetRig(b, r.Rig)
+	case *record.Play:
+		s.Play(b, r.Clip)
+	default:
+		return s.replayInput(b, r)
+	}
+	return nil
+}
+
+// replayInput takes the records of an input tick.
+func (s *Sim) replayInput(b *Body, r record.Action) error {
+	switch r := r.(type) {
 	case *record.View:
 		s.ensureTick()
 		s.SetView(b, wire.View{From: s.tick - r.Age, Span: r.Span, Offset: r.Offset})

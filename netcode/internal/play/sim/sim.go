@@ -95,6 +95,7 @@ type Sim struct {
 		teleport record.Teleport
 		edit     record.Edit
 		view     record.View
+		play     record.Play
 	}
 }
 
@@ -208,15 +209,23 @@ func (s *Sim) storeFrame() {
 	s.storeObjects()
 	s.followPlatforms()
 	s.frame.ClearPlayers(&s.previousFrame)
+	animated := s.kinds.AnimatesPlayers()
+	if animated {
+		s.world.Animate()
+	}
 	for _, b := range s.bodies {
 		state := s.reckoning.StateOf(b.ID, b.Player, s.tick, &s.previousFrame)
 		state.SetScore(s.Score(b))
+		if animated {
+			rig, playback := s.world.Character(b.ID)
+			state.SetCharacter(rig, playback, s.tick)
+		}
 		s.frame.Set(b.ID, state)
 	}
 	s.storeScores()
 	s.frame.Seal()
 	s.keepFrame(s.tick)
-	s.entities = s.frame.AppendEntities(s.entities[:0], s.tick, s.rules.Rig, 0)
+	s.entities = s.frame.AppendEntities(s.entities[:0], s.tick, s.kinds, 0)
 	mustRecord(s.history.Record(s.tick, s.entities))
 	s.config.Recorder.EndTick(s.tick, &s.frame, s.world)
 }

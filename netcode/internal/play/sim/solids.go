@@ -74,7 +74,7 @@ func (s *Sim) followPlatforms() {
 		var platform *world.Solid
 		id := b.Ride.Platform
 		if state := s.frame.Object(id); state != nil && b.Alive() {
-			e := state.ObjectEntity(id, s.kinds.Of(id))
+			e := s.kinds.Entity(id, state, 0)
 			platform = new(nearby.SolidOf(&e, state))
 		}
 		b.game.FollowPlatform(b.Player, platform)

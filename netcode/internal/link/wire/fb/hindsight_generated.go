@@ -34,6 +34,7 @@ const (
 	BodyFrameHash    Body = 20
 	BodyDesync       Body = 21
 	BodyFollow       Body = 22
+	BodyPlayClip     Body = 23
 )
 
 var EnumNamesBody = map[Body]string{
@@ -60,6 +61,7 @@ var EnumNamesBody = map[Body]string{
 	BodyFrameHash:    "FrameHash",
 	BodyDesync:       "Desync",
 	BodyFollow:       "Follow",
+	BodyPlayClip:     "PlayClip",
 }
 
 var EnumValuesBody = map[string]Body{
@@ -86,6 +88,7 @@ var EnumValuesBody = map[string]Body{
 	"FrameHash":    BodyFrameHash,
 	"Desync":       BodyDesync,
 	"Follow":       BodyFollow,
+	"PlayClip":     BodyPlayClip,
 }
 
 func (v Body) String() string {
@@ -3628,8 +3631,22 @@ func (rcv *Welcome) MutateRevision(n byte) bool {
 	return rcv._tab.MutateByteSlot(22, n)
 }
 
+// / How many of the `map_size` bytes, at their end, are a Rigs buffer. `map_hash` covers them too.
+func (rcv *Welcome) RigsSize() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / How many of the `map_size` bytes, at their end, are a Rigs buffer. `map_hash` covers them too.
+func (rcv *Welcome) MutateRigsSize(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(24, n)
+}
+
 func WelcomeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(10)
+	builder.StartObject(11)
 }
 func WelcomeAddTickRate(builder *flatbuffers.Builder, tickRate byte) {
 	builder.PrependByteSlot(0, tickRate, 0)
@@ -3666,6 +3683,9 @@ func WelcomeStartFeaturesVector(builder *flatbuffers.Builder, numElems int) flat
 }
 func WelcomeAddRevision(builder *flatbuffers.Builder, revision byte) {
 	builder.PrependByteSlot(9, revision, 1)
+}
+func WelcomeAddRigsSize(builder *flatbuffers.Builder, rigsSize uint32) {
+	builder.PrependUint32Slot(10, rigsSize, 0)
 }
 func WelcomeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -4346,6 +4366,66 @@ func CreatePose(builder *flatbuffers.Builder, pos_x float64, pos_y float64, pos_
 	return builder.Offset()
 }
 
+// / Two clips, the seconds for which each has played, and the weight of the first.
+type Animation struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *Animation) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Animation) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *Animation) Time() float64 {
+	return rcv._tab.GetFloat64(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *Animation) MutateTime(n float64) bool {
+	return rcv._tab.MutateFloat64(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *Animation) PreviousTime() float64 {
+	return rcv._tab.GetFloat64(rcv._tab.Pos + flatbuffers.UOffsetT(8))
+}
+func (rcv *Animation) MutatePreviousTime(n float64) bool {
+	return rcv._tab.MutateFloat64(rcv._tab.Pos+flatbuffers.UOffsetT(8), n)
+}
+
+func (rcv *Animation) Weight() float64 {
+	return rcv._tab.GetFloat64(rcv._tab.Pos + flatbuffers.UOffsetT(16))
+}
+func (rcv *Animation) MutateWeight(n float64) bool {
+	return rcv._tab.MutateFloat64(rcv._tab.Pos+flatbuffers.UOffsetT(16), n)
+}
+
+func (rcv *Animation) Clip() byte {
+	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(24))
+}
+func (rcv *Animation) MutateClip(n byte) bool {
+	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(24), n)
+}
+
+func (rcv *Animation) Previous() byte {
+	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(25))
+}
+func (rcv *Animation) MutatePrevious(n byte) bool {
+	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(25), n)
+}
+
+func CreateAnimation(builder *flatbuffers.Builder, time float64, previousTime float64, weight float64, clip byte, previous byte) flatbuffers.UOffsetT {
+	builder.Prep(8, 32)
+	builder.Pad(6)
+	builder.PrependByte(previous)
+	builder.PrependByte(clip)
+	builder.PrependFloat64(weight)
+	builder.PrependFloat64(previousTime)
+	builder.PrependFloat64(time)
+	return builder.Offset()
+}
+
 // / Server, to the shooter: one for each shot. A projectile's comes when it lands.
 type Verdict struct {
 	_tab flatbuffers.Table
@@ -4563,8 +4643,29 @@ func (rcv *Verdict) MutateLeans(j int, n float64) bool {
 	return false
 }
 
+// / The animation of each of `poses`, if any of them has one.
+func (rcv *Verdict) Animations(obj *Animation, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 32
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Verdict) AnimationsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / The animation of each of `poses`, if any of them has one.
 func VerdictStart(builder *flatbuffers.Builder) {
-	builder.StartObject(10)
+	builder.StartObject(11)
 }
 func VerdictAddShot(builder *flatbuffers.Builder, shot uint32) {
 	builder.PrependUint32Slot(0, shot, 0)
@@ -4610,6 +4711,12 @@ func VerdictAddLeans(builder *flatbuffers.Builder, leans flatbuffers.UOffsetT) {
 }
 func VerdictStartLeansVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(8, numElems, 8)
+}
+func VerdictAddAnimations(builder *flatbuffers.Builder, animations flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(animations), 0)
+}
+func VerdictStartAnimationsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(32, numElems, 8)
 }
 func VerdictEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -5365,6 +5472,80 @@ func FollowAddPlayer(builder *flatbuffers.Builder, player byte) {
 	builder.PrependByteSlot(0, player, 0)
 }
 func FollowEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Client, if it is client-moved: play the clip with this index in the player's rig, or with -1 none.
+// / It is ignored unless `life` is the player's.
+type PlayClip struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsPlayClip(buf []byte, offset flatbuffers.UOffsetT) *PlayClip {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &PlayClip{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishPlayClipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsPlayClip(buf []byte, offset flatbuffers.UOffsetT) *PlayClip {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &PlayClip{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedPlayClipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *PlayClip) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *PlayClip) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *PlayClip) Clip() int8 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt8(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *PlayClip) MutateClip(n int8) bool {
+	return rcv._tab.MutateInt8Slot(4, n)
+}
+
+func (rcv *PlayClip) Life() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *PlayClip) MutateLife(n byte) bool {
+	return rcv._tab.MutateByteSlot(6, n)
+}
+
+func PlayClipStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func PlayClipAddClip(builder *flatbuffers.Builder, clip int8) {
+	builder.PrependInt8Slot(0, clip, 0)
+}
+func PlayClipAddLife(builder *flatbuffers.Builder, life byte) {
+	builder.PrependByteSlot(1, life, 0)
+}
+func PlayClipEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
@@ -6821,5 +7002,833 @@ func LevelStartMoversVector(builder *flatbuffers.Builder, numElems int) flatbuff
 	return builder.StartVector(4, numElems, 4)
 }
 func LevelEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type Joint struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsJoint(buf []byte, offset flatbuffers.UOffsetT) *Joint {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Joint{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishJointBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsJoint(buf []byte, offset flatbuffers.UOffsetT) *Joint {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Joint{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedJointBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Joint) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Joint) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Joint) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / An index, or -1.
+func (rcv *Joint) Parent() int8 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt8(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / An index, or -1.
+func (rcv *Joint) MutateParent(n int8) bool {
+	return rcv._tab.MutateInt8Slot(6, n)
+}
+
+func (rcv *Joint) Pitch() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Joint) MutatePitch(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(8, n)
+}
+
+func (rcv *Joint) Lean() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Joint) MutateLean(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(10, n)
+}
+
+func JointStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func JointAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func JointAddParent(builder *flatbuffers.Builder, parent int8) {
+	builder.PrependInt8Slot(1, parent, 0)
+}
+func JointAddPitch(builder *flatbuffers.Builder, pitch float64) {
+	builder.PrependFloat64Slot(2, pitch, 0.0)
+}
+func JointAddLean(builder *flatbuffers.Builder, lean float64) {
+	builder.PrependFloat64Slot(3, lean, 0.0)
+}
+func JointEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type PosKey struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *PosKey) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *PosKey) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *PosKey) X() float32 {
+	return rcv._tab.GetFloat32(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *PosKey) MutateX(n float32) bool {
+	return rcv._tab.MutateFloat32(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *PosKey) Y() float32 {
+	return rcv._tab.GetFloat32(rcv._tab.Pos + flatbuffers.UOffsetT(4))
+}
+func (rcv *PosKey) MutateY(n float32) bool {
+	return rcv._tab.MutateFloat32(rcv._tab.Pos+flatbuffers.UOffsetT(4), n)
+}
+
+func (rcv *PosKey) Z() float32 {
+	return rcv._tab.GetFloat32(rcv._tab.Pos + flatbuffers.UOffsetT(8))
+}
+func (rcv *PosKey) MutateZ(n float32) bool {
+	return rcv._tab.MutateFloat32(rcv._tab.Pos+flatbuffers.UOffsetT(8), n)
+}
+
+func CreatePosKey(builder *flatbuffers.Builder, x float32, y float32, z float32) flatbuffers.UOffsetT {
+	builder.Prep(4, 12)
+	builder.PrependFloat32(z)
+	builder.PrependFloat32(y)
+	builder.PrependFloat32(x)
+	return builder.Offset()
+}
+
+// / In 32,767ths.
+type RotKey struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *RotKey) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *RotKey) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *RotKey) X() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *RotKey) MutateX(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *RotKey) Y() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(2))
+}
+func (rcv *RotKey) MutateY(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
+}
+
+func (rcv *RotKey) Z() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(4))
+}
+func (rcv *RotKey) MutateZ(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(4), n)
+}
+
+func (rcv *RotKey) W() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(6))
+}
+func (rcv *RotKey) MutateW(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(6), n)
+}
+
+func CreateRotKey(builder *flatbuffers.Builder, x int16, y int16, z int16, w int16) flatbuffers.UOffsetT {
+	builder.Prep(2, 8)
+	builder.PrependInt16(w)
+	builder.PrependInt16(z)
+	builder.PrependInt16(y)
+	builder.PrependInt16(x)
+	return builder.Offset()
+}
+
+// / Each list has one key, or as many as every longer list of its clip.
+type Track struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTrack(buf []byte, offset flatbuffers.UOffsetT) *Track {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Track{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishTrackBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsTrack(buf []byte, offset flatbuffers.UOffsetT) *Track {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Track{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedTrackBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Track) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Track) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Track) Pos(obj *PosKey, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 12
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Track) PosLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Track) Rot(obj *RotKey, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 8
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Track) RotLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TrackStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func TrackAddPos(builder *flatbuffers.Builder, pos flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(pos), 0)
+}
+func TrackStartPosVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(12, numElems, 4)
+}
+func TrackAddRot(builder *flatbuffers.Builder, rot flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(rot), 0)
+}
+func TrackStartRotVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(8, numElems, 2)
+}
+func TrackEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type Clip struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsClip(buf []byte, offset flatbuffers.UOffsetT) *Clip {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Clip{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishClipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsClip(buf []byte, offset flatbuffers.UOffsetT) *Clip {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Clip{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedClipBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Clip) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Clip) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Clip) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Clip) Duration() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Clip) MutateDuration(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *Clip) Rate() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Clip) MutateRate(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(8, n)
+}
+
+func (rcv *Clip) Loops() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Clip) MutateLoops(n bool) bool {
+	return rcv._tab.MutateBoolSlot(10, n)
+}
+
+// / None, standing, crouched or airborne.
+func (rcv *Clip) Gait() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / None, standing, crouched or airborne.
+func (rcv *Clip) MutateGait(n byte) bool {
+	return rcv._tab.MutateByteSlot(12, n)
+}
+
+func (rcv *Clip) Speed() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Clip) MutateSpeed(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(14, n)
+}
+
+func (rcv *Clip) Heading() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Clip) MutateHeading(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(16, n)
+}
+
+func (rcv *Clip) Travel(obj *Vec3) *Vec3 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Vec3)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / One for each joint.
+func (rcv *Clip) Tracks(obj *Track, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Clip) TracksLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / One for each joint.
+func ClipStart(builder *flatbuffers.Builder) {
+	builder.StartObject(9)
+}
+func ClipAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func ClipAddDuration(builder *flatbuffers.Builder, duration int64) {
+	builder.PrependInt64Slot(1, duration, 0)
+}
+func ClipAddRate(builder *flatbuffers.Builder, rate float64) {
+	builder.PrependFloat64Slot(2, rate, 0.0)
+}
+func ClipAddLoops(builder *flatbuffers.Builder, loops bool) {
+	builder.PrependBoolSlot(3, loops, false)
+}
+func ClipAddGait(builder *flatbuffers.Builder, gait byte) {
+	builder.PrependByteSlot(4, gait, 0)
+}
+func ClipAddSpeed(builder *flatbuffers.Builder, speed float64) {
+	builder.PrependFloat64Slot(5, speed, 0.0)
+}
+func ClipAddHeading(builder *flatbuffers.Builder, heading float64) {
+	builder.PrependFloat64Slot(6, heading, 0.0)
+}
+func ClipAddTravel(builder *flatbuffers.Builder, travel flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(7, flatbuffers.UOffsetT(travel), 0)
+}
+func ClipAddTracks(builder *flatbuffers.Builder, tracks flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(tracks), 0)
+}
+func ClipStartTracksVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ClipEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type Skeleton struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSkeleton(buf []byte, offset flatbuffers.UOffsetT) *Skeleton {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Skeleton{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishSkeletonBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsSkeleton(buf []byte, offset flatbuffers.UOffsetT) *Skeleton {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Skeleton{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedSkeletonBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Skeleton) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Skeleton) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Skeleton) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Skeleton) Joints(obj *Joint, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Skeleton) JointsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Skeleton) Hitboxes(obj *Hitbox, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Skeleton) HitboxesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / For each hitbox, the index of its joint.
+func (rcv *Skeleton) HitboxJoints(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Skeleton) HitboxJointsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Skeleton) HitboxJointsBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / For each hitbox, the index of its joint.
+func (rcv *Skeleton) MutateHitboxJoints(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *Skeleton) Clips(obj *Clip, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Skeleton) ClipsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Skeleton) Fade() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Skeleton) MutateFade(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func (rcv *Skeleton) Scale() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Skeleton) MutateScale(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(16, n)
+}
+
+func SkeletonStart(builder *flatbuffers.Builder) {
+	builder.StartObject(7)
+}
+func SkeletonAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
+}
+func SkeletonAddJoints(builder *flatbuffers.Builder, joints flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(joints), 0)
+}
+func SkeletonStartJointsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SkeletonAddHitboxes(builder *flatbuffers.Builder, hitboxes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(hitboxes), 0)
+}
+func SkeletonStartHitboxesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SkeletonAddHitboxJoints(builder *flatbuffers.Builder, hitboxJoints flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(hitboxJoints), 0)
+}
+func SkeletonStartHitboxJointsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func SkeletonAddClips(builder *flatbuffers.Builder, clips flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(clips), 0)
+}
+func SkeletonStartClipsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func SkeletonAddFade(builder *flatbuffers.Builder, fade int64) {
+	builder.PrependInt64Slot(5, fade, 0)
+}
+func SkeletonAddScale(builder *flatbuffers.Builder, scale float64) {
+	builder.PrependFloat64Slot(6, scale, 0.0)
+}
+func SkeletonEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+type Rigs struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsRigs(buf []byte, offset flatbuffers.UOffsetT) *Rigs {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Rigs{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishRigsBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsRigs(buf []byte, offset flatbuffers.UOffsetT) *Rigs {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Rigs{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedRigsBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Rigs) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Rigs) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Rigs) Skeletons(obj *Skeleton, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Rigs) SkeletonsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / For each of the players' rigs and each kind of object, an index in `skeletons`, or 255 if the Welcome has its shape.
+func (rcv *Rigs) Players(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Rigs) PlayersLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Rigs) PlayersBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / For each of the players' rigs and each kind of object, an index in `skeletons`, or 255 if the Welcome has its shape.
+func (rcv *Rigs) MutatePlayers(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *Rigs) Objects(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Rigs) ObjectsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Rigs) ObjectsBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Rigs) MutateObjects(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func RigsStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func RigsAddSkeletons(builder *flatbuffers.Builder, skeletons flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(skeletons), 0)
+}
+func RigsStartSkeletonsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func RigsAddPlayers(builder *flatbuffers.Builder, players flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(players), 0)
+}
+func RigsStartPlayersVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func RigsAddObjects(builder *flatbuffers.Builder, objects flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(objects), 0)
+}
+func RigsStartObjectsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func RigsEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
