@@ -4,6 +4,7 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Mover } from '../fb/mover.js';
 import { Spawn } from '../fb/spawn.js';
 import { Volume } from '../fb/volume.js';
 
@@ -124,8 +125,18 @@ materialOfArray():Uint16Array|null {
   return offset ? new Uint16Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
+movers(index: number, obj?:Mover):Mover|null {
+  const offset = this.bb!.__offset(this.bb_pos, 20);
+  return offset ? (obj || new Mover()).__init(this.bb!.__indirect(this.bb!.__vector(this.bb_pos + offset) + index * 4), this.bb!) : null;
+}
+
+moversLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 20);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startLevel(builder:flatbuffers.Builder) {
-  builder.startObject(8);
+  builder.startObject(9);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -239,12 +250,28 @@ static startMaterialOfVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(2, numElems, 2);
 }
 
+static addMovers(builder:flatbuffers.Builder, moversOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(8, moversOffset, 0);
+}
+
+static createMoversVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]):flatbuffers.Offset {
+  builder.startVector(4, data.length, 4);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addOffset(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startMoversVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(4, numElems, 4);
+}
+
 static endLevel(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createLevel(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, verticesOffset:flatbuffers.Offset, indicesOffset:flatbuffers.Offset, spawnsOffset:flatbuffers.Offset, clips:number, volumesOffset:flatbuffers.Offset, materialsOffset:flatbuffers.Offset, materialOfOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createLevel(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, verticesOffset:flatbuffers.Offset, indicesOffset:flatbuffers.Offset, spawnsOffset:flatbuffers.Offset, clips:number, volumesOffset:flatbuffers.Offset, materialsOffset:flatbuffers.Offset, materialOfOffset:flatbuffers.Offset, moversOffset:flatbuffers.Offset):flatbuffers.Offset {
   Level.startLevel(builder);
   Level.addName(builder, nameOffset);
   Level.addVertices(builder, verticesOffset);
@@ -254,6 +281,7 @@ static createLevel(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, v
   Level.addVolumes(builder, volumesOffset);
   Level.addMaterials(builder, materialsOffset);
   Level.addMaterialOf(builder, materialOfOffset);
+  Level.addMovers(builder, moversOffset);
   return Level.endLevel(builder);
 }
 }

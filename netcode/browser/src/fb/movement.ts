@@ -87,8 +87,23 @@ crouchTime():bigint {
   return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
 }
 
+sprintSpeed():number {
+  const offset = this.bb!.__offset(this.bb_pos, 30);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+leanDistance():number {
+  const offset = this.bb!.__offset(this.bb_pos, 32);
+  return offset ? this.bb!.readFloat64(this.bb_pos + offset) : 0.0;
+}
+
+leanTime():bigint {
+  const offset = this.bb!.__offset(this.bb_pos, 34);
+  return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
+}
+
 static startMovement(builder:flatbuffers.Builder) {
-  builder.startObject(13);
+  builder.startObject(16);
 }
 
 static addRadius(builder:flatbuffers.Builder, radius:number) {
@@ -143,12 +158,24 @@ static addCrouchTime(builder:flatbuffers.Builder, crouchTime:bigint) {
   builder.addFieldInt64(12, crouchTime, BigInt('0'));
 }
 
+static addSprintSpeed(builder:flatbuffers.Builder, sprintSpeed:number) {
+  builder.addFieldFloat64(13, sprintSpeed, 0.0);
+}
+
+static addLeanDistance(builder:flatbuffers.Builder, leanDistance:number) {
+  builder.addFieldFloat64(14, leanDistance, 0.0);
+}
+
+static addLeanTime(builder:flatbuffers.Builder, leanTime:bigint) {
+  builder.addFieldInt64(15, leanTime, BigInt('0'));
+}
+
 static endMovement(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createMovement(builder:flatbuffers.Builder, radius:number, height:number, crouchHeight:number, eyeDrop:number, runSpeed:number, crouchSpeed:number, acceleration:number, airAcceleration:number, gravity:number, jumpHeight:number, stepHeight:number, maxSlope:number, crouchTime:bigint):flatbuffers.Offset {
+static createMovement(builder:flatbuffers.Builder, radius:number, height:number, crouchHeight:number, eyeDrop:number, runSpeed:number, crouchSpeed:number, acceleration:number, airAcceleration:number, gravity:number, jumpHeight:number, stepHeight:number, maxSlope:number, crouchTime:bigint, sprintSpeed:number, leanDistance:number, leanTime:bigint):flatbuffers.Offset {
   Movement.startMovement(builder);
   Movement.addRadius(builder, radius);
   Movement.addHeight(builder, height);
@@ -163,6 +190,9 @@ static createMovement(builder:flatbuffers.Builder, radius:number, height:number,
   Movement.addStepHeight(builder, stepHeight);
   Movement.addMaxSlope(builder, maxSlope);
   Movement.addCrouchTime(builder, crouchTime);
+  Movement.addSprintSpeed(builder, sprintSpeed);
+  Movement.addLeanDistance(builder, leanDistance);
+  Movement.addLeanTime(builder, leanTime);
   return Movement.endMovement(builder);
 }
 }

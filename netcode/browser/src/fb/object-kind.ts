@@ -4,6 +4,7 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Collider } from '../fb/collider.js';
 import { Field } from '../fb/field.js';
 import { Stance } from '../fb/stance.js';
 
@@ -81,8 +82,16 @@ fieldsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * Present for a solid kind, which has no stances.
+ */
+collider(obj?:Collider):Collider|null {
+  const offset = this.bb!.__offset(this.bb_pos, 22);
+  return offset ? (obj || new Collider()).__init(this.bb!.__indirect(this.bb_pos + offset), this.bb!) : null;
+}
+
 static startObjectKind(builder:flatbuffers.Builder) {
-  builder.startObject(9);
+  builder.startObject(10);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -131,6 +140,10 @@ static createFieldsVector(builder:flatbuffers.Builder, data:flatbuffers.Offset[]
 
 static startFieldsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
+}
+
+static addCollider(builder:flatbuffers.Builder, colliderOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, colliderOffset, 0);
 }
 
 static endObjectKind(builder:flatbuffers.Builder):flatbuffers.Offset {

@@ -102,8 +102,16 @@ materialsLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * 0 for off, 1 for enemies and 2 for all.
+ */
+playerCollision():number {
+  const offset = this.bb!.__offset(this.bb_pos, 28);
+  return offset ? this.bb!.readUint8(this.bb_pos + offset) : 0;
+}
+
 static startRules(builder:flatbuffers.Builder) {
-  builder.startObject(12);
+  builder.startObject(13);
 }
 
 static addMovement(builder:flatbuffers.Builder, movementOffset:flatbuffers.Offset) {
@@ -176,6 +184,10 @@ static createMaterialsVector(builder:flatbuffers.Builder, data:flatbuffers.Offse
 
 static startMaterialsVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(4, numElems, 4);
+}
+
+static addPlayerCollision(builder:flatbuffers.Builder, playerCollision:number) {
+  builder.addFieldInt8(12, playerCollision, 0);
 }
 
 static endRules(builder:flatbuffers.Builder):flatbuffers.Offset {

@@ -107,8 +107,26 @@ othersLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
+/**
+ * The lean of each of `poses`, if any of them leans.
+ */
+leans(index: number):number|null {
+  const offset = this.bb!.__offset(this.bb_pos, 22);
+  return offset ? this.bb!.readFloat64(this.bb!.__vector(this.bb_pos + offset) + index * 8) : 0;
+}
+
+leansLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 22);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
+leansArray():Float64Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 22);
+  return offset ? new Float64Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
+}
+
 static startVerdict(builder:flatbuffers.Builder) {
-  builder.startObject(9);
+  builder.startObject(10);
 }
 
 static addShot(builder:flatbuffers.Builder, shot:number) {
@@ -171,12 +189,33 @@ static startOthersVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(6, numElems, 2);
 }
 
+static addLeans(builder:flatbuffers.Builder, leansOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(9, leansOffset, 0);
+}
+
+static createLeansVector(builder:flatbuffers.Builder, data:number[]|Float64Array):flatbuffers.Offset;
+/**
+ * @deprecated This Uint8Array overload will be removed in the future.
+ */
+static createLeansVector(builder:flatbuffers.Builder, data:number[]|Uint8Array):flatbuffers.Offset;
+static createLeansVector(builder:flatbuffers.Builder, data:number[]|Float64Array|Uint8Array):flatbuffers.Offset {
+  builder.startVector(8, data.length, 8);
+  for (let i = data.length - 1; i >= 0; i--) {
+    builder.addFloat64(data[i]!);
+  }
+  return builder.endVector();
+}
+
+static startLeansVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(8, numElems, 8);
+}
+
 static endVerdict(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset, othersOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset, othersOffset:flatbuffers.Offset, leansOffset:flatbuffers.Offset):flatbuffers.Offset {
   Verdict.startVerdict(builder);
   Verdict.addShot(builder, shot);
   Verdict.addResult(builder, result);
@@ -187,6 +226,7 @@ static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, de
   Verdict.addPoses(builder, posesOffset);
   Verdict.addObjects(builder, objectsOffset);
   Verdict.addOthers(builder, othersOffset);
+  Verdict.addLeans(builder, leansOffset);
   return Verdict.endVerdict(builder);
 }
 }
