@@ -228,7 +228,10 @@ export class Client {
     return players.filter(({ id }) => id !== this.id && id !== this.following());
   }
 
-  /** Returns the objects that are not hidden, as they are to be drawn, in the order of their IDs. */
+  /**
+   * Returns the objects that are not hidden, as they are to be drawn, in the order of their IDs. They are the level's
+   * movers and the game type's objects.
+   */
   objects(): GameObject[] {
     return this.#play?.scene.picture().objects() ?? [];
   }

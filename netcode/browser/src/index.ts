@@ -7,10 +7,14 @@ export type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Sta
 export { decodeMap, type Mesh } from "./wire/level.js";
 export type { Mode } from "./wire/messages.js";
 export type { Clamp, Denial, Pose, Result } from "./wire/verdict.js";
+export type { Collider } from "./world/collider.js";
 export { gameKey, Key, weaponKey } from "./world/input.js";
+export type { Keyframe, Mover } from "./world/mover.js";
 export type { Entity, GameObject } from "./world/picture.js";
+export type { Placed } from "./world/placement.js";
+export type { Ride } from "./world/player.js";
 export type { Quat } from "./world/quat.js";
 export type { Hitbox } from "./world/rig.js";
-export type { Weapon } from "./world/rules.js";
+export type { PlayerCollision, Weapon } from "./world/rules.js";
 export type { Field, ObjectKind, Schema } from "./world/schema.js";
-export type { Vec3 } from "./world/vec.js";
+export type { Bounds, Vec3 } from "./world/vec.js";

@@ -1,7 +1,9 @@
 import type { Mesh } from "./wire/level.js";
 import type { Mode } from "./wire/messages.js";
+import type { Mover } from "./world/mover.js";
+import type { Ride } from "./world/player.js";
 import type { Hitbox } from "./world/rig.js";
-import type { Weapon } from "./world/rules.js";
+import type { PlayerCollision, Weapon } from "./world/rules.js";
 import type { ObjectKind, Schema } from "./world/schema.js";
 import type { Vec3 } from "./world/vec.js";
 
@@ -19,6 +21,8 @@ export interface Game {
     /** Returns the distance along a unit vector to the first surface nearer than limit, as a shot finds it. */
     trace(origin: Vec3, dir: Vec3, limit: number): number | undefined;
   };
+  /** The level's doors, lifts and platforms. They are not in `map`: `Client.objects` says where they are. */
+  readonly movers: readonly Mover[];
   readonly weapons: readonly Weapon[];
   /** What a player spawns with. */
   readonly health: number;
@@ -26,12 +30,17 @@ export interface Game {
   readonly teams: number;
   /** Without it, shots pass through teammates. */
   readonly friendlyFire: boolean;
+  readonly playerCollision: PlayerCollision;
+  /** The metres a second of a player who holds `Key.Sprint` and `Key.Forward`, or 0 if there is no sprinting. */
+  readonly sprintSpeed: number;
+  /** How many metres `Key.LeanLeft` and `Key.LeanRight` move the eye, or 0 if there is no leaning. */
+  readonly leanDistance: number;
   /** The game type's name, kinds of object and fields. */
   readonly schema: Schema;
   /** Returns the kind of the object with an ID, even if it has gone. For a player's ID it returns undefined. */
   kindOf(id: number): ObjectKind | undefined;
-  /** Returns the hitboxes that the server tests for a player's pitch and crouch, always in the same order. */
-  pose(pitch: number, crouch: number): Hitbox[];
+  /** Returns the hitboxes that the server tests for a player's pitch, crouch and lean, always in the same order. */
+  pose(pitch: number, crouch: number, lean?: number): Hitbox[];
 }
 
 /** Where to draw from. At a yaw of 0 the view is along -Z, and it turns left as yaw grows. Pitch is positive upward. */
@@ -46,6 +55,10 @@ export interface Self {
   /** Where the feet are at the end of the latest tick. */
   readonly pos: Vec3;
   readonly crouch: number;
+  /** How far the eye is to the right of the feet, in metres. It is negative to the left. The camera has it already. */
+  readonly lean: number;
+  /** The solid object that carries the player, if any. */
+  readonly ride: Ride | undefined;
   /** It is 0 while the player is dead. */
   readonly health: number;
   /** The index in `Game.weapons` of the weapon in hand, and the shots left in it. */

@@ -11,6 +11,8 @@ import { decodeOwn, unpackOwn } from "../src/wire/own.js";
 import { decodeSnapshot } from "../src/wire/snapshot.js";
 import { Key } from "../src/world/input.js";
 import { CollisionMap } from "../src/world/map.js";
+import { surroundingsIn } from "../src/world/nearby.js";
+import { Picture } from "../src/world/picture.js";
 import { pose } from "../src/world/rig.js";
 import { Simulation } from "../src/world/simulation.js";
 import { mapPart, ScriptedServer, settingsWith, unknownMessage, welcome, welcomeWith } from "./support/scripted-server.js";
@@ -22,7 +24,11 @@ import {
   ownPlayer,
   requestTypes,
   simulation,
-  typedWelcome,
+  simulationOf,
+  solidLevelBytes,
+  solidSimulation,
+  solidWelcomeBytes,
+  typedSimulation,
   typedWelcomeBytes,
   vectors,
   welcomeBytes,
@@ -123,21 +129,22 @@ function damage(buffer: Uint8Array, rounds: number, read: (damaged: Uint8Array) 
 }
 
 const own = vectors<{ own: string }>("steps-2")[0]?.own;
+const forward = { held: Key.Forward, pressed: 0, aim: { yaw: 1, pitch: 0 } };
 
 function walk(game: Simulation, player = ownPlayer(own)): void {
   for (let tick = 0; tick < 5; tick++) {
-    game.step(player, { held: Key.Forward, pressed: 0, aim: { yaw: 1, pitch: 0 } });
+    game.step(player, forward);
   }
 }
 
 test("damaged messages are refused, or can be used", () => {
   const { map } = simulation(0);
   const fromServer = messages.filter((v) => !requestTypes.includes(v.says.type)).map((v) => bytes(v.message));
-  for (const buffer of [welcomeBytes(0), welcomeBytes(1), typedWelcomeBytes(), ...fromServer]) {
+  for (const buffer of [welcomeBytes(0), welcomeBytes(1), typedWelcomeBytes(), solidWelcomeBytes(0), ...fromServer]) {
     damage(buffer, 500, (damaged) => {
       const decoded = decodeMessage(damaged);
       if (decoded?.type !== "welcome") return;
-      pose(decoded.rules.rig, 1, 0.5);
+      pose(decoded.rules.rig, 1, 0.5, 0.2);
       decoded.rules.schema.objects.forEach((kind) => kind.pose(1, 0.5));
       walk(new Simulation(map, decoded.rules, decoded.tickRate));
     });
@@ -151,10 +158,31 @@ test("damaged levels are refused, or can be played on", () => {
 
 test("damaged snapshots are refused, or can be predicted from", () => {
   const game = simulation(0);
-  const codec = new Codec(typedWelcome().rules, 60);
+  const codec = new Codec(typedSimulation());
   damage(bytes(vectors<{ datagram: string }>("snapshots-2")[0]?.datagram), 2000, (damaged) => {
     const snapshot = decodeSnapshot(damaged, 0, 0);
     codec.decode(snapshot.entities, snapshot.tick);
     walk(game, unpackOwn(decodeOwn(snapshot.own)));
+  });
+});
+
+test("damaged movers are refused, or can be walked among", () => {
+  damage(solidLevelBytes(), 500, (damaged) => {
+    const game = simulationOf(solidWelcomeBytes(0), damaged);
+    const player = ownPlayer(own);
+    const placed = { pos: player.pos, rot: { x: 0, y: 1, z: 0, w: 1 }, vel: player.vel };
+    const solids = game.map.level.movers.map(({ id, collider }) => ({ id, collider, ...placed }));
+    game.step(player, forward, { solids, neighbours: [] });
+  });
+});
+
+test("damaged snapshots of solids are refused, or can be predicted in", () => {
+  const game = solidSimulation(0);
+  const codec = new Codec(game);
+  damage(bytes(vectors<{ datagram: string }>("snapshots-solid")[0]?.datagram), 500, (damaged) => {
+    const snapshot = decodeSnapshot(damaged, 0, 0);
+    const frame = codec.decode(snapshot.entities, snapshot.tick);
+    const player = unpackOwn(decodeOwn(snapshot.own));
+    game.step(player, forward, surroundingsIn(new Picture(frame, frame, 0, game.tickRate), game, 1, player));
   });
 });

@@ -163,7 +163,7 @@ test("after the server's clock has stopped, the view goes back, but only to wher
   const driver = new ClockDriver();
   const { clock } = driver;
   const snapshot = decodeSnapshot(new ScriptedServer().snapshot(), start.firstInput, start.tick);
-  const { frame } = defined(new Baselines(simulation(0).rules, TICK_RATE).decode(snapshot));
+  const { frame } = defined(new Baselines(simulation(0)).decode(snapshot));
   const scene = new Scene(TICK_RATE, { ...frame, tick: driver.tick });
   driver.wait(9000);
   let leastAhead = Infinity;
@@ -244,7 +244,7 @@ test("a burst has at most twelve messages", () => {
 
 test("a player who comes back dead has no spawned event until the spawn", () => {
   const emitted: ClientEvent[] = [];
-  const events = new MatchEvents(simulation(0).rules, (event) => emitted.push(event));
+  const events = new MatchEvents(simulation(0), (event) => emitted.push(event));
   events.checkSpawn({ life: 3, warp: 0, spawnYaw: 0, health: 0 });
   assert.equal(emitted.length, 0);
   events.checkSpawn({ life: 4, warp: 0, spawnYaw: 0, health: 100 });

@@ -10,51 +10,40 @@ import { Ready } from "../src/fb/ready.js";
 import { Signal } from "../src/fb/signal.js";
 import { decodeMap } from "../src/index.js";
 import { MAX_DATAGRAM } from "../src/net/connection.js";
-import { Baselines, type Baseline } from "../src/play/baselines.js";
-import { Scene } from "../src/play/scene.js";
 import { encodeInput, type Claim, type InputTick } from "../src/wire/input.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { decodeMessage, type Welcome } from "../src/wire/messages.js";
 import { unpackOwn } from "../src/wire/own.js";
 import { encodeFollow, encodeJoin, encodeMapRequest, encodeReady, encodeSignal } from "../src/wire/requests.js";
-import { decodeSnapshot, type Snapshot } from "../src/wire/snapshot.js";
 import { ticksLeft, type Frame } from "../src/world/frame.js";
-import type { Entity } from "../src/world/picture.js";
 import { pose } from "../src/world/rig.js";
-import { kindOf, type Field } from "../src/world/schema.js";
-import { SUBTICKS } from "../src/world/ticks.js";
-import type { Vec3 } from "../src/world/vec.js";
+import type { Field } from "../src/world/schema.js";
 import { welcomeWith } from "./support/scripted-server.js";
 import {
   bytes,
+  decodeSnapshots,
   defined,
   digest,
   editedFields,
+  entityFields,
   games,
   levelBytes,
   message,
   messages,
   playerFields,
   requestTypes,
+  sceneOf,
   simulation,
-  typedWelcome,
+  typedSimulation,
   vectors,
   welcomeBytes,
 } from "./support/vectors.js";
 
 const snapshots = vectors<{ datagram: string; tick: number }>("snapshots-2");
-const { rules } = typedWelcome();
+const typed = typedSimulation();
+const { rules } = typed;
+const decoded = decodeSnapshots("snapshots-2", typed);
 
-function decodeAll(): { snapshot: Snapshot; content: Baseline }[] {
-  const baselines = new Baselines(rules, 60);
-  const near = defined(snapshots[0]).tick;
-  return snapshots.map((v) => {
-    const snapshot = decodeSnapshot(bytes(v.datagram), near, near);
-    return { snapshot, content: defined(baselines.decode(snapshot)) };
-  });
-}
-
-const entityFields = (e: Entity): (number | Vec3)[] => [e.id, e.life, e.team, e.pos, e.yaw, e.pitch, e.crouch];
 const allValues = (fields: readonly Field[], values: readonly number[] = []): number[] =>
   fields.map((_, i) => values[i] ?? 0);
 
@@ -79,7 +68,7 @@ function digests(frame: Frame): Record<string, string> {
 }
 
 test("snapshots decode to Go's players, objects and fields, whether reckoned, hidden or cut short", () => {
-  for (const [line, { snapshot: s, content }] of decodeAll().entries()) {
+  for (const [line, { snapshot: s, content }] of decoded.entries()) {
     const want = defined(snapshots[line]);
     const own = unpackOwn(content.own);
     assert.deepEqual(want, {
@@ -98,17 +87,11 @@ test("snapshots decode to Go's players, objects and fields, whether reckoned, hi
 });
 
 test("pictures of players and objects match Go's", () => {
-  const decoded = decodeAll();
   type Vector = { rate: number; from: number; to: number; offset: number; entities: string; objects: string };
   for (const [line, v] of vectors<Vector>("pictures-2").entries()) {
     const from = defined(decoded[v.from]).content.frame;
     const to = defined(decoded[v.to]).content.frame;
-    const scene = new Scene(v.rate, from);
-    if (to !== from) {
-      scene.add(to);
-    }
-    scene.show(from.tick * SUBTICKS + v.offset);
-    const picture = scene.picture();
+    const picture = sceneOf(v.rate, from, to, v.offset).picture();
     const drawn = [picture.players(), picture.objects()].map((entities) => digest(entities.flatMap(entityFields)));
     assert.deepEqual(drawn, [v.entities, v.objects], `line ${line + 1}`);
   }
@@ -128,29 +111,34 @@ test("a welcome has the game type's kinds and fields, and an object's ID tells i
     { name: "role", bits: 31, sentTo: "team" },
     { name: "money", bits: 0, sentTo: "owner" },
   ]);
-  for (const { object } of decodeAll().flatMap(({ content }) => content.frame.objects)) {
-    assert.equal(kindOf(schema, object?.id ?? 128), object?.kind);
+  for (const { object } of decoded.flatMap(({ content }) => content.frame.objects)) {
+    assert.equal(typed.kinds.of(object?.id ?? 128), object?.kind);
   }
   assert.equal(simulation(0).rules.schema.name, "deathmatch");
 });
 
-const inputs = vectors<{ first: number; ticks: Omit<InputTick, "claim">[]; claim: Claim; datagram: string }>("inputs");
+type InputVector = { first: number; ticks: Omit<InputTick, "claim">[]; claim: Claim; datagram: string };
+const inputs = vectors<InputVector>("inputs");
+const inputsWithViews = vectors<InputVector>("inputs-views");
 
-test("input encodes to Go's bytes", () => {
-  for (const { first, ticks, claim, datagram } of inputs) {
+test("input encodes to Go's bytes, with views and without", () => {
+  for (const { first, ticks, claim, datagram } of [...inputs, ...inputsWithViews]) {
     const pending = ticks.map((tick) => ({ ...tick, claim }));
     assert.deepEqual(encodeInput(first, pending, MAX_DATAGRAM), bytes(datagram));
   }
 });
 
 test("input that does not fit is cut at a whole tick, and the rest is counted", () => {
-  const pending = [...inputs, ...inputs].flatMap(({ ticks, claim }) => ticks.map((tick) => ({ ...tick, claim })));
-  for (let room = 300; room <= MAX_DATAGRAM; room++) {
-    const datagram = encodeInput(7, pending, room);
-    const input = Input.getRootAsInput(new ByteBuffer(datagram));
-    assert.ok(datagram.length <= room && input.backlog() > 0);
-    assert.equal(input.count() + input.backlog(), pending.length);
-    assert.equal(input.subtick(), pending[input.count() - 1]?.claim.subtick);
+  for (const lines of [inputs, inputsWithViews]) {
+    const once = lines.flatMap(({ ticks, claim }) => ticks.map((tick) => ({ ...tick, claim })));
+    const pending = [...once, ...once, ...once, ...once];
+    for (let room = 300; room <= MAX_DATAGRAM; room++) {
+      const datagram = encodeInput(7, pending, room);
+      const input = Input.getRootAsInput(new ByteBuffer(datagram));
+      assert.ok(datagram.length <= room && input.backlog() > 0);
+      assert.equal(input.count() + input.backlog(), pending.length);
+      assert.equal(input.subtick(), pending[input.count() - 1]?.claim.subtick);
+    }
   }
 });
 

@@ -75,6 +75,13 @@ test("poses match Go's", () => {
   }
 });
 
+test("leaning poses match Go's", () => {
+  for (const [line, v] of vectors<{ game: number; pose: string; hitboxes: string }>("poses-leaning").entries()) {
+    const hitboxes = pose(simulation(v.game).rules.rig, double(v.pose, 0), double(v.pose, 1), double(v.pose, 2));
+    assert.equal(digest(hitboxes.flatMap(geometry)), v.hitboxes, `line ${line + 1}`);
+  }
+});
+
 test("rays stop where Go's do", () => {
   const { map } = simulation(0);
   for (const v of vectors<Aim & { origin: string; limit: number; distance: string }>("rays")) {

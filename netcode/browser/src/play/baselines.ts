@@ -1,7 +1,6 @@
-import { Codec, type DecodedFrame } from "../wire/codec.js";
+import { Codec, type CodecGame, type DecodedFrame } from "../wire/codec.js";
 import { decodeOwn, type Own } from "../wire/own.js";
 import type { Snapshot } from "../wire/snapshot.js";
-import type { Rules } from "../world/rules.js";
 import { historyTicks } from "../world/ticks.js";
 
 /** What a snapshot holds, and later snapshots are deltas against. */
@@ -15,11 +14,8 @@ export class Baselines {
   private readonly byTick = new Map<number, Baseline>();
   private readonly codec: Codec;
 
-  constructor(
-    rules: Rules,
-    private readonly tickRate: number,
-  ) {
-    this.codec = new Codec(rules, tickRate);
+  constructor(private readonly game: CodecGame) {
+    this.codec = new Codec(game);
   }
 
   /** Decodes a snapshot that is newer than all before it, or returns undefined if its baseline is gone. */
@@ -31,7 +27,7 @@ export class Baselines {
       own: decodeOwn(snapshot.own, baseline?.own),
     };
     this.byTick.set(snapshot.tick, content);
-    const oldest = snapshot.tick - historyTicks(this.tickRate);
+    const oldest = snapshot.tick - historyTicks(this.game.tickRate);
     for (const tick of this.byTick.keys()) {
       if (tick < oldest) {
         this.byTick.delete(tick);

@@ -8,7 +8,6 @@ import type { Welcome } from "../wire/messages.js";
 import { encodeMapRequest, encodeReady } from "../wire/requests.js";
 import { CollisionMap } from "../world/map.js";
 import { pose } from "../world/rig.js";
-import { kindOf } from "../world/schema.js";
 import { Simulation } from "../world/simulation.js";
 
 /** Downloads the map that a `Welcome` names, builds the game on it, and tells the server when it is ready. */
@@ -59,7 +58,7 @@ export class MapLoader {
   }
 }
 
-function gameOf({ map, rules, tickRate }: Simulation): Game {
+function gameOf({ map, rules, kinds, tickRate }: Simulation): Game {
   const { vertices, indices, name } = meshOf(map.level);
   return {
     tickRate,
@@ -70,12 +69,16 @@ function gameOf({ map, rules, tickRate }: Simulation): Game {
       indices: indices.slice(),
       trace: (origin, dir, limit) => map.trace(origin, dir, limit),
     },
+    movers: map.level.movers,
     weapons: rules.weapons.map(({ weapon }) => weapon),
     health: rules.health,
     teams: rules.teams,
     friendlyFire: rules.friendlyFire,
+    playerCollision: rules.playerCollision,
+    sprintSpeed: rules.movement.sprintSpeed,
+    leanDistance: rules.movement.leanDistance,
     schema: rules.schema,
-    kindOf: (id) => kindOf(rules.schema, id),
-    pose: (pitch, crouch) => pose(rules.rig, pitch, crouch),
+    kindOf: (id) => kinds.of(id),
+    pose: (pitch, crouch, lean) => pose(rules.rig, pitch, crouch, lean),
   };
 }

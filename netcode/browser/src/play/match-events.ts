@@ -5,8 +5,7 @@ import type { Snapshot } from "../wire/snapshot.js";
 import type { ImpactMessage } from "../wire/verdict.js";
 import { radians } from "../world/aim.js";
 import type { PlayerState } from "../world/player.js";
-import type { Rules } from "../world/rules.js";
-import { kindOf } from "../world/schema.js";
+import type { Simulation } from "../world/simulation.js";
 import { ZERO } from "../world/vec.js";
 
 /** Turns a match's messages, and changes in the player's own state, into events for the game. */
@@ -18,7 +17,7 @@ export class MatchEvents {
   private reported: Pick<PlayerState, "life" | "warp"> | undefined;
 
   constructor(
-    private readonly rules: Rules,
+    private readonly game: Simulation,
     private readonly emit: (event: ClientEvent) => void,
   ) {}
 
@@ -75,7 +74,7 @@ export class MatchEvents {
 
   showTracers({ tracers }: Snapshot): void {
     for (const { shooter, weapon, to } of tracers) {
-      this.emit({ type: "tracer", shooter, weapon: this.rules.weapons[weapon]?.weapon.name ?? "", to });
+      this.emit({ type: "tracer", shooter, weapon: this.game.rules.weapons[weapon]?.weapon.name ?? "", to });
     }
   }
 
@@ -109,13 +108,15 @@ export class MatchEvents {
   }
 
   private blow({ attacker, hitbox, weapon, dir }: BlowMessage): Blow {
-    const { rig, weapons } = this.rules;
+    const { rig, weapons } = this.game.rules;
     return { attacker, hitbox: rig.parts[hitbox]?.name ?? "", weapon: weapons[weapon]?.weapon.name ?? "", dir };
   }
 
-  /** Returns the name of a hitbox of a player or an object. */
+  /** Returns the name of a hitbox of a player or an object. A solid object's only hitbox has the name of its kind. */
   private hitboxName(target: number, index: number): string {
-    const hitboxes = kindOf(this.rules.schema, target)?.pose(0, 0) ?? this.rules.rig.parts;
+    const kind = this.game.kinds.of(target);
+    if (kind?.collider) return index === 0 ? kind.name : "";
+    const hitboxes = kind?.pose(0, 0) ?? this.game.rules.rig.parts;
     return hitboxes[index]?.name ?? "";
   }
 }

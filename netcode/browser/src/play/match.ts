@@ -22,8 +22,8 @@ export class Match {
     readonly start: Start,
     emit: (event: ClientEvent) => void,
   ) {
-    this.events = new MatchEvents(simulation.rules, emit);
-    this.baselines = new Baselines(simulation.rules, welcome.tickRate);
+    this.events = new MatchEvents(simulation, emit);
+    this.baselines = new Baselines(simulation);
     this.flights = new Flights(simulation, emit);
   }
 

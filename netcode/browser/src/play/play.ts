@@ -18,7 +18,7 @@ import { FreeCamera } from "./free-camera.js";
 import { RobustMean } from "./mean.js";
 import { Predictor } from "./predictor.js";
 import { Sampler } from "./sampler.js";
-import { Scene } from "./scene.js";
+import { Scene, type Sight } from "./scene.js";
 
 /** Bounds the input that is kept for a server that sends packets but never acknowledges input. */
 const MAX_UNCONFIRMED_SECONDS = 60;
@@ -67,12 +67,13 @@ export class Play {
   ) {
     const { snapshot, content, at, interpolation } = first;
     this.spectator = start.player === 0;
-    this.freeCamera = new FreeCamera(simulation.eyeOf({ pos: simulation.map.level.firstSpawn, crouch: 0 }));
+    const { firstSpawn } = simulation.map.level;
+    this.freeCamera = new FreeCamera(simulation.eyeOf({ pos: firstSpawn, crouch: 0, lean: 0, aimYaw: 0 }));
     this.latest = first;
     this.reconciled = first;
     this.nextShot = start.firstShot;
     this.input = new Sampler(start.firstInput, welcome.tickRate, welcome.aimRate);
-    this.own = new Predictor(simulation, unpackOwn(content.own), start.firstInput);
+    this.own = new Predictor(simulation, start.player, unpackOwn(content.own), start.firstInput);
     this.scene = new Scene(welcome.tickRate, content.frame);
     this.scene.follow(snapshot.following, snapshot.viewAge);
     this.clock = new Clock(at, welcome.tickRate, start.firstInput, snapshot.tick, interpolation);
@@ -104,6 +105,7 @@ export class Play {
     if (!this.spectator) {
       this.reconcile(now);
     }
+    const lastMoment = scene.moment;
     scene.show(clock.moment);
     this.flights.advance(scene.drawnMoment);
     const claim = {
@@ -113,9 +115,10 @@ export class Play {
       recoveries: clock.recoveries,
     };
     while (input.tick < clock.tick) {
-      const closed = input.close(aim, claim, clock.tick);
+      const sight = this.sightAtTickEnd(lastMoment);
+      const closed = input.close(aim, claim, clock.tick, sight?.view);
       if (!this.spectator) {
-        this.own.step(closed);
+        this.own.step(closed, sight?.picture);
       }
     }
 
@@ -137,8 +140,9 @@ export class Play {
 
   camera(aim: Aim): Camera {
     const followed = this.scene.followed();
-    if (followed) return cameraAt(this.simulation.eyeOf(followed), aimAt(followed.yaw, followed.pitch));
-    return cameraAt(this.spectator ? this.freeCamera.eye : this.own.camera(this.clock.subtick), aim);
+    if (!followed) return cameraAt(this.spectator ? this.freeCamera.eye : this.own.camera(this.clock.subtick), aim);
+    const theirs = aimAt(followed.yaw, followed.pitch);
+    return cameraAt(this.simulation.eyeOf({ ...followed, aimYaw: theirs.yaw }), theirs);
   }
 
   fire(aim: Aim): Shot | undefined {
@@ -187,6 +191,17 @@ export class Play {
     return this.scene.following === 0 ? undefined : selfOf(this.simulation, followed, followed);
   }
 
+  /**
+   * Returns what the player saw at the end of the open input tick, if steps need that. It is as much older than the
+   * present view as that end is, but no older than `lastMoment`, which the previous update drew.
+   */
+  private sightAtTickEnd(lastMoment: number): Sight | undefined {
+    if (this.spectator || !this.simulation.needsViews) return undefined;
+    const { clock, input, scene } = this;
+    const sinceEnd = (clock.tick - input.tick - 1) * SUBTICKS + clock.subtick;
+    return scene.sightAt(Math.min(Math.max(scene.moment - sinceEnd, lastMoment), scene.moment));
+  }
+
   /** Starts an update of the player's own state, from the latest snapshot. */
   private reconcile(now: number): void {
     const { clock, input, own, latest } = this;
@@ -212,11 +227,13 @@ export class Play {
 export const cameraAt = (eye: Vec3, aim: Aim): Camera => ({ eye, yaw: radians(aim.yaw), pitch: radians(aim.pitch) });
 
 function selfOf(simulation: Simulation, predicted: PlayerState, { health, team }: PlayerState): Self {
-  const { pos, crouch, weapon, missing, frozen, haste } = predicted;
+  const { pos, crouch, lean, ride, weapon, missing, frozen, haste } = predicted;
   const cone = simulation.cone(predicted, { yaw: HALF_TURN, pitch: 0 });
   return {
     pos,
     crouch,
+    lean,
+    ride,
     weapon,
     missing,
     frozen: frozen > 0,

@@ -1,7 +1,9 @@
-import { Ended } from "../errors.js";
 import { MAX_SHOTS_PER_TICK } from "../wire/input.js";
 import type { Input } from "../world/input.js";
-import type { PlayerState } from "../world/player.js";
+import { surroundingsIn } from "../world/nearby.js";
+import type { Picture } from "../world/picture.js";
+import type { PlayerState, Ride } from "../world/player.js";
+import { sameQuat } from "../world/quat.js";
 import type { Simulation } from "../world/simulation.js";
 import { add, clamp, equal, length, scale, sub, ZERO, type Vec3 } from "../world/vec.js";
 
@@ -9,7 +11,7 @@ import { add, clamp, equal, length, scale, sub, ZERO, type Vec3 } from "../world
 const MAX_EASED = 1;
 const EASE_MS = 100;
 
-/** The most triangles that the steps of one update may meet. Without it, a server could hang the page. */
+/** The most triangles that the steps of one update may meet. */
 const MAX_WORK = 1_000_000;
 
 interface Fired {
@@ -21,6 +23,8 @@ interface Fired {
 interface Step {
   readonly shots: readonly Fired[];
   readonly input: Input;
+  /** The picture at the tick's end, in which the step collides, unless steps meet only the map. */
+  readonly picture: Picture | undefined;
   after: PlayerState;
 }
 
@@ -36,11 +40,14 @@ export class Predictor {
   private offset = ZERO;
   private easedAt = 0;
   private now = 0;
-  private workLimit = Infinity;
 
-  /** @param confirmed The server's state of the player before the input tick `first`. */
+  /**
+   * @param id The player's.
+   * @param confirmed The server's state of the player before the input tick `first`.
+   */
   constructor(
     private readonly simulation: Simulation,
+    private readonly id: number,
     public confirmed: PlayerState,
     public first: number,
   ) {
@@ -55,7 +62,7 @@ export class Predictor {
       this.offset = ZERO;
     }
     this.now = now;
-    this.workLimit = this.simulation.map.gathered + MAX_WORK;
+    this.simulation.budget.left = MAX_WORK;
   }
 
   camera(subtick: number): Vec3 {
@@ -73,8 +80,8 @@ export class Predictor {
     return fired;
   }
 
-  step(input: Input): void {
-    this.steps.push({ shots: this.openShots, input, after: this.run(input) });
+  step(input: Input, picture: Picture | undefined): void {
+    this.steps.push({ shots: this.openShots, input, picture, after: this.run(input, picture) });
     this.openShots = [];
   }
 
@@ -84,14 +91,14 @@ export class Predictor {
     const ran = this.steps.splice(0, clamp(next - this.first, 0, this.steps.length));
     const predicted = ran.at(-1)?.after ?? this.confirmed;
     this.first += ran.length;
-    this.confirmed = confirmed;
+    this.confirmed = { ...confirmed, aimYaw: predicted.aimYaw };
     if (agree(predicted, confirmed)) return;
 
     const was = this.player;
-    this.player = { ...confirmed };
+    this.player = { ...this.confirmed };
     for (const step of this.steps) {
       this.refire(step.shots);
-      step.after = this.run(step.input);
+      step.after = this.run(step.input, step.picture);
     }
     this.refire(this.openShots);
 
@@ -107,12 +114,10 @@ export class Predictor {
     this.easedAt = this.now + EASE_MS;
   }
 
-  private run(input: Input): PlayerState {
-    if (this.simulation.map.gathered > this.workLimit) {
-      throw new Ended("disconnected", "the map is too dense here to predict movement");
-    }
-    this.simulation.step(this.player, input);
-    return { ...this.player };
+  private run(input: Input, picture: Picture | undefined): PlayerState {
+    const { simulation, id, player } = this;
+    simulation.step(player, input, picture && surroundingsIn(picture, simulation, id, player));
+    return { ...player };
   }
 
   /** Does to the gun what the server will. A shot that the gun now refuses, the server refuses too. */
@@ -143,6 +148,7 @@ const PREDICTED = [
   "recovering",
   "sights",
   "pushIn",
+  "lean",
 ] as const;
 
 const isAlive = (player: PlayerState): boolean => player.health > 0;
@@ -153,9 +159,15 @@ function agree(a: PlayerState, b: PlayerState): boolean {
     equal(a.pos, b.pos) &&
     equal(a.vel, b.vel) &&
     equal(a.push, b.push) &&
+    sameRide(a.ride, b.ride) &&
     isAlive(a) === isAlive(b) &&
     PREDICTED.every((field) => a[field] === b[field]) &&
     a.ammo.every((rounds, i) => rounds === b.ammo[i]) &&
     a.reserve.every((rounds, i) => rounds === b.reserve[i])
   );
+}
+
+function sameRide(a: Ride | undefined, b: Ride | undefined): boolean {
+  if (!a || !b) return a === b;
+  return a.platform === b.platform && equal(a.pos, b.pos) && sameQuat(a.rot, b.rot);
 }

@@ -7,6 +7,7 @@ import {
   type InputTick,
   type KeyEvent,
   type ShotEvent,
+  type View,
 } from "../wire/input.js";
 import type { Aim } from "../world/aim.js";
 import type { Input } from "../world/input.js";
@@ -65,15 +66,16 @@ export class Sampler {
    * Ends the open tick, and returns its input as the server will run it.
    *
    * @param present The tick that is under way, which is far ahead after a long frame.
+   * @param view The view at the tick's end, in a match whose steps need one.
    */
-  close(aim: Aim, claim: Claim, present: number): Input {
+  close(aim: Aim, claim: Claim, present: number, view: View | undefined): Input {
     const isSampleTick = happensOn(this.tick, this.tickRate, this.aimRate);
     // Repeating one aim for all the ticks of a long frame would only fill packets.
     const isRecent = ((present - this.tick) * 1000) / this.tickRate <= REPEAT_AIM_MS;
     const hasTurned = aim.yaw !== this.sample.yaw || aim.pitch !== this.sample.pitch;
     const sample = isSampleTick && (isRecent || hasTurned) ? aim : undefined;
     this.tick++;
-    this.pending.push({ sample, keys: this.keys, shots: this.shots, claim });
+    this.pending.push({ sample, keys: this.keys, shots: this.shots, claim, view });
     this.due ||= isSampleTick || this.keys.length > 0 || this.shots.length > 0;
     this.sample = sample ?? this.sample;
     const input = { held: this.held, pressed: this.pressed, aim: this.sample };

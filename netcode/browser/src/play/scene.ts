@@ -7,6 +7,12 @@ import { clamp } from "../world/vec.js";
 /** The most by which one snapshot changes the age of a followed view, in subticks. The age is measured, so it jitters. */
 const MAX_AGE_CHANGE = SUBTICKS / 16;
 
+/** A view, and the picture that it blends to. */
+export interface Sight {
+  readonly view: View;
+  readonly picture: Picture;
+}
+
 /** The frames that may yet be drawn, and the view that is being drawn. */
 export class Scene {
   /** The view of the moment that the client's clock has reached. */
@@ -15,10 +21,11 @@ export class Scene {
   following = 0;
   /** How many subticks before `view` the picture is drawn, which is how the followed player drew it. */
   private viewAge = 0;
-  private moment: number;
+  /** The moment that the client's clock has reached, in subticks. */
+  moment: number;
   private from: Frame;
   private to: Frame;
-  /** The frames before `from` that a followed view may need, and those after `to`. */
+  /** The frames before `from` that a followed view or a step may need, and those after `to`. */
   private readonly earlier: Frame[] = [];
   private readonly later: Frame[] = [];
 
@@ -65,13 +72,18 @@ export class Scene {
   /** Returns what is to be drawn. */
   picture(): Picture {
     if (this.viewAge === 0) return this.pictureOf(this.from, this.to, this.view);
-    const moment = this.moment - this.viewAge;
+    return this.sightAt(this.moment - this.viewAge).picture;
+  }
+
+  /** Returns the sight of a moment that is no later than the scene's. */
+  sightAt(moment: number): Sight {
     const frames = [...this.earlier, this.from];
     const latestBefore = frames.findLastIndex(({ tick }) => tick * SUBTICKS <= moment);
     const index = Math.max(latestBefore, 0);
     const from = frames[index] ?? this.from;
     const to = frames[index + 1] ?? this.to;
-    return this.pictureOf(from, to, viewOf(from, to, moment));
+    const view = viewOf(from, to, moment);
+    return { view, picture: this.pictureOf(from, to, view) };
   }
 
   /** Returns the player whom the client watches. They are drawn at `view`, or if dead where they are now. */

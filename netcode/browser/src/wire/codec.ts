@@ -1,7 +1,8 @@
 import { ProtocolError } from "../errors.js";
 import type { Frame, ObjectSlot, PlayerInFrame, ScoreRow } from "../world/frame.js";
-import { MAX_PLAYERS, type Rules } from "../world/rules.js";
-import { MAX_OBJECTS, objectId } from "../world/schema.js";
+import { MAX_PLAYERS } from "../world/rules.js";
+import { MAX_KINDS, MAX_OBJECTS, objectId } from "../world/schema.js";
+import type { Simulation } from "../world/simulation.js";
 import { BitReader } from "./bits.js";
 import { readRow, readTable, readValues, type Layout, type Table } from "./layout.js";
 import {
@@ -15,6 +16,9 @@ import {
   type PackedState,
   type StateLayout,
 } from "./state.js";
+
+/** What decoding depends on. */
+export type CodecGame = Pick<Simulation, "rules" | "kinds" | "tickRate">;
 
 /** An object is unpacked only when its row changes, so one at rest costs nothing. */
 interface ObjectRow extends ObjectSlot {
@@ -39,8 +43,7 @@ class FrameReader {
   /** @param age How many ticks older the baseline is. */
   constructor(
     private readonly bits: BitReader,
-    private readonly rules: Rules,
-    private readonly tickRate: number,
+    private readonly game: CodecGame,
     private readonly age: number,
   ) {}
 
@@ -60,7 +63,7 @@ class FrameReader {
 
   objects(baseline: readonly ObjectRow[]): Pick<DecodedFrame, "objects" | "partial"> {
     const { bits } = this;
-    if (this.rules.schema.objects.length === 0) return { objects: baseline, partial: false };
+    if (!this.game.kinds.any) return { objects: baseline, partial: false };
     const table: Table<ObjectRow> = {
       what: "objects",
       maxRows: MAX_OBJECTS,
@@ -75,7 +78,7 @@ class FrameReader {
 
   scores(baseline: readonly ScoreRow[]): readonly ScoreRow[] {
     const { bits } = this;
-    const { teams, schema } = this.rules;
+    const { teams, schema } = this.game.rules;
     const table: Table<ScoreRow> = {
       what: "scores",
       maxRows: 1 + teams,
@@ -89,7 +92,7 @@ class FrameReader {
   }
 
   playerValues(baseline: Frame["playerValues"]): Frame["playerValues"] {
-    const { playerFields } = this.rules.schema;
+    const { playerFields } = this.game.rules.schema;
     if (playerFields.length === 0) return baseline;
     const table: Table<readonly number[]> = {
       what: "players' fields",
@@ -106,16 +109,17 @@ class FrameReader {
     const state = this.moving(OBJECT_LAYOUT, was.state);
     const hidden = state.hidden === 1;
     if (state.kind === 0) return { ...NO_OBJECT, state, hidden };
-    const kind = this.rules.schema.objects[state.kind - 1];
-    if (!kind) throw new ProtocolError("an object is of a kind that the game type lacks");
     const id = objectId(slot, state.kind - 1, state.life);
-    const object = { ...unpackEntity(id, state, 0), kind, health: state.health };
+    const kind = state.kind <= MAX_KINDS ? this.game.kinds.of(id) : undefined;
+    if (!kind) throw new ProtocolError("an object is of a kind that the game lacks");
+    const object = { ...unpackEntity(id, state, 0), kind, collider: kind.collider, health: state.health };
     return { state, hidden, object, values: readValues(this.bits, kind.fields, was.values) };
   }
 
   /** Reads a state whose position was sent against the one that its old and new velocities predict. */
   private moving(layout: StateLayout, was: PackedState): PackedState {
-    const { age, tickRate } = this;
+    const { age } = this;
+    const { tickRate } = this.game;
     const state = readRow(this.bits, layout, was);
     state.x = (state.x + travel(was.vx, state.vx, age, tickRate)) | 0;
     state.y = (state.y + travel(was.vy, state.vy, age, tickRate)) | 0;
@@ -126,15 +130,12 @@ class FrameReader {
 
 /** Decodes the frames of one game. */
 export class Codec {
-  constructor(
-    private readonly rules: Rules,
-    private readonly tickRate: number,
-  ) {}
+  constructor(private readonly game: CodecGame) {}
 
   /** Returns the frame of a tick: its baseline, or the empty frame, with a delta applied. */
   decode(delta: Uint8Array, tick: number, baseline?: DecodedFrame): DecodedFrame {
     const age = baseline ? tick - baseline.tick : 0;
-    const reader = new FrameReader(new BitReader(delta), this.rules, this.tickRate, age);
+    const reader = new FrameReader(new BitReader(delta), this.game, age);
     const playerRows = reader.players(baseline?.playerRows ?? []);
     const { objects, partial } = reader.objects(baseline?.objects ?? []);
     const scores = reader.scores(baseline?.scores ?? []);

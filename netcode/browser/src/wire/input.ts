@@ -3,16 +3,19 @@ import { AimSample } from "../fb/aim-sample.js";
 import { Input } from "../fb/input.js";
 import { KeyEvent as KeyEventStruct } from "../fb/key-event.js";
 import { Shot } from "../fb/shot.js";
+import { StepView } from "../fb/step-view.js";
 import { View as ViewStruct } from "../fb/view.js";
 import type { Aim } from "../world/aim.js";
 import type { Cone } from "../world/cone.js";
-import type { Vec3 } from "../world/vec.js";
+import { clamp, type Vec3 } from "../world/vec.js";
 
-export const KEY_COUNT = 25;
+export const KEY_COUNT = 28;
 export const MAX_SHOTS_PER_TICK = 4;
 
 /** The most that an `Input` takes apart from its entries, padding included. */
 const INPUT_SIZE = 96;
+/** What it takes more if it has views, apart from the views themselves. */
+const VIEWS_SIZE = 8;
 
 // The constants of the 32-bit FNV-1a hash.
 const FNV_OFFSET = 2166136261;
@@ -55,11 +58,13 @@ export interface InputTick {
   readonly keys: readonly KeyEvent[];
   readonly shots: readonly ShotEvent[];
   readonly claim: Claim;
+  /** The view at the tick's end, in which its step collides. Either every tick of a match has one, or none has. */
+  readonly view: View | undefined;
 }
 
 /** Returns as many of the pending ticks as fit in an `Input` of `room` bytes, oldest first. */
 export function ticksThatFit(pending: readonly InputTick[], room: number): InputTick[] {
-  let size = INPUT_SIZE;
+  let size = INPUT_SIZE + (pending[0]?.view ? VIEWS_SIZE : 0);
   const ticks: InputTick[] = [];
   for (const tick of pending) {
     size += sizeOf(tick);
@@ -106,7 +111,15 @@ export function encodeInput(first: number, pending: readonly InputTick[], room: 
     (count) => Input.startAimsVector(b, count),
     ({ yaw, pitch }, at) => AimSample.createAimSample(b, at, yaw, pitch),
   );
+  // A view that does not fit in its fields is older than any window, so it is clamped whatever it says.
+  const views = vector(
+    (tick) => (tick.view ? [tick.view] : []),
+    (count) => Input.startViewsVector(b, count),
+    ({ from, span, offset }) =>
+      StepView.createStepView(b, clamp(claim.view.from - from, 0, 0xff), Math.min(span, 0xff), offset),
+  );
   Input.startInput(b);
+  Input.addViews(b, views);
   Input.addShots(b, shots);
   Input.addKeys(b, keys);
   Input.addAims(b, aims);
@@ -123,7 +136,8 @@ export function encodeInput(first: number, pending: readonly InputTick[], room: 
 
 function sizeOf(tick: InputTick): number {
   const sample = tick.sample ? AimSample.sizeOf() : 0;
-  return sample + tick.keys.length * KeyEventStruct.sizeOf() + tick.shots.length * Shot.sizeOf();
+  const view = tick.view ? StepView.sizeOf() : 0;
+  return sample + view + tick.keys.length * KeyEventStruct.sizeOf() + tick.shots.length * Shot.sizeOf();
 }
 
 /** Digests what a shot starts from, so that the server can tell whether the client had it right. */

@@ -4,11 +4,11 @@ import type { Volume as VolumeTable } from "../fb/volume.js";
 import type { Level } from "../world/map.js";
 import type { Volume } from "../world/volume.js";
 import { ZERO } from "../world/vec.js";
-import { CheckedBuffer, finite, list, named, present, readVec, within } from "./buffer.js";
+import { CheckedBuffer, finite, list, named, present, readVec } from "./buffer.js";
+import { MAX_MOVERS, readMover } from "./mover.js";
+import { checkSurface, Unclaimed } from "./surface.js";
 
 export const MAX_LEVEL_SIZE = 256 * 2 ** 20;
-const MAX_TRIANGLES = 4_000_000;
-const MAX_COORDINATE = 16_384;
 const MAX_VOLUMES = 4096;
 const MAX_PLANES = 256;
 const PLANE_SIZE = 32;
@@ -36,33 +36,25 @@ export function decodeLevel(bytes: Uint8Array): Level {
   const t = LevelTable.getRootAsLevel(new CheckedBuffer(bytes));
   const vertices = view("the map's vertices", () => t.verticesArray());
   const indices = view("the map's indices", () => t.indicesArray());
-  const triangles = within("the number of triangles", indices.length / 3, 1, MAX_TRIANGLES);
-  for (const x of vertices) {
-    within("a vertex's coordinate", x, -MAX_COORDINATE, MAX_COORDINATE);
-  }
-  for (const i of indices) {
-    within("a triangle's vertex", i, 0, vertices.length / 3 - 1);
-  }
-
+  const unclaimed = new Unclaimed(bytes.length);
+  const movers = list("movers", t.moversLength(), MAX_MOVERS, (i) => t.movers(i));
   const volumes = list("volumes", t.volumesLength(), MAX_VOLUMES, (i) => t.volumes(i));
-  // Tables may share their vectors, so a small buffer could otherwise stand for a million planes.
   const planes = volumes.reduce((sum, volume) => sum + volume.planesLength(), 0);
-  within("the number of planes", planes, 0, Math.floor(bytes.length / PLANE_SIZE));
+  unclaimed.claim("planes", planes, PLANE_SIZE);
   return {
     name: printable(t.name() ?? ""),
-    vertices,
-    indices,
-    solid: triangles - within("the number of clips", t.clips(), 0, triangles),
+    ...checkSurface(vertices, indices, t.clips()),
     volumes: volumes.map(readVolume),
+    movers: movers.map((mover, i) => readMover(mover, i, unclaimed)),
     firstSpawn: t.spawnsLength() === 0 ? ZERO : readVec("a spawn point", t.spawns(0)?.pos() ?? null),
   };
 }
 
-/** Reads a vector of triples in place. A typed array refuses to be misaligned or to pass its buffer's end. */
+/** Reads a vector in place. A typed array refuses to be misaligned or to pass its buffer's end. */
 function view<T extends Float32Array | Uint32Array>(what: string, read: () => T | null): T {
   try {
     const array = read();
-    if (array && array.length % 3 === 0) return array;
+    if (array) return array;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }

@@ -23,8 +23,18 @@ const FORECAST = false;
 const FEATURE_GAME_TYPES = "game-types";
 /** The feature of weapons with blasts, bounces, piercing, recoil or sights. */
 const FEATURE_ATTACKS = "attacks";
+/** Movers, solid objects, player collision, and a view with each input tick. */
+const FEATURE_SOLIDS = "solids";
+const FEATURE_SPRINT_LEAN = "sprint-lean";
 /** The names of the optional features that this client has. */
-const FEATURES: readonly string[] = [FEATURE_PACKET_SIZE, FEATURE_SNAPSHOTS_2, FEATURE_GAME_TYPES, FEATURE_ATTACKS];
+const FEATURES: readonly string[] = [
+  FEATURE_PACKET_SIZE,
+  FEATURE_SNAPSHOTS_2,
+  FEATURE_GAME_TYPES,
+  FEATURE_ATTACKS,
+  FEATURE_SOLIDS,
+  FEATURE_SPRINT_LEAN,
+];
 /** This client never saves its ticket, so the ticket alone tells one start from another. */
 const INSTANCE = 1;
 

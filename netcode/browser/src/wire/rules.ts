@@ -4,7 +4,7 @@ import type { Rules as RulesTable } from "../fb/rules.js";
 import type { Weapon } from "../fb/weapon.js";
 import { MAX_FLIGHT_SECONDS, MAX_TEAMS, MAX_WEAPONS, type Movement, type Rules, type WeaponRules } from "../world/rules.js";
 import { DEATHMATCH } from "../world/schema.js";
-import { list, present, within } from "./buffer.js";
+import { list, named, present, within } from "./buffer.js";
 import { readRig } from "./rig.js";
 import { readSchema } from "./schema.js";
 
@@ -22,6 +22,7 @@ export function readRules(t: RulesTable): Rules {
     health: within("health", t.health(), 1, 10_000),
     teams: within("teams", t.teams(), 0, MAX_TEAMS),
     friendlyFire: t.friendlyFire(),
+    playerCollision: named("the player collision", t.playerCollision(), ["off", "enemies", "all"] as const),
     schema: schema ? readSchema(schema) : DEATHMATCH,
   };
 }
@@ -41,6 +42,9 @@ function readMovement(t: MovementTable): Movement {
     stepHeight: within("step_height", t.stepHeight(), 0, 2),
     maxSlope: within("max_slope", t.maxSlope(), 0.1, 1.4),
     crouchNanos: within("crouch_time", Number(t.crouchTime()), 0, SECOND),
+    sprintSpeed: within("sprint_speed", t.sprintSpeed(), 0, 50),
+    leanDistance: within("lean_distance", t.leanDistance(), 0, 1),
+    leanNanos: within("lean_time", Number(t.leanTime()), 0, SECOND),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { EntityState, PlayerInFrame } from "../world/frame.js";
 import { CROUCH_STEPS } from "../world/player.js";
+import { unpackQuat } from "../world/quat.js";
 import { LIFE_BITS } from "../world/schema.js";
 import { TURN } from "../world/trig.js";
 import { vec, type Vec3 } from "../world/vec.js";
@@ -11,14 +12,16 @@ const ANGLE_BITS = 11;
 const ANGLE_STEP = TURN / 2 ** ANGLE_BITS;
 const SINCE_BITS = 12;
 
-const POSE = ["x", "y", "z", "vx", "vy", "vz", "yaw", "pitch", "crouch", "grounded"] as const;
+const POSE = ["x", "y", "z", "vx", "vy", "vz", "yaw", "pitch", "crouch", "grounded", "lean"] as const;
+/** Only a solid object has a rotation. */
+const ROTATION = ["rotX", "rotY", "rotZ", "rotW"] as const;
 /** Under dead reckoning, the position is that of the tick `since`, and moves on by the drift and the fall. */
 const RECKONING = ["since", "driftX", "driftY", "driftZ", "fall"] as const;
 /** `kind` is 0 in an empty slot, 1 for a player, and for an object the index of its kind plus 1. */
 const IDENTITY = ["kind", "life", "warp", "team", "hidden"] as const;
 const STANDING = ["alive", "health", "weapon", "shots", "kills", "deaths", "score"] as const;
 
-export const NO_STATE = /* @__PURE__ */ zeroRow([...POSE, ...RECKONING, ...IDENTITY, ...STANDING]);
+export const NO_STATE = /* @__PURE__ */ zeroRow([...POSE, ...ROTATION, ...RECKONING, ...IDENTITY, ...STANDING]);
 
 /** What every client learns of a player or an object, as it travels: whole numbers. */
 export type PackedState = typeof NO_STATE;
@@ -28,7 +31,7 @@ export type StateLayout = Layout<keyof PackedState>;
 const HORIZONTAL = { vx: [32, 3], vz: [32, 3], x: [32, 3], z: [32, 3] } as const;
 const VERTICAL = { vy: [32, 3], y: [32, 3], crouch: [7, 0], grounded: [1, 0] } as const;
 const FACING = { yaw: [ANGLE_BITS, 4], pitch: [32, 1] } as const;
-const FIRING = { shots: [8, 2] } as const;
+const UPPER_BODY = { shots: [8, 2], lean: [32, 0] } as const;
 const SELDOM = {
   kind: [1, 0],
   alive: [1, 0],
@@ -42,14 +45,14 @@ const SELDOM = {
   hidden: [1, 0],
 } as const;
 
-export const PLAYER_LAYOUT: StateLayout = [HORIZONTAL, VERTICAL, FACING, FIRING, SELDOM];
+export const PLAYER_LAYOUT: StateLayout = [HORIZONTAL, VERTICAL, FACING, UPPER_BODY, SELDOM];
 
 /** For players under dead reckoning. Their positions are not predicted from their velocities. */
 export const RECKONED_LAYOUT: StateLayout = [
   { vx: [32, 3], vz: [32, 3], x: [32, 7], z: [32, 7], since: [SINCE_BITS, 3], driftX: [32, 5], driftZ: [32, 5] },
   { driftY: [32, 0], fall: [32, 0], ...VERTICAL },
   FACING,
-  FIRING,
+  UPPER_BODY,
   SELDOM,
 ];
 
@@ -57,6 +60,7 @@ export const OBJECT_LAYOUT: StateLayout = [
   HORIZONTAL,
   VERTICAL,
   FACING,
+  { rotX: [32, 0], rotY: [32, 6], rotZ: [32, 0], rotW: [32, 6] },
   { kind: [7, 0], life: [LIFE_BITS, 0], warp: [8, 0], health: [32, 0], team: [4, 0], hidden: [1, 0] },
 ];
 
@@ -86,6 +90,9 @@ export function unpackEntity(id: number, state: PackedState, tick: number): Enti
     yaw: state.yaw * ANGLE_STEP,
     pitch: state.pitch * ANGLE_STEP,
     crouch: state.crouch / CROUCH_STEPS,
+    lean: state.lean / POSITION_STEPS,
+    collider: undefined,
+    rot: unpackQuat({ x: state.rotX, y: state.rotY, z: state.rotZ, w: state.rotW }),
   };
 }
 

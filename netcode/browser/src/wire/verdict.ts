@@ -34,6 +34,7 @@ export interface Pose {
   readonly yaw: number;
   readonly pitch: number;
   readonly crouch: number;
+  readonly lean: number;
 }
 
 export interface ImpactMessage {
@@ -72,6 +73,8 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
     hitbox: impact.hitbox(),
     damage: impact.damage(),
   }));
+  const poses = list("poses", t.posesLength(), 128, (i) => t.poses(i));
+  const leans = list("leans", t.leansLength(), poses.length, (i) => t.leans(i));
   return {
     type: "verdict",
     shot: t.shot(),
@@ -80,12 +83,13 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
     rewind: t.rewind() / 10,
     impacts: all.slice(0, impacts.length),
     others: all.slice(impacts.length),
-    poses: list("poses", t.posesLength(), 128, (i) => t.poses(i)).map((pose) => ({
+    poses: poses.map((pose, i) => ({
       id: pose.player(),
       pos: readVec("a pose", pose.pos()),
       yaw: finite("a pose", pose.yaw()),
       pitch: finite("a pose", pose.pitch()),
       crouch: finite("a pose", pose.crouch()),
+      lean: finite("a pose", leans[i] ?? 0),
     })),
   };
 }

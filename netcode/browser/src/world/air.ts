@@ -41,9 +41,9 @@ function applyHalfGravity({ rules, dt }: Physics, body: Body): void {
 }
 
 /** Reports whether a body goes across faster than it could by itself. */
-function thrown({ rules }: Physics, body: Body): boolean {
+function thrown({ topSpeed }: Physics, body: Body): boolean {
   const margin = 0.1; // for rounding
-  return length(flat(body.vel)) > Math.max(rules.runSpeed, rules.crouchSpeed) + margin;
+  return length(flat(body.vel)) > topSpeed + margin;
 }
 
 /** Reports whether a rising body is only steering up the crease of a groove. Such a body might never fall. */

@@ -26,6 +26,11 @@ export class Bvh {
     this.root = this.build(0, items.length, 0);
   }
 
+  /** The smallest box that holds every item. */
+  get bounds(): Bounds {
+    return this.root;
+  }
+
   /** Returns, in no order, the items whose boxes pass a test. If a box passes, so must any box around it. */
   search(test: (box: Bounds) => boolean): number[] {
     const found: number[] = [];

@@ -1,5 +1,5 @@
 import type { Triangle } from "./triangle.js";
-import { add, clamp, dot, raised, scale, vec, ZERO, type Vec3 } from "./vec.js";
+import { add, clamp, dot, flat, raised, scale, sub, unit, vec, ZERO, type Vec3 } from "./vec.js";
 
 // A capsule keeps a gap between itself and every surface, so that rounding its
 // position never puts it inside one.
@@ -12,10 +12,12 @@ const MIN_GAP = 0.002;
 const TOUCH_GAP = 0.001;
 /** How near to TOUCH_GAP a sweep has to get. It is tiny, so that a seam is never met before the surface it lies in. */
 const TOUCH_TOLERANCE = 1e-8;
+/** The gap that is kept to another player. It is more than a snapshot rounds a position by. */
+export const PLAYER_GAP = 0.02;
 const MAX_PUSHES = 8;
 const MAX_NEWTON_STEPS = 16;
 
-/** Where a moving capsule met a triangle. */
+/** Where a moving capsule met a triangle or a player. */
 export interface Contact {
   /** The fraction of the move at which the two met. */
   readonly touch: number;
@@ -26,13 +28,29 @@ export interface Contact {
   readonly point: Vec3;
 }
 
+/** What a capsule meets besides the map. */
+export interface Obstacles {
+  /** Those of solid objects. */
+  readonly faces: readonly Triangle[];
+  /** The feet of the other players who are level with the capsule. They block only a move across. */
+  readonly players: readonly Vec3[];
+}
+
+export const NO_OBSTACLES: Obstacles = { faces: [], players: [] };
+
 /** An upright capsule among the triangles that it might touch. Its position is that of its lowest point. */
 export class Capsule {
+  /** The triangles that it was given, and then the faces of its obstacles. */
+  readonly nearby: readonly Triangle[];
+
   constructor(
-    readonly nearby: readonly Triangle[],
+    triangles: readonly Triangle[],
     private readonly radius: number,
     public height: number,
-  ) {}
+    readonly obstacles = NO_OBSTACLES,
+  ) {
+    this.nearby = triangles.concat(obstacles.faces);
+  }
 
   /** The distance between the centres of its two ends. */
   private get axis(): number {
@@ -45,7 +63,15 @@ export class Capsule {
     for (const triangle of this.nearby) {
       first = earlier(first, this.meet(triangle, feet, move));
     }
+    for (const other of this.obstacles.players) {
+      first = earlier(first, this.meetPlayer(other, feet, move));
+    }
     return first;
+  }
+
+  /** Reports whether the capsule overlaps any of its triangles. */
+  overlaps(feet: Vec3): boolean {
+    return this.nearby.some((triangle) => this.gap(triangle, feet).gap < 0);
   }
 
   /** Returns how much of a rise the capsule has room for. */
@@ -89,6 +115,24 @@ export class Capsule {
       }
       t += (gap - TOUCH_GAP) / closing;
     }
+  }
+
+  /** Finds where a move first brings the capsule against a player whose feet are at `other`. */
+  private meetPlayer(other: Vec3, feet: Vec3, move: Vec3): Contact | undefined {
+    const apart = flat(sub(feet, other));
+    const run = flat(move);
+    const closing = -dot(apart, run);
+    if (closing <= 1e-9) return undefined;
+    const reach = this.radius + this.radius + PLAYER_GAP;
+    const outside = dot(apart, apart) - reach * reach;
+    let t = 0;
+    if (outside > 0) {
+      const discriminant = closing * closing - dot(run, run) * outside;
+      if (discriminant <= 0) return undefined;
+      t = outside / (closing + Math.sqrt(discriminant));
+    }
+    if (t > 1) return undefined;
+    return { touch: t, stop: t, normal: unit(add(apart, scale(run, t))), point: raised(feet, this.radius) };
   }
 
   private gap(triangle: Triangle, feet: Vec3): { point: Vec3; away: Vec3; gap: number } {

@@ -121,7 +121,7 @@ function lookPastRiser(
 ): Landing {
   const downhill = flat(to.normal);
   const across = scale(downhill, (-climb * to.normal.y) / dot(downhill, downhill));
-  const wider = physics.capsuleAt(feet, length(across), capsule.height);
+  const wider = physics.capsuleAt(feet, length(across), capsule.height, capsule.obstacles);
   const stop = wider.sweep(feet, across)?.stop ?? 1;
   const beyond = land(physics, wider, add(feet, scale(across, stop)), depth, WALKING_EDGE_Y);
   return beyond.on === "floor" ? { ...to, on: "floor", supportY: beyond.supportY } : to;

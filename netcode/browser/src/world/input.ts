@@ -12,6 +12,11 @@ export const Key = {
   Reload: 64,
   Use: 128,
   Sights: 0x1000000,
+  /** It does nothing unless the game has a `sprintSpeed`. */
+  Sprint: 0x2000000,
+  /** The leans do nothing unless the game has a `leanDistance`. */
+  LeanLeft: 0x4000000,
+  LeanRight: 0x8000000,
 } as const;
 
 /** Returns the key that takes up the weapon with an index in `Game.weapons`, or 0 if none could have it. */

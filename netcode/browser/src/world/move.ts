@@ -1,6 +1,6 @@
 import { radians } from "./aim.js";
 import { moveInAir } from "./air.js";
-import type { Capsule } from "./capsule.js";
+import type { Capsule, Obstacles } from "./capsule.js";
 import { moveOnGround } from "./ground.js";
 import { axis, Key, type Input } from "./input.js";
 import { heightAt, type Physics } from "./physics.js";
@@ -9,7 +9,7 @@ import { sincos } from "./trig.js";
 import { add, clamp, dot, flat, length, lerp, raised, scale, shortened, snap, sub, unit, vec } from "./vec.js";
 
 /** Advances a body by one tick, at `pace` times the speeds of the rules. */
-export function move(physics: Physics, body: Body, input: Input, pace: number): void {
+export function move(physics: Physics, body: Body, input: Input, pace: number, obstacles: Obstacles): void {
   const { rules, dt } = physics;
   const { pos, vel } = body;
   const keys = input.held | input.pressed;
@@ -20,7 +20,7 @@ export function move(physics: Physics, body: Body, input: Input, pace: number): 
   }
 
   const topSpeed = length(body.vel) + rules.gravity * dt;
-  const capsule = physics.capsuleAt(body.pos, topSpeed * dt, heightAt(rules, body.crouch));
+  const capsule = physics.capsuleAt(body.pos, topSpeed * dt, heightAt(rules, body.crouch), obstacles);
   body.pos = capsule.pushOut(body.pos);
   changeStance(physics, capsule, body, (keys & Key.Crouch) !== 0);
   if (body.grounded) {
@@ -59,7 +59,8 @@ function accelerate({ rules, dt }: Physics, body: Body, keys: number, yaw: numbe
   const ahead = scale(vec(-sin, 0, -cos), axis(keys, Key.Forward, Key.Back));
   const right = scale(vec(cos, 0, -sin), axis(keys, Key.Right, Key.Left));
   const wish = unit(add(ahead, right));
-  const speed = lerp(rules.runSpeed, rules.crouchSpeed, body.crouch) * pace;
+  const upright = rules.sprintSpeed > 0 && sprints(keys) ? rules.sprintSpeed : rules.runSpeed;
+  const speed = lerp(upright, rules.crouchSpeed, body.crouch) * pace;
   const run = flat(body.vel);
   if (body.grounded) {
     body.vel = add(body.vel, shortened(sub(scale(wish, speed), run), rules.acceleration * dt));
@@ -67,6 +68,13 @@ function accelerate({ rules, dt }: Physics, body: Body, keys: number, yaw: numbe
   }
   const steered = add(run, scale(wish, clamp(speed - dot(run, wish), 0, rules.airAcceleration * dt)));
   body.vel = raised(shortened(steered, Math.max(length(run), speed)), body.vel.y);
+}
+
+/** Reports whether some keys make a player sprint: only forward, and not while they aim or lean. */
+function sprints(keys: number): boolean {
+  const needed = Key.Sprint | Key.Forward;
+  const barred = Key.Back | Key.Sights | Key.LeanLeft | Key.LeanRight;
+  return (keys & (needed | barred)) === needed;
 }
 
 /** Lowers the body, or raises it if there is headroom. */

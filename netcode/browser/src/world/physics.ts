@@ -1,10 +1,12 @@
-import { Capsule } from "./capsule.js";
+import { Budget } from "./budget.js";
+import { Capsule, type Obstacles } from "./capsule.js";
 import type { CollisionMap } from "./map.js";
-import { CROUCH_STEPS } from "./player.js";
+import { CROUCH_STEPS, POSITION_STEPS } from "./player.js";
 import type { Movement } from "./rules.js";
 import { ticksIn } from "./ticks.js";
+import type { Triangle } from "./triangle.js";
 import { sincos } from "./trig.js";
-import { add, clamp, lerp, sub, vec, type Vec3 } from "./vec.js";
+import { around, clamp, lerp, type Bounds, type Vec3 } from "./vec.js";
 
 /** The most surfaces that a body slides along in one tick. */
 export const MAX_SLIDES = 5;
@@ -31,6 +33,11 @@ export class Physics {
   readonly stepDepth: number;
   /** How many ticks it takes to crouch. */
   readonly crouchTicks: number;
+  /** The fastest that a player goes on foot, without haste. */
+  readonly topSpeed: number;
+  /** The most that a lean changes by in a tick. */
+  readonly leanStep: number;
+  readonly budget = new Budget();
 
   constructor(
     private readonly map: CollisionMap,
@@ -44,18 +51,26 @@ export class Physics {
     this.maxGrooveSine = Math.min(tangent / Math.sqrt(1 + tangent * tangent), this.maxFloorSine);
     this.stepDepth = rules.stepHeight + PROBE_DEPTH;
     this.crouchTicks = clamp(ticksIn(rules.crouchNanos, tickRate), 1, MAX_CROUCH_TICKS);
+    this.topSpeed = Math.max(rules.runSpeed, rules.crouchSpeed, rules.sprintSpeed);
+    const leanTicks = Math.max(ticksIn(rules.leanNanos, tickRate), 1);
+    this.leanStep = Math.ceil((rules.leanDistance * POSITION_STEPS) / leanTicks) / POSITION_STEPS;
   }
 
-  /** Returns a capsule with the triangles that it could touch by travelling a distance, stepping as it goes. */
-  capsuleAt(feet: Vec3, travel: number, capsuleHeight: number): Capsule {
+  /** Returns a capsule with its obstacles, and with the map's triangles that it could touch by travelling a distance. */
+  capsuleAt(feet: Vec3, travel: number, capsuleHeight: number, obstacles: Obstacles): Capsule {
+    return new Capsule(this.mapFaces(this.reachOf(feet, travel)), this.rules.radius, capsuleHeight, obstacles);
+  }
+
+  /** Returns the box that holds a capsule while it travels a distance, stepping up or down as it goes. */
+  reachOf(feet: Vec3, travel: number): Bounds {
     const { radius, height, stepHeight } = this.rules;
     const margin = 0.05;
-    const side = radius + travel + margin;
     const climb = stepHeight + travel / this.minFloorY + margin;
-    const reach = {
-      min: sub(feet, vec(side, climb, side)),
-      max: add(feet, vec(side, height + radius + climb, side)),
-    };
-    return new Capsule(this.map.near(reach), radius, capsuleHeight);
+    return around(feet, radius + travel + margin, -climb, height + radius + climb);
+  }
+
+  /** Returns the map's triangles that may overlap a box. */
+  mapFaces(box: Bounds): Triangle[] {
+    return this.budget.spend(this.map.near(box));
   }
 }

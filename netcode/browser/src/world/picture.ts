@@ -1,4 +1,6 @@
+import type { Collider } from "./collider.js";
 import { findObject, withholds, type EntityState, type Frame, type ObjectSlot } from "./frame.js";
+import { NO_ROTATION, slerp, type Quat } from "./quat.js";
 import type { ObjectKind } from "./schema.js";
 import { TURN } from "./trig.js";
 import { between, lerp, ZERO, type Vec3 } from "./vec.js";
@@ -16,9 +18,14 @@ export interface Entity {
   readonly pitch: number;
   /** From 0, standing, to 1. */
   readonly crouch: number;
+  /** How far a player's eye and upper body are to the right of their feet, in metres. It is negative to the left. */
+  readonly lean: number;
+  /** Only a solid object has a collider. It is turned by `rot`, where all zeros mean no rotation, and then moved to `pos`. */
+  readonly collider: Collider | undefined;
+  readonly rot: Quat;
 }
 
-/** An object as it is drawn. One of a shootable kind is judged just so. Its ID is never given to another. */
+/** An object as it is drawn. One that is shootable or solid is judged just so. Its ID is never given to another. */
 export interface GameObject extends Entity {
   readonly kind: ObjectKind;
   readonly health: number;
@@ -33,17 +40,20 @@ export const EXTRAPOLATION_MS = 100;
 export class Picture {
   private readonly t: number;
   /** The frame that decides what exists. */
-  private readonly shown: Frame;
-  private readonly other: Frame;
+  readonly shown: Frame;
+  readonly other: Frame;
+  /** An entity is drawn at most this many times as far from either of its two positions as they are apart. */
+  readonly stretch: number;
 
   constructor(
-    private readonly from: Frame,
-    private readonly to: Frame,
+    readonly from: Frame,
+    readonly to: Frame,
     fraction: number,
     tickRate: number,
   ) {
     const span = to.tick - from.tick;
     this.t = span === 0 ? 0 : Math.min(fraction, 1 + tickRate / (1000 / EXTRAPOLATION_MS) / span);
+    this.stretch = span === 0 ? 1 : Math.max(fraction, 1);
     this.shown = this.t < 1 ? from : to;
     this.other = this.t < 1 ? to : from;
   }
@@ -87,14 +97,15 @@ export class Picture {
     return (findObject(this.from, id) ?? findObject(this.to, id))?.values;
   }
 
+  /** Returns an entity's pose, given its states in the shown frame and in the other. */
+  blended(shown: EntityState, other: EntityState | undefined): Entity {
+    const partner = other && continues(shown, other) ? other : shown;
+    return this.t < 1 ? blend(shown, partner, this.t) : blend(partner, shown, this.t);
+  }
+
   private velocity(from: EntityState | undefined, to: EntityState | undefined): Vec3 {
     if (from && to && continues(from, to)) return between(from.vel, to.vel, Math.min(this.t, 1));
     return (from ?? to)?.vel ?? ZERO;
-  }
-
-  private blended(shown: EntityState, other: EntityState | undefined): Entity {
-    const partner = other && continues(shown, other) ? other : shown;
-    return this.t < 1 ? blend(shown, partner, this.t) : blend(partner, shown, this.t);
   }
 }
 
@@ -112,5 +123,8 @@ function blend(a: Entity, b: Entity, t: number): Entity {
     yaw: a.yaw + turn * t,
     pitch: Math.min(Math.max(lerp(a.pitch, b.pitch, t), -Math.PI / 2), Math.PI / 2),
     crouch: Math.min(Math.max(lerp(a.crouch, b.crouch, t), 0), 1),
+    lean: lerp(a.lean, b.lean, Math.min(t, 1)), // any further might be through a wall
+    collider: a.collider,
+    rot: a.collider ? slerp(a.rot, b.rot, t) : NO_ROTATION,
   };
 }

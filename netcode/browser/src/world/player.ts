@@ -1,3 +1,4 @@
+import type { Placed } from "./placement.js";
 import type { Vec3 } from "./vec.js";
 
 // The grids to which a body is rounded at the end of each tick.
@@ -14,6 +15,15 @@ export interface Body {
   vel: Vec3;
   crouch: number;
   grounded: boolean;
+}
+
+/**
+ * The solid object that a player stands on, or has jumped from and is still above. The pose is the platform's in the
+ * view of the player's latest step.
+ */
+export interface Ride extends Placed {
+  /** The object's ID. */
+  readonly platform: number;
 }
 
 export interface Gun {
@@ -51,6 +61,11 @@ export interface PlayerState extends Body, Gun {
   /** Is added to the velocity after `pushIn` more steps. */
   push: Vec3;
   pushIn: number;
+  /** How far the eye and the upper body are to the right of the feet. It is negative to the left. */
+  lean: number;
+  /** The yaw of the latest step's aim, across which the eye leans. A snapshot does not have it. */
+  aimYaw: number;
+  ride: Ride | undefined;
   /** Counts spawns, modulo 256. */
   life: number;
   /** Counts teleports, modulo 256. */

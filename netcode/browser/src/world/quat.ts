@@ -1,5 +1,5 @@
 import { atan, sincos } from "./trig.js";
-import { add, cross, dot, scale } from "./vec.js";
+import { add, cross, dot, scale, snap, type Vec3 } from "./vec.js";
 
 /** A rotation, as a quaternion. */
 export interface Quat {
@@ -8,6 +8,22 @@ export interface Quat {
   readonly z: number;
   readonly w: number;
 }
+
+/** All zeros, which is how no rotation travels. */
+export const NO_ROTATION: Quat = { x: 0, y: 0, z: 0, w: 0 };
+
+/** The number of steps in one unit of each part of a rotation, as it travels. */
+const ROTATION_STEPS = 65536;
+
+export const sameQuat = (q: Quat, p: Quat): boolean => q.x === p.x && q.y === p.y && q.z === p.z && q.w === p.w;
+
+/** Returns the opposite turn to one of length one. */
+export const inverse = (q: Quat): Quat => ({ x: -q.x, y: -q.y, z: -q.z, w: q.w });
+
+const eachPart = (q: Quat, f: (x: number) => number): Quat => ({ x: f(q.x), y: f(q.y), z: f(q.z), w: f(q.w) });
+
+/** Returns the rotation whose parts travel as whole numbers. */
+export const unpackQuat = (steps: Quat): Quat => eachPart(steps, (x) => x / ROTATION_STEPS);
 
 const dot4 = (q: Quat, p: Quat): number => dot(q, p) + q.w * p.w;
 
@@ -21,6 +37,20 @@ export function normalised(q: Quat): Quat {
   return n === 0 ? { x: 0, y: 0, z: 0, w: 1 } : { x: q.x / n, y: q.y / n, z: q.z / n, w: q.w / n };
 }
 
+/** Returns q at length one, on the grid on which it travels. */
+export function rounded(q: Quat): Quat {
+  const unit = normalised(q);
+  const sign = unit.w < 0 ? -1 : 1;
+  const onGrid = eachPart(unit, (x) => snap(x * sign, ROTATION_STEPS));
+  return sameQuat(onGrid, { x: 0, y: 0, z: 0, w: 1 }) ? NO_ROTATION : onGrid;
+}
+
+/** Turns v by q, which has length one. */
+export function rotate(q: Quat, v: Vec3): Vec3 {
+  const t = scale(cross(q, v), 2);
+  return add(add(v, scale(t, q.w)), cross(q, t));
+}
+
 /** Returns the rotation that does p and then q. Both have length one. */
 export function after(q: Quat, p: Quat): Quat {
   return { ...add(add(scale(p, q.w), scale(q, p.w)), cross(q, p)), w: q.w * p.w - dot(q, p) };
@@ -28,11 +58,11 @@ export function after(q: Quat, p: Quat): Quat {
 
 /** Turns from one rotation towards another at a steady rate, the shorter way round. */
 export function slerp(from: Quat, to: Quat, t: number): Quat {
-  if (from.x === to.x && from.y === to.y && from.z === to.z && from.w === to.w) return from;
+  if (sameQuat(from, to)) return from;
   const q = normalised(from);
   let p = normalised(to);
   if (dot4(q, p) < 0) {
-    p = { x: -p.x, y: -p.y, z: -p.z, w: -p.w };
+    p = eachPart(p, (x) => -x);
   }
   const apart = mix(q, 1, p, -1);
   const together = mix(q, 1, p, 1);

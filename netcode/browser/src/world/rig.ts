@@ -1,6 +1,6 @@
 import { after, normalised, slerp, type Quat } from "./quat.js";
 import { sincos } from "./trig.js";
-import { between, each, lerp, vec, type Vec3 } from "./vec.js";
+import { between, clamp, each, length, lerp, vec, type Vec3 } from "./vec.js";
 
 /**
  * A part of an entity that a shot can strike, in the entity's own space: feet at the
@@ -36,13 +36,40 @@ export interface Rig {
   readonly crouchedPivot: Vec3;
 }
 
-/** Returns a rig's hitboxes at a pitch and a crouch. */
-export function pose(rig: Rig, pitch: number, crouch: number): Hitbox[] {
+// A lean moves all that is above LEAN_FULL of a body's height by the whole distance, and nothing below LEAN_HINGE.
+export const LEAN_HINGE = 0.4;
+const LEAN_FULL = 0.8;
+
+/** Returns a rig's hitboxes at a pitch and a crouch, with their upper part leaning some metres to the right. */
+export function pose(rig: Rig, pitch: number, crouch: number, lean = 0): Hitbox[] {
   const pivot = between(rig.standingPivot, rig.crouchedPivot, crouch);
-  return rig.parts.map((part) => {
+  const upright = rig.parts.map((part) => {
     const hitbox = lowered(part, crouch);
-    return part.lean === 0 ? hitbox : leaned(hitbox, pivot, part.lean * pitch);
+    return part.lean === 0 ? hitbox : pitched(hitbox, pivot, part.lean * pitch);
   });
+  if (lean === 0) return upright;
+  const top = lerp(topOf(rig, "standing"), topOf(rig, "crouched"), crouch);
+  return top > 0 ? upright.map((hitbox) => leaned(hitbox, top, lean)) : upright;
+}
+
+/** Returns the height of a stance's highest point. A box counts as its bounding sphere. */
+function topOf(rig: Rig, stance: "standing" | "crouched"): number {
+  const tops = rig.parts.map((part) => {
+    const { center, a, b, radius, half } = part[stance];
+    if (part.shape === "capsule") return Math.max(a.y, b.y) + radius;
+    return center.y + (part.shape === "box" ? length(half) : radius);
+  });
+  return Math.max(0, ...tops);
+}
+
+/** Moves a hitbox to the right by its share of a lean, in a body whose height is `top`. */
+function leaned(hitbox: Hitbox, top: number, lean: number): Hitbox {
+  const shift = ({ x, y, z }: Vec3): Vec3 => {
+    const share = clamp((y / top - LEAN_HINGE) / (LEAN_FULL - LEAN_HINGE), 0, 1);
+    return vec(x + lean * share, y, z);
+  };
+  if (hitbox.shape === "capsule") return { ...hitbox, a: shift(hitbox.a), b: shift(hitbox.b) };
+  return { ...hitbox, center: shift(hitbox.center) };
 }
 
 function lowered({ name, shape, standing, crouched }: Part, crouch: number): Hitbox {
@@ -61,7 +88,7 @@ function lowered({ name, shape, standing, crouched }: Part, crouch: number): Hit
   }
 }
 
-function leaned(hitbox: Hitbox, pivot: Vec3, angle: number): Hitbox {
+function pitched(hitbox: Hitbox, pivot: Vec3, angle: number): Hitbox {
   const [sin, cos] = sincos(angle);
   const turn = (p: Vec3): Vec3 => {
     const y = p.y - pivot.y;

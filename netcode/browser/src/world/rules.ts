@@ -9,6 +9,9 @@ export const MAX_TEAMS = 8;
 export const MAX_WEAPONS = 8;
 export const MAX_FLIGHT_SECONDS = 10;
 
+/** Which players block one another. In a game without teams, everyone is an enemy. */
+export type PlayerCollision = "off" | "enemies" | "all";
+
 /** The constants of a game. */
 export interface Rules {
   readonly movement: Movement;
@@ -17,6 +20,7 @@ export interface Rules {
   readonly health: number;
   readonly teams: number;
   readonly friendlyFire: boolean;
+  readonly playerCollision: PlayerCollision;
   readonly schema: Schema;
 }
 
@@ -34,6 +38,10 @@ export interface Movement {
   readonly stepHeight: number;
   readonly maxSlope: number;
   readonly crouchNanos: number;
+  /** It is 0 in a game without sprinting, as `leanDistance` is in one without leaning. */
+  readonly sprintSpeed: number;
+  readonly leanDistance: number;
+  readonly leanNanos: number;
 }
 
 /** One of a game's weapons. */

@@ -1,3 +1,4 @@
+import type { Collider } from "./collider.js";
 import { pose, type Hitbox, type Rig } from "./rig.js";
 import { MAX_PLAYERS } from "./rules.js";
 
@@ -17,7 +18,9 @@ export interface Field {
 /** Describes objects that are alike, such as flags, pickups, barrels or monsters. */
 export interface ObjectKind {
   readonly name: string;
-  /** Shootable objects stop shots, and are judged as they are drawn. Shots pass through all others. */
+  /** The shape of a solid kind. Its objects stop players and shots as they are drawn, and carry those who stand on them. */
+  readonly collider: Collider | undefined;
+  /** Shootable objects are targets, and are judged as they are drawn. Shots pass through all but these and solid ones. */
   readonly shootable: boolean;
   /** The game's logic is told when a player overlaps a touchable object, or presses `Key.Use` at a usable one. */
   readonly touchable: boolean;
@@ -27,7 +30,7 @@ export interface ObjectKind {
   /** What an object starts with. With 0, it cannot be destroyed. */
   readonly health: number;
   readonly fields: readonly Field[];
-  /** Returns an object's hitboxes for its pitch and crouch, always in the same order. A kind with no shape has none. */
+  /** Returns an object's hitboxes for its pitch and crouch, always in the same order. A solid or shapeless kind has none. */
   pose(pitch: number, crouch: number): Hitbox[];
 }
 
@@ -62,11 +65,8 @@ export const isObjectId = (id: number): boolean => Number.isInteger(id) && id >=
 /** Returns the slot in an object's ID. */
 export const slotOf = (id: number): number => (id - FIRST_OBJECT_ID) % MAX_OBJECTS;
 
-/** Returns the kind in an object's ID, or undefined for any other ID. */
-export function kindOf(schema: Schema, id: number): ObjectKind | undefined {
-  if (!isObjectId(id)) return undefined;
-  return schema.objects[Math.floor((id - FIRST_OBJECT_ID) / MAX_OBJECTS) % MAX_KINDS];
-}
+/** Returns the index of the kind in an object's ID. */
+export const kindIndexOf = (id: number): number => Math.floor((id - FIRST_OBJECT_ID) / MAX_OBJECTS) % MAX_KINDS;
 
 /** Returns the value of the field with a name, or 0 if there is no such field. */
 export function fieldValue(fields: readonly Field[], values: readonly number[] | undefined, name: string): number {

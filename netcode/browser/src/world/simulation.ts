@@ -1,12 +1,15 @@
 import type { Aim } from "./aim.js";
+import type { Budget } from "./budget.js";
 import { coneOf, sighted, type Cone } from "./cone.js";
 import { canFire, spendRound, stepGun, weaponInHand } from "./gun.js";
 import { Key, type Input } from "./input.js";
+import { Kinds } from "./kinds.js";
+import { leanOffset } from "./lean.js";
 import type { CollisionMap } from "./map.js";
-import { move } from "./move.js";
 import { heightAt, Physics } from "./physics.js";
 import type { Body, Gun, PlayerState } from "./player.js";
 import type { Rules, WeaponRules } from "./rules.js";
+import { moveAmong, NOTHING_AROUND, reachOfStep } from "./surroundings.js";
 import { SUBTICKS } from "./ticks.js";
 import { add, between, raised, ZERO, type Vec3 } from "./vec.js";
 import { applyVolumes, launch } from "./volume.js";
@@ -15,6 +18,9 @@ const MOVEMENT_KEYS = Key.Forward | Key.Back | Key.Left | Key.Right | Key.Jump;
 
 /** A map, rules and a tick rate: all that it takes to advance a player as the server does. */
 export class Simulation {
+  readonly kinds: Kinds;
+  /** Set if steps can meet anything but the map. Each input tick then has a view, in which its step collides. */
+  readonly needsViews: boolean;
   private readonly physics: Physics;
 
   constructor(
@@ -23,17 +29,29 @@ export class Simulation {
     readonly tickRate: number,
   ) {
     this.physics = new Physics(map, rules.movement, tickRate);
+    this.kinds = new Kinds(map.level.movers, rules.schema);
+    this.needsViews = rules.playerCollision !== "off" || this.kinds.anySolid;
+  }
+
+  get budget(): Budget {
+    return this.physics.budget;
+  }
+
+  /** Returns how far from a player's feet the surroundings of their next step must reach. */
+  reach(body: Body): number {
+    return reachOfStep(this.physics, body);
   }
 
   /** Advances a player by one input tick. */
-  step(player: PlayerState, input: Input): void {
+  step(player: PlayerState, input: Input, around = NOTHING_AROUND): void {
     if (player.health <= 0) return;
     player.lastEye = this.eyeOf(player);
+    player.aimYaw = input.aim.yaw;
     const from = player.pos;
     const allowed = player.frozen > 0 ? ~MOVEMENT_KEYS : ~0;
     player.frozen = Math.max(player.frozen - 1, 0);
     const movement = { aim: input.aim, held: input.held & allowed, pressed: input.pressed & allowed };
-    move(this.physics, player, movement, this.paceOf(player));
+    moveAmong(this.physics, player, movement, this.paceOf(player), around);
     applyVolumes(player, from, this.map.level.volumes, this.rules.movement);
     stepPush(player);
     stepGun(this.rules, this.tickRate, player, input);
@@ -65,9 +83,10 @@ export class Simulation {
     return weaponInHand(this.rules, gun);
   }
 
-  eyeOf(body: Pick<Body, "pos" | "crouch">): Vec3 {
+  eyeOf({ pos, crouch, lean, aimYaw }: Pick<PlayerState, "pos" | "crouch" | "lean" | "aimYaw">): Vec3 {
     const { movement } = this.rules;
-    return raised(body.pos, heightAt(movement, body.crouch) - movement.eyeDrop);
+    const upright = raised(pos, heightAt(movement, crouch) - movement.eyeDrop);
+    return lean === 0 ? upright : add(upright, leanOffset(aimYaw, lean));
   }
 
   /** Returns the factor by which a player's speeds differ from those of the rules. */

@@ -12,19 +12,21 @@ export interface Nearest {
 const SEAM_LOW = -1e-9;
 const SEAM_HIGH = 1.000000001;
 
-/** A piece of a map's surface. Both of its sides are solid. */
+/** A piece of a map's or a collider's surface. Both of its sides are solid. */
 export class Triangle {
   readonly normal: Vec3;
   /** A triangle without area is no part of the map. */
   readonly hasArea: boolean;
 
+  /** @param normal A triangle that has been turned is given its old normal, turned too. */
   constructor(
     readonly a: Vec3,
     readonly b: Vec3,
     readonly c: Vec3,
+    normal?: Vec3,
   ) {
     const n = cross(sub(b, a), sub(c, a));
-    this.normal = unit(n);
+    this.normal = normal ?? unit(n);
     this.hasArea = length(n) > 1e-12;
   }
 

@@ -57,3 +57,8 @@ export function shortened(v: Vec3, most: number): Vec3 {
   const n = length(v);
   return n > most ? scale(v, most / n) : v;
 }
+
+/** Returns the box that holds an upright cylinder about a point, from `low` to `high` above it. */
+export function around(p: Vec3, radius: number, low: number, high: number): Bounds {
+  return { min: add(p, vec(-radius, low, -radius)), max: add(p, vec(radius, high, radius)) };
+}

@@ -2,7 +2,7 @@ import { aimAt, basis } from "./aim.js";
 import { heightAt } from "./physics.js";
 import { POSITION_STEPS, VELOCITY_STEPS, type PlayerState } from "./player.js";
 import type { Movement } from "./rules.js";
-import { add, between, clamp, dot, each, flat, raised, scale, snapped, sub, vec, type Bounds, type Vec3 } from "./vec.js";
+import { add, around, between, clamp, dot, each, flat, raised, scale, snapped, sub, type Bounds, type Vec3 } from "./vec.js";
 
 /** A convex region that acts on players: the part of a box that lies behind every plane. */
 export interface Volume extends Bounds {
@@ -21,12 +21,8 @@ const AXES = ["x", "y", "z"] as const;
 /** Has the volumes act on a player who has just come from a place. Killing is left to the server. */
 export function applyVolumes(player: PlayerState, from: Vec3, volumes: readonly Volume[], rules: Movement): void {
   const height = heightAt(rules, player.crouch);
-  const boxAt = (feet: Vec3): Bounds => ({
-    min: add(feet, vec(-rules.radius, 0, -rules.radius)),
-    max: add(feet, vec(rules.radius, height, rules.radius)),
-  });
-  const start = boxAt(from);
-  const end = boxAt(player.pos);
+  const start = around(from, rules.radius, 0, height);
+  const end = around(player.pos, rules.radius, 0, height);
   // A pad acts where the step ended, so it cannot have kept the player from a teleporter on the way.
   const volume = choose(["teleport"], volumes, start, end) ?? choose(["push", "toss"], volumes, start, end);
   if (!volume) return;
@@ -40,6 +36,8 @@ export function applyVolumes(player: PlayerState, from: Vec3, volumes: readonly 
     player.pos = snapped(volume.to, POSITION_STEPS);
     player.spawnYaw = facing.yaw;
     player.lastEye = undefined;
+    player.lean = 0;
+    player.ride = undefined;
     player.warp = (player.warp + 1) & 0xff;
     vel = scale(basis(facing).ahead, rules.runSpeed);
   }

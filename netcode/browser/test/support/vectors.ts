@@ -3,12 +3,18 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { Baselines, type Baseline } from "../../src/play/baselines.js";
+import { Scene } from "../../src/play/scene.js";
 import { decodeLevel } from "../../src/wire/level.js";
 import { decodeMessage, type Welcome } from "../../src/wire/messages.js";
 import { decodeOwn, unpackOwn } from "../../src/wire/own.js";
+import { decodeSnapshot, type Snapshot } from "../../src/wire/snapshot.js";
+import type { Frame } from "../../src/world/frame.js";
 import { CollisionMap } from "../../src/world/map.js";
+import type { Entity } from "../../src/world/picture.js";
 import type { PlayerState } from "../../src/world/player.js";
 import { Simulation } from "../../src/world/simulation.js";
+import { SUBTICKS } from "../../src/world/ticks.js";
 import { vec, type Vec3 } from "../../src/world/vec.js";
 
 export function vectors<T>(name: string): T[] {
@@ -44,6 +50,8 @@ export function playerFields(p: PlayerState): (number | boolean | Vec3)[] {
   return [...body, ...gun, p.health, p.team, p.life, p.warp, p.shots, p.spawnYaw];
 }
 
+export const entityFields = (e: Entity): (number | Vec3)[] => [e.id, e.life, e.team, e.pos, e.yaw, e.pitch, e.crouch];
+
 /** Returns what only game logic sets. */
 export function editedFields(p: PlayerState): (number | boolean)[] {
   return [p.frozen, p.haste, p.missing, p.limited, ...p.reserve];
@@ -64,11 +72,43 @@ export const welcomeBytes = (game: number): Uint8Array => bytes(games[game]?.wel
 
 /** The `Welcome` of a game type with objects and fields. */
 export const typedWelcomeBytes = (): Uint8Array => bytes(vectors<{ welcome: string }>("game-type")[0]?.welcome);
-export const typedWelcome = (): Welcome => decodeMessage(typedWelcomeBytes()) as Welcome;
 
-export function simulation(game: number): Simulation {
-  const { rules, tickRate } = decodeMessage(welcomeBytes(game)) as Welcome;
-  return new Simulation(new CollisionMap(decodeLevel(levelBytes())), rules, tickRate);
+export function simulationOf(welcome: Uint8Array, level: Uint8Array): Simulation {
+  const { rules, tickRate } = decodeMessage(welcome) as Welcome;
+  return new Simulation(new CollisionMap(decodeLevel(level)), rules, tickRate);
+}
+
+export const simulation = (game: number): Simulation => simulationOf(welcomeBytes(game), levelBytes());
+export const typedSimulation = (): Simulation => simulationOf(typedWelcomeBytes(), levelBytes());
+
+/** Games with movers, solid kinds, player collision, sprinting and leaning. The first line describes their level. */
+export const solidGames = vectors<{ welcome: string; level?: string; movers?: unknown; colliders?: { id: number }[] }>(
+  "solid-games",
+);
+
+export const solidLevelBytes = (): Uint8Array => bytes(solidGames[0]?.level);
+export const solidWelcomeBytes = (game: number): Uint8Array => bytes(solidGames[game]?.welcome);
+export const solidSimulation = (game: number): Simulation => simulationOf(solidWelcomeBytes(game), solidLevelBytes());
+
+/** Decodes the snapshots of a file in their order. */
+export function decodeSnapshots(name: string, game: Simulation): { snapshot: Snapshot; content: Baseline }[] {
+  const lines = vectors<{ datagram: string; tick: number }>(name);
+  const baselines = new Baselines(game);
+  const near = defined(lines[0]).tick;
+  return lines.map((v) => {
+    const snapshot = decodeSnapshot(bytes(v.datagram), near, near);
+    return { snapshot, content: defined(baselines.decode(snapshot)) };
+  });
+}
+
+/** Returns the scene of two frames, which may be the same, at some subticks after the first. */
+export function sceneOf(rate: number, from: Frame, to: Frame, offset: number): Scene {
+  const scene = new Scene(rate, from);
+  if (to !== from) {
+    scene.add(to);
+  }
+  scene.show(from.tick * SUBTICKS + offset);
+  return scene;
 }
 
 export const messages = vectors<{ message: string; says: { type: string } }>("messages-2");

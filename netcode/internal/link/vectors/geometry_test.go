@@ -72,6 +72,20 @@ func checksums(gen generator) (vs []vector) {
 	return vs
 }
 
+func (d doubles) hitboxes(pose []world.Hitbox) doubles {
+	for _, h := range pose {
+		switch h.Shape {
+		case world.Sphere:
+			d = append(d.vecs(h.Center), h.Radius)
+		case world.Capsule:
+			d = append(d.vecs(h.A, h.B), h.Radius)
+		case world.Box:
+			d = d.vecs(h.Center, h.Half).quat(h.Rot)
+		}
+	}
+	return d
+}
+
 func poses(gen generator) (vs []vector) {
 	for i, g := range games() {
 		for n := range 60 {
@@ -80,17 +94,7 @@ func poses(gen generator) (vs []vector) {
 			if n < 3 {
 				pitch = float64(n-1) * (math.Pi / 2)
 			}
-			var all doubles
-			for _, h := range g.Rules().Rig.Pose(nil, pitch, crouch) {
-				switch h.Shape {
-				case world.Sphere:
-					all = append(all.vecs(h.Center), h.Radius)
-				case world.Capsule:
-					all = append(all.vecs(h.A, h.B), h.Radius)
-				case world.Box:
-					all = append(all.vecs(h.Center, h.Half), h.Rot.X, h.Rot.Y, h.Rot.Z, h.Rot.W)
-				}
-			}
+			all := doubles{}.hitboxes(g.Rules().Rig.Pose(nil, pitch, crouch))
 			vs = append(vs, vector{"game": i, "pose": doubles{pitch, crouch}, "hitboxes": all.digest()})
 		}
 	}

@@ -16,15 +16,23 @@ import (
 
 func (gen generator) view() (wire.View, vector) {
 	v := wire.View{From: 1<<32 - 5 + world.Tick(gen.IntN(10)), Span: uint16(gen.IntN(9)), Offset: uint16(gen.Uint32())}
-	return v, vector{"from": v.From, "span": v.Span, "offset": v.Offset}
+	return v, viewVector(v)
+}
+
+func viewVector(v wire.View) vector {
+	return vector{"from": v.From, "span": v.Span, "offset": v.Offset}
 }
 
 func aimVector(a world.Aim) vector { return vector{"yaw": a.Yaw, "pitch": a.Pitch} }
 
-// inputs has the bytes that Go's builder gives. Another may lay a table out differently,
+func inputs(gen generator) []vector { return inputMessages(gen, 24, false) }
+
+func inputsWithViews(gen generator) []vector { return inputMessages(gen, 10, true) }
+
+// inputMessages has the bytes that Go's builder gives. Another may lay a table out differently,
 // and still be right.
-func inputs(gen generator) (vs []vector) {
-	for range 24 {
+func inputMessages(gen generator, count int, withViews bool) (vs []vector) {
+	for range count {
 		in := wire.Input{First: 1<<32 - 3 + world.Tick(gen.IntN(6))}
 		var ticks []vector
 		in.End = in.First
@@ -32,14 +40,20 @@ func inputs(gen generator) (vs []vector) {
 			ticks = append(ticks, gen.inputTick(&in))
 			in.End++
 		}
-		view, viewVector := gen.view()
+		view, claimed := gen.view()
+		for i := 0; withViews && i < len(ticks); i++ {
+			// Some are too old, or too long, for their fields.
+			step := wire.View{From: view.From - world.Tick(gen.IntN(300)), Span: uint16(gen.IntN(300)), Offset: uint16(gen.Uint32())}
+			in.Views = append(in.Views, step)
+			ticks[i]["view"] = viewVector(step)
+		}
 		in.Claim = wire.Claim{
 			View: view, Subtick: uint8(gen.Uint32()), SnapshotAck: view.To(), Recoveries: uint8(gen.IntN(3)),
 		}
 		vs = append(vs, vector{
 			"first": in.First, "ticks": ticks, "datagram": bytes.Clone(new(wire.Encoder).Input(&in)),
 			"claim": vector{
-				"view": viewVector, "subtick": in.Subtick, "snapshotAck": in.SnapshotAck, "recoveries": in.Recoveries,
+				"view": claimed, "subtick": in.Subtick, "snapshotAck": in.SnapshotAck, "recoveries": in.Recoveries,
 			},
 		})
 	}
@@ -62,14 +76,14 @@ func (gen generator) inputTick(in *wire.Input) vector {
 		keys = append(keys, vector{"key": k.Key, "down": k.Down})
 	}
 	for len(shots) < wire.MaxShotsPerTick && gen.oneIn(3) {
-		view, viewVector := gen.view()
+		view, claimed := gen.view()
 		s := wire.Trigger{
 			Tick: in.End, Subtick: uint8(gen.Uint32()), Life: uint8(gen.Uint32()),
 			Aim: gen.aim(), Origin: uint16(gen.Uint32()), View: view,
 		}
 		in.Shots = append(in.Shots, s)
 		shots = append(shots, vector{
-			"view": viewVector, "aim": aimVector(s.Aim), "origin": s.Origin, "subtick": s.Subtick, "life": s.Life,
+			"view": claimed, "aim": aimVector(s.Aim), "origin": s.Origin, "subtick": s.Subtick, "life": s.Life,
 		})
 	}
 	tick["keys"] = keys
@@ -126,18 +140,19 @@ func messages(generator) (vs []vector) {
 		denial := hitreg.Denial(n % (int(hitreg.DenyFrozen) + 1))
 		clamp := hitreg.Clamp(n)
 		target := []world.ID{7, delta.MaxID}[n/4%2]
+		lean := []float64{0, -0.125}[n%2]
 		add("verdict", &wire.Verdict{
 			Shot: uint32(n), Result: result, Denial: denial, Clamp: clamp, Rewind: 123500 * time.Microsecond,
 			Impacts: []wire.Impact{{Result: result, Denial: denial, Target: target, Hitbox: 2, Damage: 999}},
 			Others:  []wire.Impact{{Result: result, Target: 9, Hitbox: 1, Damage: 5}},
-			Poses:   []wire.Pose{{Player: 7, Pos: vec(1, 2, 3), Yaw: 4, Pitch: 0.5, Crouch: 0.25}},
+			Poses:   []wire.Pose{{Player: 7, Pos: vec(1, 2, 3), Yaw: 4, Pitch: 0.5, Crouch: 0.25, Lean: lean}},
 		}, vector{
 			"shot": n, "result": result.String(), "denial": denial.String(), "clamp": clamp.String(), "rewind": 123.5,
 			"impacts": []vector{{
 				"result": result.String(), "denial": denial.String(), "target": target, "hitbox": 2, "damage": 999,
 			}},
 			"others": []vector{{"result": result.String(), "denial": "none", "target": 9, "hitbox": 1, "damage": 5}},
-			"poses":  []vector{{"id": 7, "pos": vector{"x": 1, "y": 2, "z": 3}, "yaw": 4, "pitch": 0.5, "crouch": 0.25}},
+			"poses":  []vector{{"id": 7, "pos": pointVector(vec(1, 2, 3)), "yaw": 4, "pitch": 0.5, "crouch": 0.25, "lean": lean}},
 		})
 	}
 	return vs
@@ -147,7 +162,7 @@ func withBlow(blow wire.Blow, says vector) vector {
 	says["attacker"] = blow.Attacker
 	says["hitbox"] = blow.Hitbox
 	says["weapon"] = blow.Weapon
-	says["dir"] = vector{"x": blow.Dir.X, "y": blow.Dir.Y, "z": blow.Dir.Z}
+	says["dir"] = pointVector(blow.Dir)
 	return says
 }
 

@@ -3,6 +3,7 @@ package vectors_test
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -155,35 +156,38 @@ func firstSnapshots(gen generator) (vs []vector) {
 
 func firstPictures(gen generator) []vector { return pictures(gen, scenario(), nil) }
 
+// drawn returns the entities that a client draws for a view of two moments, which may be the same.
+func drawn(rate world.Rate, kinds *delta.Kinds, view wire.View, from, to *moment) []snapshot.Entity {
+	ring := snapshot.NewRing(rate)
+	check(ring.Record(from.tick, from.entities(kinds)))
+	if to != from {
+		check(ring.Record(to.tick, to.entities(kinds)))
+	}
+	picture, ok := ring.Picture(view.Blend())
+	if !ok {
+		panic(fmt.Sprintf("the view %v has no picture", view))
+	}
+	return slices.DeleteFunc(picture.Entities(nil), func(e snapshot.Entity) bool { return from.hides(e.ID) || to.hides(e.ID) })
+}
+
 // pictures has views of some snapshots, which it names by their lines. With kinds, it has their objects too.
 func pictures(gen generator, moments []moment, kinds *delta.Kinds) (vs []vector) {
 	for n := range 300 {
 		rate := world.Rate(20 + gen.IntN(109))
 		from := gen.IntN(len(moments) - 3)
 		to := from + gen.IntN(4)
-		ring := snapshot.NewRing(rate)
 		for moments[to].tick-moments[from].tick > rate.Ticks(snapshot.Span) {
 			to--
-		}
-		for i := from; i <= to; i++ {
-			m := &moments[i]
-			check(ring.Record(m.tick, m.entities(kinds)))
 		}
 		span := int(moments[to].tick-moments[from].tick) * world.Subticks
 		offset := []int{0, span, gen.IntN(span + 1), gen.IntN(span + 1), span + gen.IntN(int(rate)*world.Subticks/5)}[n%5]
 		subticks := int64(moments[from].tick)*world.Subticks + int64(offset)
 		view := wire.NewView(moments[from].tick, moments[to].tick, subticks)
-		picture, ok := ring.Picture(view.Blend())
-		if !ok {
-			gen.t.Fatalf("the view %v has no picture", view)
-		}
 		var players, objects doubles
-		for _, e := range picture.Entities(nil) {
-			switch {
-			case moments[from].hides(e.ID) || moments[to].hides(e.ID):
-			case delta.IsObject(e.ID):
+		for _, e := range drawn(rate, kinds, view, &moments[from], &moments[to]) {
+			if delta.IsObject(e.ID) {
 				objects = objects.entity(&e)
-			default:
+			} else {
 				players = players.entity(&e)
 			}
 		}

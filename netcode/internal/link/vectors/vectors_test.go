@@ -38,6 +38,8 @@ var files = map[string]func(gen generator) []vector{
 	"game-type": gameTypeVectors, "steps-edited": editedSteps,
 	"snapshots-2": snapshots2, "pictures-2": pictures2,
 	"handling": handling, "paths": paths, "projectiles": projectiles,
+	"solid-games": solidGameVectors, "solid-rays": solidRays, "steps-solid": solidSteps, "poses-leaning": leaningPoses,
+	"snapshots-solid": solidSnapshots, "surroundings": surroundings, "inputs-views": inputsWithViews,
 }
 
 func TestVectorsAreCurrent(t *testing.T) {
@@ -100,6 +102,8 @@ func (d doubles) vecs(vs ...world.Vec3) doubles {
 	return d
 }
 
+func (d doubles) quat(q world.Quat) doubles { return append(d, q.X, q.Y, q.Z, q.W) }
+
 func (d doubles) ints(ns ...int) doubles {
 	for _, n := range ns {
 		d = append(d, float64(n))
@@ -123,6 +127,8 @@ func (d doubles) digest() string {
 }
 
 func vec(x, y, z float64) world.Vec3 { return world.Vec3{X: x, Y: y, Z: z} }
+
+func pointVector(p world.Vec3) vector { return vector{"x": p.X, "y": p.Y, "z": p.Z} }
 
 func bit(set bool) int {
 	if set {
