@@ -16,7 +16,7 @@ import { NO_ROTATION, type Quat } from "../src/world/quat.js";
 import type { PlayerCollision } from "../src/world/rules.js";
 import { Simulation } from "../src/world/simulation.js";
 import { NOTHING_AROUND, type Surroundings } from "../src/world/surroundings.js";
-import { add, scale, vec, ZERO, type Vec3 } from "../src/world/vec.js";
+import { add, around, scale, vec, ZERO, type Vec3 } from "../src/world/vec.js";
 import {
   decodeSnapshots,
   defined,
@@ -58,12 +58,15 @@ test("a level's movers and a game type's solid kinds decode to Go's", () => {
   );
 });
 
-test("rays meet solid objects where Go's do", () => {
-  type Vector = { id: number; pos: string; rot: string; origin: string; dir: string; limit: number; distance: string };
+test("solid objects have their faces, and stop rays, where Go's do", () => {
+  type Ray = { origin: string; dir: string; limit: number; distance: string };
+  type Vector = Ray & { id: number; pos: string; rot: string; faces: string };
   for (const v of vectors<Vector>("solid-rays")) {
     const object = { pos: point(v.pos), rot: { ...point(v.rot), w: double(v.rot, 3) } };
-    const distance = defined(usual.kinds.of(v.id)?.collider).trace(object, point(v.origin), point(v.dir), v.limit);
-    assert.equal(distance ?? v.limit, double(v.distance));
+    const collider = defined(usual.kinds.of(v.id)?.collider);
+    assert.equal(collider.trace(object, point(v.origin), point(v.dir), v.limit) ?? v.limit, double(v.distance));
+    const faces = collider.near(object, around(ZERO, 100, -100, 100));
+    assert.equal(digest(faces.flatMap(({ a, b, c, normal }) => [a, b, c, normal])), v.faces);
   }
 });
 
@@ -152,8 +155,8 @@ test("pictures of leans and rotations, and the surroundings of a step in them, m
     const { picture } = scene.sightAt(scene.moment);
     const drawn = [...picture.players(), ...picture.objects()];
     assert.equal(digest(drawn.flatMap(poseFields)), v.picture, `the picture of line ${line + 1}`);
-    const around = surroundingsIn(picture, game, v.id, ownPlayer(v.own));
-    assert.equal(digest(aroundFields(around)), v.around, `the surroundings of line ${line + 1}`);
+    const found = surroundingsIn(picture, game, v.id, ownPlayer(v.own));
+    assert.equal(digest(aroundFields(found)), v.around, `the surroundings of line ${line + 1}`);
   }
 });
 

@@ -19,6 +19,7 @@ import {
   playerFields,
   point,
   simulation,
+  solidSimulation,
   vectors,
 } from "./support/vectors.js";
 
@@ -77,7 +78,7 @@ test("poses match Go's", () => {
 
 test("leaning poses match Go's", () => {
   for (const [line, v] of vectors<{ game: number; pose: string; hitboxes: string }>("poses-leaning").entries()) {
-    const hitboxes = pose(simulation(v.game).rules.rig, double(v.pose, 0), double(v.pose, 1), double(v.pose, 2));
+    const hitboxes = pose(solidSimulation(v.game).rules.rig, double(v.pose, 0), double(v.pose, 1), double(v.pose, 2));
     assert.equal(digest(hitboxes.flatMap(geometry)), v.hitboxes, `line ${line + 1}`);
   }
 });

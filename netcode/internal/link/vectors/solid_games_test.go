@@ -19,7 +19,8 @@ var (
 	stairsID   = world.MoverID(2)
 	crateID    = delta.ObjectID(7, 1, 1<<24-2)
 	vaultID    = delta.ObjectID(4, 2, 5)
-	solidIDs   = []world.ID{platformID, doorID, stairsID, vaultID, crateID}
+	awningID   = delta.ObjectID(5, 3, 0)
+	solidIDs   = []world.ID{platformID, doorID, stairsID, vaultID, awningID, crateID}
 )
 
 // solidGames are like games, with movers, solid kinds, player collision, sprinting and leaning. They are played in the hall.
@@ -37,12 +38,17 @@ var solidGames = sync.OnceValue(func() []*world.Game {
 	odd.Movement.LeanDistance = 0.77
 	odd.Movement.LeanTime = 70 * time.Millisecond
 	odd.Schema = solidSchema()
+	standing, crouched := odd.Rig.Stances()
+	standing.Hitboxes[2].Half.Y = 0.9 // so that a box is the rig's highest part
+	odd.Rig = must(world.NewRig(standing, crouched))
 
 	m := must(world.NewMap(hall()))
 	return []*world.Game{must(world.NewGame(m, usual, scenarioRate)), must(world.NewGame(m, odd, 37))}
 })
 
 func solidSchema() *world.Schema {
+	// An awning is three sides of a box, so it has no inside.
+	awning := slices.DeleteFunc(box(vec(3, 3, 3)), func(t world.Triangle) bool { return t.A.Add(t.B).Add(t.C).Dot(vec(1, 1, 1)) < 0 })
 	return &world.Schema{Name: "solids", Objects: []world.ObjectKind{
 		{Name: "beacon"},
 		{
@@ -50,6 +56,7 @@ func solidSchema() *world.Schema {
 			Hitboxes: []world.Hitbox{{Shape: world.Box, Half: vec(1.2, 1.2, 1.2)}},
 		},
 		{Name: "vault", Solid: true, Collider: must(world.NewCollider(nil, box(vec(3.5, 5, 3.5))))},
+		{Name: "awning", Solid: true, Collider: must(world.NewCollider(awning, nil))},
 	}}
 }
 
@@ -68,10 +75,11 @@ func box(half world.Vec3) []world.Triangle {
 func slantedStairs() (faces []world.Triangle) {
 	for i := range 3 {
 		x := float64(i)
-		y := x / 4
+		foot := float64(x * 0.4)
+		tread := foot + 0.4
 		faces = slices.Concat(faces,
-			quad(vec(x, y, -3), vec(x, y, 3), vec(x+0.125, y+0.25, 3), vec(x+0.125, y+0.25, -3)),
-			quad(vec(x+0.125, y+0.25, -3), vec(x+0.125, y+0.25, 3), vec(x+1, y+0.25, 3), vec(x+1, y+0.25, -3)))
+			quad(vec(x, foot, -3), vec(x, foot, 3), vec(x+0.25, tread, 3), vec(x+0.25, tread, -3)),
+			quad(vec(x+0.25, tread, -3), vec(x+0.25, tread, 3), vec(x+1, tread, 3), vec(x+1, tread, -3)))
 	}
 	return faces
 }
@@ -161,11 +169,11 @@ func (gen generator) rotation() world.Quat {
 	return world.Quat{X: axis.X, Y: axis.Y, Z: axis.Z, W: gen.between(-1, 1)}
 }
 
-// solidRays has shots at solid objects in any pose.
+// solidRays has shots at solid objects in any pose, and the faces of each in the world.
 func solidRays(gen generator) (vs []vector) {
 	const limit = 4
 	kinds := delta.KindsOf(solidGames()[0])
-	for n := range 40 {
+	for n := range 30 {
 		id := solidIDs[n%len(solidIDs)]
 		mesh := kinds.Of(id).Collider.Hitbox(gen.rotation())
 		mesh.Center = gen.point(20)
@@ -178,14 +186,26 @@ func solidRays(gen generator) (vs []vector) {
 		vs = append(vs, vector{
 			"id": id, "pos": doubles{}.vecs(mesh.Center), "rot": doubles{}.quat(mesh.Rot),
 			"origin": doubles{}.vecs(ray.Origin), "dir": doubles{}.vecs(ray.Dir), "limit": limit, "distance": doubles{distance},
+			"faces": doubles{}.faces(&mesh).digest(),
 		})
 	}
 	return vs
 }
 
-// leaningPoses is like poses, with a lean after the pitch and the crouch.
+// faces adds the corners and the normal of each triangle and clip of a mesh, as a step meets them.
+func (d doubles) faces(mesh *world.Hitbox) doubles {
+	for _, t := range slices.Concat(mesh.Collider.Triangles()) {
+		for _, corner := range [...]world.Vec3{t.A, t.B, t.C} {
+			d = d.vecs(mesh.Rot.Rotate(corner).Add(mesh.Center))
+		}
+		d = d.vecs(mesh.Rot.Rotate(t.B.Sub(t.A).Cross(t.C.Sub(t.A)).Unit()))
+	}
+	return d
+}
+
+// leaningPoses is like poses for solidGames, with a lean after the pitch and the crouch.
 func leaningPoses(gen generator) (vs []vector) {
-	for i, g := range games() {
+	for i, g := range solidGames() {
 		for range 15 {
 			pitch := gen.between(-math.Pi/2, math.Pi/2)
 			crouch := min(max(gen.between(-0.2, 1.2), 0), 1)

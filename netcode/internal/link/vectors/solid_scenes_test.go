@@ -10,6 +10,8 @@ type scene struct {
 	// The player only leans and crouches for the first idleLegs, and then mostly faces yaw if that is set.
 	idleLegs int
 	yaw      uint16
+	// sprints has the player sprint in every leg.
+	sprints bool
 }
 
 // The yaws that face along the x axis.
@@ -68,6 +70,22 @@ var scenes = []struct {
 		stairs := movingSolid{id: stairsID, vel: vec(gen.between(-1, 1), 0, 0)}
 		return scene{start: vec(-1, 0, 0), solids: []movingSolid{stairs}, yaw: towardsPlusX}
 	}},
+	{"platform into a sharp corner", func(gen generator, _ float64) scene {
+		s := gen.onPlatform(movingSolid{pos: vec(0, 0.5, 0), vel: vec(5, 1.5, 0)})
+		s.start = vec(1.5, s.start.Y, gen.between(-0.2, 0.2))
+		s.solids = append(s.solids,
+			movingSolid{id: doorID, pos: vec(3, 2.3, -0.6), rot: world.Quat{Y: gen.between(0.6, 0.75), W: 1}},
+			movingSolid{id: crateID, pos: vec(3.5, 2, 1.6), rot: world.Quat{Y: gen.between(0.15, 0.25), W: 1}})
+		s.idleLegs = 3
+		return s
+	}},
+	{"sprint up a ramp", func(gen generator, _ float64) scene {
+		ramp := movingSolid{id: platformID, pos: vec(0, 1.4, 0), rot: world.Quat{Z: gen.between(0.37, 0.42), W: 1}}
+		return scene{start: vec(gen.between(-7, -4), 0, 1), solids: []movingSolid{ramp}, yaw: towardsPlusX, sprints: true}
+	}},
+	{"under an awning", func(gen generator, _ float64) scene {
+		return scene{solids: []movingSolid{{id: awningID, pos: gen.point(0.5)}}}
+	}},
 	{"door that pushes", func(gen generator, _ float64) scene {
 		door := movingSolid{
 			id: doorID, pos: vec(-1.5, 1.5, gen.between(-1.7, 1.7)), vel: vec(gen.between(1, 12), 0, 0),
@@ -105,6 +123,11 @@ var scenes = []struct {
 		others := []movingNeighbour{gen.neighbour(world.Vec3{}), gen.neighbour(gen.point(1))}
 		return scene{neighbours: others, idleLegs: 2}
 	}},
+	{"overlap with one who walks", func(gen generator, _ float64) scene {
+		other := gen.neighbour(vec(-0.05, 0, gen.between(-0.05, 0.05)))
+		other.vel = vec(gen.between(1, 3), 0, 0)
+		return scene{neighbours: []movingNeighbour{other}, idleLegs: 2}
+	}},
 	{"shoved to a wall", func(gen generator, _ float64) scene {
 		s := scene{start: vec(7, 0, gen.between(-0.2, 0.2)), idleLegs: 3, yaw: towardsMinusX}
 		for range 1 + gen.IntN(3) {
@@ -122,6 +145,13 @@ var scenes = []struct {
 	{"nothing around", func(gen generator, _ float64) scene {
 		return scene{start: vec(gen.between(-8, 8), 0, gen.between(-8, 8))}
 	}},
+}
+
+// caught returns a scene that starts deep inside a crate, which leaves one of the ways out, or a few, the shortest.
+func (gen generator) caught() scene {
+	start := vec(0, 5, 0)
+	crate := movingSolid{id: crateID, pos: start.Add(gen.point(0.6)).Add(vec(0, 0.5, 0)), rot: world.Quat{Y: gen.between(-0.5, 0.5), W: 1}}
+	return scene{start: start, solids: []movingSolid{crate}, idleLegs: 1}
 }
 
 // onPlatform returns a scene that starts just above the platform, which moves as s does.

@@ -84,37 +84,43 @@ func (d doubles) ride(p *world.Player) doubles {
 	return append(d, p.Lean, float64(p.Ride.Platform)).vecs(p.Ride.Pos).quat(p.Ride.Rot)
 }
 
-// solidSteps has runs through each sort of scene. A leg holds one input for some ticks.
+// solidSteps has some runs through each sort of scene, and many short ones that try the ways out of a solid.
 func solidSteps(gen generator) (vs []vector) {
-	const runsOfEach, legsInRun = 6, 10
 	for _, sort := range scenes {
-		for n := range runsOfEach {
-			g := solidGames()[n%2]
-			s := sort.make(gen, g.Rules().Movement.Radius)
-			solids, neighbours := s.tracks()
-			own := delta.OwnOf(&world.Player{Body: world.Body{Pos: s.start}, Health: 100}, 0)
-			p := own.Player()
-			var legs [][]any
-			tick := 0
-			for i := range legsInRun {
-				in := gen.inputIn(&s, i)
-				ticks := 4 + gen.IntN(20)
-				leg := []any{in.Held, in.Pressed, in.Aim.Yaw, ticks}
-				var seen doubles
-				for range ticks {
-					g.StepAmong(&p, in, surroundingsAt(g, solids, neighbours, tick))
-					seen = seen.player(&p).ride(&p).vecs(g.Eye(&p, 100))
-					in.Pressed = 0
-					tick++
-				}
-				legs = append(legs, append(leg, seen.digest()))
-			}
-			vs = append(vs, vector{
-				"scene": sort.name, "game": n % 2, "own": own.AppendDelta(nil, nil), "solids": solids, "neighbours": neighbours, "legs": legs,
-			})
+		for n := range 6 {
+			game := n % 2
+			s := sort.make(gen, solidGames()[game].Rules().Movement.Radius)
+			vs = append(vs, gen.run(sort.name, game, &s, 10))
 		}
 	}
+	for n := range 48 {
+		vs = append(vs, gen.run("caught", n%2, new(gen.caught()), 1))
+	}
 	return vs
+}
+
+// run returns a run through a scene, in one of solidGames. Each leg holds one input for some ticks.
+func (gen generator) run(name string, game int, s *scene, legCount int) vector {
+	g := solidGames()[game]
+	solids, neighbours := s.tracks()
+	own := delta.OwnOf(&world.Player{Body: world.Body{Pos: s.start}, Health: 100}, 0)
+	p := own.Player()
+	var legs [][]any
+	tick := 0
+	for i := range legCount {
+		in := gen.inputIn(s, i)
+		ticks := 4 + gen.IntN(20)
+		leg := []any{in.Held, in.Pressed, in.Aim.Yaw, ticks}
+		var seen doubles
+		for range ticks {
+			g.StepAmong(&p, in, surroundingsAt(g, solids, neighbours, tick))
+			seen = seen.player(&p).ride(&p).vecs(g.Eye(&p, 100))
+			in.Pressed = 0
+			tick++
+		}
+		legs = append(legs, append(leg, seen.digest()))
+	}
+	return vector{"scene": name, "game": game, "own": own.AppendDelta(nil, nil), "solids": solids, "neighbours": neighbours, "legs": legs}
 }
 
 // inputIn returns the input of a scene's leg.
@@ -136,6 +142,9 @@ func (gen generator) inputIn(s *scene, leg int) world.Input {
 	in.Held |= []world.Keys{0, 0, 0, world.LeanLeft, world.LeanRight, world.LeanLeft | world.LeanRight, world.Sights}[gen.IntN(7)]
 	if gen.oneIn(10) {
 		in.Pressed |= world.LeanRight
+	}
+	if s.sprints {
+		in.Held = world.Forward | world.Sprint
 	}
 	return in
 }
