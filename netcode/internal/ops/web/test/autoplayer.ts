@@ -35,7 +35,7 @@ async function play(): Promise<void> {
     if (!object) throw new Error(`the scene has no ${name}`);
     return object;
   };
-  const level = child("level");
+  const cover = [child("level"), child("solids")];
   const targets = [child("players"), child("shootables")];
 
   const nameOf = (hit: Three.Intersection): string => {
@@ -53,7 +53,7 @@ async function play(): Promise<void> {
   };
   const cast = (origin: Three.Vector3, dir: Three.Vector3): string[] => {
     const inside = around(origin, dir);
-    const [first] = new Raycaster(origin, dir).intersectObjects([level, ...targets]);
+    const [first] = new Raycaster(origin, dir).intersectObjects([...cover, ...targets]);
     return inside.length > 0 ? inside : [first ? nameOf(first) : "nothing"];
   };
   window.trials = new Map();
@@ -101,7 +101,7 @@ async function play(): Promise<void> {
       .sort((a, b) => a.length() - b.length())
       .find(
         (to) =>
-          new Raycaster(camera.position, to.clone().normalize(), 0, to.length()).intersectObject(level).length === 0,
+          new Raycaster(camera.position, to.clone().normalize(), 0, to.length()).intersectObjects(cover).length === 0,
       );
   };
   const frame = (now: number): void => {

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { type Trial, takeOver, trials } from "./autoplayer.js";
@@ -139,6 +142,7 @@ test("a game type's scores, fields and objects are shown, to a spectator too", a
   const player = await open(t, `${server.web}?name=ada&team=2`, small);
   await player.locator("#team-scores .mine").getByText("Team 2").waitFor();
   await player.locator("#player-fields").getByText("armour").waitFor();
+  assert(await player.getByText("Lean left, right").isHidden());
 
   const spectator = await open(t, `${server.web}?name=bo&spectate`, small);
   await spectator.locator("#menu").waitFor();
@@ -146,4 +150,24 @@ test("a game type's scores, fields and objects are shown, to a spectator too", a
   await spectator.keyboard.press("f");
   await spectator.getByText("Following ada").waitFor();
   assert(await spectator.locator("#player-fields").isHidden());
+});
+
+test("movers are drawn, and the keys to sprint and lean are listed and work", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "hindsight-rules-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const config = join(folder, "game.toml");
+  writeFileSync(config, "[movement]\nsprint_speed = 9\nlean_distance = 0.5\n");
+  const server = await serve(t, "--movers", "--config", config);
+  const page = await open(t, `${server.web}?name=ada`, small);
+  await page.getByText("Sprint").waitFor();
+  await page.getByText("Lean left, right").waitFor();
+  const places = await page.evaluate(() => window.scene.getObjectByName("solids")?.children.map((mesh) => mesh.position.z));
+  assert.deepEqual(places, [-8, 14]);
+
+  // Every spawn point faces along z, so a lean is along x.
+  await page.getByRole("button", { name: "Play" }).press("Enter");
+  const camera = await page.evaluateHandle(() => window.scene.getObjectByProperty("type", "PerspectiveCamera"));
+  const upright = await camera.evaluate((c) => c?.position.x ?? 0);
+  await page.keyboard.down("t");
+  await page.waitForFunction(({ c, x }) => Math.abs((c?.position.x ?? x) - x) > 0.49, { c: camera, x: upright });
 });

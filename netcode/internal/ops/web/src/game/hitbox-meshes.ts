@@ -13,7 +13,7 @@ import {
   Vector3,
 } from "three";
 
-export type Pose = Pick<Entity, "id" | "pos" | "yaw" | "pitch" | "crouch">;
+export type Pose = Pick<Entity, "id" | "pos" | "yaw" | "pitch" | "crouch" | "lean">;
 
 /** What an instance of a mesh stands for. Each mesh lists them in `userData.parts`. */
 export interface Part {
@@ -55,7 +55,9 @@ export class HitboxMeshes extends Group {
 
   show<P extends Pose>(poses: readonly P[], paint?: (tint: Color, pose: P, hitbox: string) => void): void {
     const { game } = this;
-    const posed = poses.map((pose) => ({ pose, hitboxes: (game.kindOf(pose.id) ?? game).pose(pose.pitch, pose.crouch) }));
+    const hitboxesOf = ({ id, pitch, crouch, lean }: Pose): Hitbox[] =>
+      game.kindOf(id)?.pose(pitch, crouch) ?? game.pose(pitch, crouch, lean);
+    const posed = poses.map((pose) => ({ pose, hitboxes: hitboxesOf(pose) }));
     this.reset(posed.reduce((count, { hitboxes }) => count + hitboxes.length, 0));
     for (const { pose, hitboxes } of posed) {
       this.body.makeRotationY(pose.yaw).setPosition(pose.pos.x, pose.pos.y, pose.pos.z);

@@ -5,7 +5,7 @@ import type { Controls } from "./controls.js";
 import type { Pose } from "./hitbox-meshes.js";
 import { Hud, type Verdict } from "./hud.js";
 import { NetGraph } from "./netgraph.js";
-import { type Preferences, showState } from "./screens.js";
+import { type Preferences, showKeys, showState } from "./screens.js";
 import { WorldView } from "./world-view.js";
 
 /** How long the hitboxes of a shot stay, in milliseconds. */
@@ -94,6 +94,7 @@ export class GameLoop {
     if (this.view?.game !== client.game) {
       this.view?.dispose();
       this.view = new WorldView(this.renderer, client.game);
+      showKeys(client.game);
     }
 
     const wantsToFire = controls.frame(seconds);

@@ -1,4 +1,4 @@
-import type { Client, Link } from "hindsight-client";
+import type { Client, Game, Link } from "hindsight-client";
 import { byId, find, ms, percent, setText } from "../dom.js";
 
 export type State = Client["state"] | "idle" | "no-webgl";
@@ -42,6 +42,15 @@ export function showState(state: State, captured: boolean, client?: Pick<Client,
   byId("lobby-form").hidden = button === undefined;
   if (changed && button) {
     byId("name").focus();
+  }
+}
+
+/** Lists the keys to sprint and to lean in the menu, if a game's rules allow those. */
+export function showKeys({ sprintSpeed, leanDistance }: Game): void {
+  for (const [name, allowed] of Object.entries({ sprint: sprintSpeed > 0, lean: leanDistance > 0 })) {
+    for (const row of byId("menu").querySelectorAll(`.keys .${name}`)) {
+      row.toggleAttribute("hidden", !allowed);
+    }
   }
 }
 

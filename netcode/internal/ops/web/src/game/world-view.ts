@@ -1,4 +1,4 @@
-import type { Client, Entity, Game, GameObject, Landed, Shot, Tracer } from "hindsight-client";
+import type { Client, Entity, Game, GameObject, Landed, Shot, Tracer, Vec3 } from "hindsight-client";
 import {
   BoxGeometry,
   Color,
@@ -18,12 +18,15 @@ import { teamHue } from "../teams.js";
 import { HitboxMeshes, type Pose } from "./hitbox-meshes.js";
 import { levelMesh } from "./level.js";
 import { Projectiles } from "./projectiles.js";
+import { Solids } from "./solids.js";
 import { Tracers } from "./tracers.js";
 
 const sky = new Color(0x9db8d6);
 /** In degrees. The sights take away the share sightsZoom of it. */
 const fieldOfView = 70;
 const sightsZoom = 0.4;
+/** The hue of the level's movers, in degrees. */
+const moverHue = 172;
 
 /** Returns a hue, in degrees. Steps of the golden angle keep those of nearby numbers apart. */
 const distinctHue = (n: number): number => (n * 137.5) % 360;
@@ -42,6 +45,7 @@ export class WorldView {
   private readonly shootables: HitboxMeshes;
   /** The objects that shots pass through. */
   private readonly otherObjects: HitboxMeshes;
+  private readonly solids = new Solids(sky);
   private readonly seen: HitboxMeshes;
   private readonly judged: HitboxMeshes;
   private readonly tracers = new Tracers();
@@ -57,6 +61,7 @@ export class WorldView {
     this.shootables = new HitboxMeshes(game, new MeshLambertMaterial(), 16);
     this.shootables.name = "shootables";
     this.otherObjects = new HitboxMeshes(game, new MeshLambertMaterial(), 12);
+    this.solids.name = "solids";
     const translucent = new MeshBasicMaterial({
       color: colour("judged"),
       transparent: true,
@@ -70,7 +75,7 @@ export class WorldView {
     sun.position.set(0.6, 0.7, 0.3);
     this.scene.background = sky;
     this.scene.add(levelMesh(game.map, sky), this.players, this.judged, this.seen, this.tracers);
-    this.scene.add(this.shootables, this.otherObjects, this.projectiles);
+    this.scene.add(this.shootables, this.otherObjects, this.solids, this.projectiles);
     this.scene.add(sun, new HemisphereLight(0xffffff, 0x445066, 1.6));
     this.camera.add(this.gun);
     this.scene.add(this.camera);
@@ -86,6 +91,7 @@ export class WorldView {
   draw(now: number, client: Client, shot: Shot | undefined): void {
     const { eye, yaw, pitch } = client.camera();
     const picture = client.picture();
+    const objects = client.objects();
     const self = client.self();
     this.camera.fov = fieldOfView * (1 - sightsZoom * (self?.sights ?? 0));
     this.fit();
@@ -93,28 +99,31 @@ export class WorldView {
     this.camera.rotation.set(pitch, yaw, 0, "YXZ");
     if (shot) {
       this.firedAt = now;
-      this.traceOwn(now, shot);
+      this.traceOwn(now, shot, objects);
     }
     this.gun.visible = self !== undefined && self.health > 0;
     const recoil = 0.03 * Math.max(1 - (now - this.firedAt) / 90, 0);
     this.gun.position.set(0.11, self?.reloading ? -0.16 : -0.115, -0.22 + recoil);
     this.projectiles.show(now, eye, client.projectiles());
     this.players.show(picture, paint);
-    const objects = client.objects();
     const shootables = objects.filter(({ kind }) => kind.shootable);
     const others = objects.filter(({ kind }) => !kind.shootable);
     this.shootables.show(shootables, (tint, object) => this.paintObject(tint, object));
     this.otherObjects.show(others, (tint, object) => this.paintObject(tint, object));
+    this.solids.show(objects, (tint, object) => this.paintObject(tint, object));
     this.tracers.show(now);
     this.renderer.render(this.scene, this.camera);
   }
 
-  /** An object has its team's colour. Without a team it is paler, and has a hue for its kind. */
+  /** An object has its team's colour. Without a team it is paler, and has a hue for its kind. Movers share one. */
   private paintObject(tint: Color, { team, kind }: GameObject): void {
+    const index = this.game.schema.objects.indexOf(kind);
     if (team) {
       tint.setHSL(teamHue(team) / 360, 1, 0.5);
+    } else if (index < 0) {
+      tint.setHSL(moverHue / 360, 0.6, 0.27);
     } else {
-      tint.setHSL(distinctHue(this.game.schema.objects.indexOf(kind)) / 360, 0.45, 0.6);
+      tint.setHSL(distinctHue(index) / 360, 0.45, 0.6);
     }
   }
 
@@ -130,20 +139,27 @@ export class WorldView {
     this.camera.updateProjectionMatrix();
   }
 
-  private traceOwn(now: number, { origin, dirs, weapon }: Shot): void {
+  private traceOwn(now: number, { origin, dirs, weapon }: Shot, objects: readonly GameObject[]): void {
     if (weapon.speed > 0) return;
     const muzzle = this.camera.localToWorld(new Vector3(0.11, -0.11, -0.3));
     for (const dir of dirs) {
-      const distance = this.game.map.trace(origin, dir, weapon.range) ?? weapon.range;
+      const distance = this.distanceToCover(origin, dir, weapon.range, objects);
       this.tracers.fire(now, muzzle, new Vector3().copy(dir).multiplyScalar(distance).add(origin));
     }
+  }
+
+  /** Returns how far a ray goes, up to a range, before it meets the map or a solid object. */
+  private distanceToCover(origin: Vec3, dir: Vec3, range: number, objects: readonly GameObject[]): number {
+    const toMap = this.game.map.trace(origin, dir, range) ?? range;
+    return objects.reduce((nearest, object) => object.collider?.trace(object, origin, dir, nearest) ?? nearest, toMap);
   }
 
   /** Starts the streak of another player's shot, from their gun in the picture. */
   showTracer(now: number, { shooter, to }: Tracer, picture: readonly Entity[]): void {
     const drawn = picture.find(({ id }) => id === shooter);
     if (drawn) {
-      this.tracers.fire(now, new Vector3(0, 1.45 - 0.6 * drawn.crouch, 0).add(drawn.pos), to);
+      const { pos, yaw, crouch, lean } = drawn;
+      this.tracers.fire(now, new Vector3(lean * Math.cos(yaw), 1.45 - 0.6 * crouch, -lean * Math.sin(yaw)).add(pos), to);
     }
   }
 
@@ -155,6 +171,7 @@ export class WorldView {
   }
 
   dispose(): void {
+    this.solids.free();
     this.scene.traverse((object: Object3D & Partial<Pick<Mesh, "geometry" | "material">>) => {
       object.geometry?.dispose();
       for (const material of [object.material ?? []].flat()) {

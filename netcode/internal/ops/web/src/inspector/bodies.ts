@@ -1,6 +1,6 @@
 import { type Pixel, type Surface, colour, layerOver, drawLayer, beginPath } from "../canvas.js";
 import { type Point, add, cross, scale } from "../point.js";
-import type { Body, Hitbox, Moment, Scene } from "./scene.js";
+import type { Body, Hitbox, Layer, Moment, Scene } from "./scene.js";
 
 /** Puts a point on a surface, and says how many pixels a metre is there. Behind the eye it gives nothing. */
 export type Projection = (p: Point) => { at: Pixel; scale: number; depth: number } | undefined;
@@ -105,7 +105,7 @@ export function drawBodies(
   surface: Surface,
   { figures, summary }: Scene,
   project: Projection,
-  shown: ReadonlySet<Moment>,
+  shown: ReadonlySet<Layer>,
 ): void {
   const target = summary.target ?? summary.nearest?.target;
   const hitbox = summary.hitbox ?? summary.nearest?.hitbox;

@@ -2,7 +2,7 @@ import { type Surface, surfaceOf } from "../canvas.js";
 import { el, formatDistance, playerName } from "../dom.js";
 import { length, sub } from "../point.js";
 import { drawOverhead, drawSight } from "./pictures.js";
-import { type Figure, type Moment, type Scene, type Summary, moments } from "./scene.js";
+import { type Figure, type Layer, type Moment, type Scene, type Solid, type Summary, moments } from "./scene.js";
 import { timeline } from "./timeline.js";
 
 export function badges(s: Summary): HTMLElement[] {
@@ -24,16 +24,18 @@ function describeOffset(figure: Figure | undefined, moment: Moment, clamped: boo
   return apart === 0 ? "the same place" : `${formatDistance(apart)} away`;
 }
 
+const namesOf = (solids: readonly Solid[]): string => [...new Set(solids.map(({ name }) => name))].join(", ");
+
 /** Fills root with the inspector for a shot. */
 export function showInspector(root: HTMLElement, scene: Scene): void {
   const s = scene.summary;
   const [subject] = scene.figures;
-  const shown = new Set(moments);
+  const shown = new Set<Layer>([...moments, "solid", "solid-present"]);
   const redraws: (() => void)[] = [];
 
   const picture = (
     title: string,
-    draw: (surface: Surface, scene: Scene, shown: ReadonlySet<Moment>) => void,
+    draw: (surface: Surface, scene: Scene, shown: ReadonlySet<Layer>) => void,
   ): HTMLElement => {
     const canvas = el("canvas");
     canvas.role = "img";
@@ -47,31 +49,35 @@ export function showInspector(root: HTMLElement, scene: Scene): void {
     new ResizeObserver(redraw).observe(canvas);
     return el("figure", "", el("figcaption", "", title), canvas);
   };
-  const toggle = (moment: Moment): HTMLElement => {
+  const toggle = (layer: Layer, title: string, note: string): HTMLElement => {
     const box = el("input");
     box.type = "checkbox";
     box.checked = true;
     box.addEventListener("change", () => {
-      if (shown.has(moment)) {
-        shown.delete(moment);
+      if (shown.has(layer)) {
+        shown.delete(layer);
       } else {
-        shown.add(moment);
+        shown.add(layer);
       }
       for (const redraw of redraws) {
         redraw();
       }
     });
-    return el(
-      "label",
-      "",
-      box,
-      el("span", `key ${moment}`, titles[moment]),
-      el("span", "dim", describeOffset(subject, moment, s.clamped)),
-    );
+    return el("label", "", box, el("span", `key ${layer}`, title), el("span", "dim", note));
   };
 
   const target = subject ? [" at ", playerName(subject.name)] : [];
-  const legend = subject ? moments.map(toggle) : [el("span", "dim", "Nobody was near the line of fire.")];
+  const legend = subject
+    ? moments.map((moment) => toggle(moment, titles[moment], describeOffset(subject, moment, s.clamped)))
+    : [el("span", "dim", "Nobody was near the line of fire.")];
+  const judged = scene.solids.filter((solid) => solid.judged.length > 0);
+  const moved = scene.solids.filter((solid) => solid.present.length > 0);
+  if (judged.length > 0) {
+    legend.push(toggle("solid", "Solid as judged", namesOf(judged)));
+  }
+  if (moved.length > 0) {
+    legend.push(toggle("solid-present", "Solid in the present", namesOf(moved)));
+  }
   root.replaceChildren(
     el("header", "", el("h2", "", `Shot ${s.shot}: `, playerName(s.player), ...target), ...badges(s)),
     el("div", "pictures", picture("From the shooter's eye", drawSight), picture("From above", drawOverhead)),

@@ -3,8 +3,9 @@ import { type Pixel, type Surface, colour, disc, label, layerOver, line, scaleBa
 import { TopView } from "../top-view.js";
 import { type Point, add, between, cross, dot, length, range, sub, trianglesOf, unit } from "../point.js";
 import { type Projection, cornersOf, drawBodies } from "./bodies.js";
-import { type Blast, type Body, type Moment, type Ray, type Scene, moments } from "./scene.js";
-import { near, paintWalls } from "./walls.js";
+import { type Blast, type Body, type Layer, type Ray, type Scene, moments } from "./scene.js";
+import { drawPresentSolids, drawSolidsFromAbove, judgedTriangles } from "./solids.js";
+import { type Painted, clip, near, paintWalls } from "./walls.js";
 
 const bodiesOf = (scene: Scene): Body[] => moments.flatMap((moment) => scene.figures[0]?.[moment] ?? []);
 const endOf = (ray: Ray): Point => ray.path.at(-1) ?? ray.path[0];
@@ -51,7 +52,7 @@ function crosshair(ctx: CanvasRenderingContext2D, [x, y]: Pixel, size: number): 
 }
 
 /** Draws the target, zoomed in, from the shooter's eye, where a ray is a point. */
-export function drawSight(surface: Surface, scene: Scene, shown: ReadonlySet<Moment>): void {
+export function drawSight(surface: Surface, scene: Scene, shown: ReadonlySet<Layer>): void {
   const [best] = scene.rays;
   const eye = best.path[0];
   const subject = scene.figures[0]?.judged ?? bodiesOf(scene)[0];
@@ -81,13 +82,18 @@ export function drawSight(surface: Surface, scene: Scene, shown: ReadonlySet<Mom
   };
 
   const { width, height } = surface.ctx.canvas;
-  const walls = paintWalls(trianglesOf(scene.walls), width, height, subject ? depth - 0.3 : 0, toEye, (p) => {
+  const surfaces: Painted[] = [
+    { triangles: trianglesOf(scene.walls), paint: [40, 49, 64], inFront: [84, 98, 122] },
+    { triangles: judgedTriangles(scene, shown), paint: [34, 128, 116], inFront: [42, 157, 143] },
+  ];
+  const walls = paintWalls(surfaces, width, height, subject ? depth - 0.3 : 0, toEye, (p) => {
     const [x, y] = place(p);
     return [x * devicePixelRatio - 0.5, y * devicePixelRatio - 0.5];
   });
   paint(surface, walls.all);
   drawBodies(surface, scene, project, shown);
   paint(surface, walls.inFront);
+  drawPresentSolids(surface, scene, shown, (points) => clip(points.map(toEye)).map(place));
   for (const ray of scene.rays) {
     const seen = project(passing(ray, target));
     if (seen) {
@@ -115,7 +121,7 @@ function drawBlast(ctx: CanvasRenderingContext2D, view: TopView, { center, radiu
 }
 
 /** Draws the whole shot from above. */
-export function drawOverhead(surface: Surface, scene: Scene, shown: ReadonlySet<Moment>): void {
+export function drawOverhead(surface: Surface, scene: Scene, shown: ReadonlySet<Layer>): void {
   const [best] = scene.rays;
   const eye = best.path[0];
   const places = bodiesOf(scene).map((body) => body.pos);
@@ -125,6 +131,7 @@ export function drawOverhead(surface: Surface, scene: Scene, shown: ReadonlySet<
   const view = new TopView(surface, [eye, ...framed, ...burst, ...(blast ? best.path : [])], 2.5);
   const highestHead = Math.max(eye[1], ...places.map((p) => p[1] + 1.7));
   view.drawMap(surface.ctx, trianglesOf(scene.walls), highestHead + 0.5);
+  drawSolidsFromAbove(surface, view, scene, shown);
   drawBodies(surface, scene, (p) => ({ at: view.at(p), scale: view.scale, depth: -p[1] }), shown);
   for (const ray of scene.rays.toReversed()) {
     line(surface.ctx, ray.path.map(view.at), colour(ray === best ? "text" : "dim"), ray === best ? 1.2 : 0.5);

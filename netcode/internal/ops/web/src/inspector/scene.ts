@@ -39,7 +39,17 @@ export interface Scene {
   passages: Ray[];
   blast?: Blast;
   figures: Figure[];
+  solids: Solid[];
   walls: number[];
+}
+
+/** A solid object, with nine numbers for each triangle. A list is empty where that picture lacks the object. */
+export interface Solid {
+  id: number;
+  name: string;
+  judged: number[];
+  /** It is also empty if the object has not moved. */
+  present: number[];
 }
 
 export interface Ray {
@@ -56,6 +66,9 @@ export interface Blast {
 
 export const moments = ["claimed", "judged", "present"] as const;
 export type Moment = (typeof moments)[number];
+
+/** What the legend switches on and off: the players at each moment, and solid objects as judged and in the present. */
+export type Layer = Moment | "solid" | "solid-present";
 
 export type Figure = { id: number; name: string } & Record<Moment, Body | null>;
 

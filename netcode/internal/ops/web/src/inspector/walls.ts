@@ -1,4 +1,4 @@
-import { type Point, type Triangle, between, dot, normalOf, range, unit } from "../point.js";
+import { type Point, type Triangle, between, dot, normalOf, range, scale, unit } from "../point.js";
 
 /** How near to the eye anything is drawn, in metres. */
 export const near = 0.02;
@@ -9,10 +9,17 @@ export interface Walls {
   inFront: ImageData;
 }
 
-/** Cuts off the part of a triangle that is behind the eye. */
-function clip(corners: Triangle): Point[] {
+/** Some triangles, with their colour, and their colour where they are in front of the target. */
+export interface Painted {
+  triangles: readonly Triangle[];
+  paint: Point;
+  inFront: Point;
+}
+
+/** Cuts off the part of a triangle or a line that is behind the eye. */
+export function clip(corners: readonly Point[]): Point[] {
   return corners.flatMap((a, i) => {
-    const b = corners[(i + 1) % 3] ?? a;
+    const b = corners[(i + 1) % corners.length] ?? a;
     const aBehind = a[2] < near;
     const bBehind = b[2] < near;
     const crossing = aBehind !== bBehind ? [between(a, b, (near - a[2]) / (b[2] - a[2]))] : [];
@@ -25,7 +32,7 @@ function clip(corners: Triangle): Point[] {
  * point's right, up and depth, and `toPixel` places such a point in the image.
  */
 export function paintWalls(
-  triangles: readonly Triangle[],
+  surfaces: readonly Painted[],
   width: number,
   height: number,
   targetDepth: number,
@@ -35,8 +42,11 @@ export function paintWalls(
   const closeness = new Float32Array(width * height); // one over the depth, which is linear on the screen
   const walls = { all: new ImageData(width, height), inFront: new ImageData(width, height) };
   const light = unit([0.5, 0.8, 0.25]);
-  for (const corners of triangles) {
+  const faces = surfaces.flatMap(({ triangles, paint, inFront }) => triangles.map((corners) => ({ corners, paint, inFront })));
+  for (const { corners, paint, inFront } of faces) {
     const shade = 0.55 + 0.45 * Math.abs(dot(normalOf(corners), light));
+    const opaque = [...scale(paint, shade), 255];
+    const translucent = [...scale(inFront, shade), 165];
     const outline = clip([toEye(corners[0]), toEye(corners[1]), toEye(corners[2])]).map((p): Point => [
       ...toPixel(p),
       1 / p[2],
@@ -50,9 +60,9 @@ export function paintWalls(
         const c = left[2] + ((right[2] - left[2]) * (x - left[0])) / (right[0] - left[0]);
         if (c <= (closeness[i] ?? 0)) continue;
         closeness[i] = c;
-        walls.all.data.set([40 * shade, 49 * shade, 64 * shade, 255], 4 * i);
+        walls.all.data.set(opaque, 4 * i);
         if (c * targetDepth > 1) {
-          walls.inFront.data.set([84 * shade, 98 * shade, 122 * shade, 165], 4 * i);
+          walls.inFront.data.set(translucent, 4 * i);
         }
       }
     }
