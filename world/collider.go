@@ -14,10 +14,12 @@ type Collider struct {
 	surface Map
 	// radius is the distance from the origin to the furthest vertex.
 	radius float64
+	// closed is set if the surface has an inside.
+	closed bool
 }
 
 // NewCollider indexes triangles that stop players and shots, and clips that stop only players. It rounds
-// them as [NewMap] does. Their fronts should face outwards, so that a player who gets inside can be let out.
+// them as [NewMap] does. If they close all round, with their fronts outwards, a player who gets inside is let out.
 func NewCollider(triangles, clips []Triangle) (*Collider, error) {
 	if count := len(triangles) + len(clips); count > MaxTriangles {
 		return nil, fmt.Errorf("the collider has %d triangles; the limit is %d", count, MaxTriangles)
@@ -34,7 +36,27 @@ func NewCollider(triangles, clips []Triangle) (*Collider, error) {
 		f := &c.surface.faces[i]
 		c.radius = max(c.radius, f.A.Len(), f.B.Len(), f.C.Len())
 	}
+	c.closed = c.isClosed()
 	return c, nil
+}
+
+// isClosed reports whether the surface has no opening, however its faces are joined. Along each axis, a closed surface has
+// as much area facing one way as the other, and gives the same volume.
+func (c *Collider) isClosed() bool {
+	var area float64
+	var facing, volumes Vec3
+	middle := c.surface.bounds.Min.Lerp(c.surface.bounds.Max, 0.5)
+	for i := range c.surface.faces {
+		f := &c.surface.faces[i]
+		across := f.B.Sub(f.A).Cross(f.C.Sub(f.A))
+		centre := f.A.Add(f.B).Add(f.C).Scale(1.0 / 3).Sub(middle)
+		area += across.Len()
+		facing = facing.Add(across)
+		volumes = volumes.Add(Vec3{mul(centre.X, across.X), mul(centre.Y, across.Y), mul(centre.Z, across.Z)})
+	}
+	const tolerance = 0.005
+	least, most := min(volumes.X, volumes.Y, volumes.Z), max(volumes.X, volumes.Y, volumes.Z)
+	return facing.Len() <= mul(area, tolerance) && most-least <= mul(most, tolerance)
 }
 
 // colliderOfBoxes returns the collider of some hitboxes, which must all be boxes.
@@ -150,11 +172,11 @@ func (c *Collider) gap(r Ray, length float64) float64 {
 	return gap
 }
 
-// encloses reports whether a point is inside the surface, clips included: a line from it leaves more often than
+// encloses reports whether a point is inside a closed surface, clips included: a line from it leaves more often than
 // it enters, in each of two opposite directions.
 func (c *Collider) encloses(p Vec3) bool {
 	skew := Vec3{0.36, 0.48, 0.8} // along no edge of a usual mesh
-	return c.surface.bounds.overlaps(Bounds{p, p}) && c.exits(Ray{p, skew}) > 0 && c.exits(Ray{p, skew.Scale(-1)}) > 0
+	return c.closed && c.surface.bounds.overlaps(Bounds{p, p}) && c.exits(Ray{p, skew}) > 0 && c.exits(Ray{p, skew.Scale(-1)}) > 0
 }
 
 // exits returns how many more faces a ray crosses from behind than from the front.

@@ -38,8 +38,8 @@ func (g *Game) Touches(b *Body, s *Solid, gap float64) bool {
 }
 
 // leaveSolids takes a body out of the solids that have moved into it, by the shortest way that leads through neither
-// the map nor another solid. It returns the solids that the rest of its step collides with. If there is no way out,
-// those that it is in are left off, so that it can walk out of them.
+// the map nor another solid. It returns the solids that the rest of its step collides with, in the memory of solids. If
+// there is no way out, those that it is in are left off, so that it can walk out of them.
 func (g *Game) leaveSolids(b *Body, solids []Solid) []Solid {
 	var memory [8]Solid
 	others := memory[:0]
@@ -48,10 +48,23 @@ func (g *Game) leaveSolids(b *Body, solids []Solid) []Solid {
 			others = append(others, solids[i])
 		}
 	}
-	if len(others) == len(solids) || g.pushOutOfSolids(b, solids, others) || g.escape(b, solids, others) {
+	if len(others) == len(solids) || g.pushOutOrDuck(b, solids, others) || g.escape(b, solids, others) {
 		return solids
 	}
 	return append(solids[:0], others...)
+}
+
+// pushOutOrDuck tries [Game.pushOutOfSolids] in the body's stance, and then in each lower one.
+func (g *Game) pushOutOrDuck(b *Body, solids, others []Solid) bool {
+	ducked := *b
+	for !g.pushOutOfSolids(&ducked, solids, others) {
+		if ducked.Crouch >= 1 {
+			return false
+		}
+		ducked.Crouch = g.nextCrouch(ducked.Crouch, true)
+	}
+	*b = ducked
+	return true
 }
 
 // pushOutOfSolids moves a body straight away from the faces that it overlaps, and reports whether that frees it from

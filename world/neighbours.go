@@ -47,12 +47,13 @@ func (g *Game) isLevelWith(b *Body, other *Neighbour) bool {
 // A neighbour who ran at this player saw them late, and may have run deep into them. The body then gives way as fast as
 // that neighbour walks, so the two never change sides. Being pushed is no walking, so no push comes back.
 func (g *Game) makeWay(b *Body, others []Neighbour, solids []Solid) {
+	nearest := g.nearestOverlapping(b, others)
+	if nearest == nil {
+		return
+	}
 	var way Vec3
 	for i := range others {
-		way = way.Add(g.wayFrom(b, &others[i]))
-	}
-	if way == (Vec3{}) {
-		return
+		way = way.Add(g.wayFrom(b, &others[i], &others[i] == nearest))
 	}
 	most := mul(mul(g.maxShoveSpeed(), 0.5), g.dt)
 	g.shove(b, shortened(way, most), solids)
@@ -67,12 +68,22 @@ func (g *Game) makeWay(b *Body, others []Neighbour, solids []Solid) {
 	}
 }
 
-// wayFrom returns how far a body moves straight away from a neighbour in one tick.
-func (g *Game) wayFrom(b *Body, other *Neighbour) Vec3 {
-	apart := b.Pos.Sub(other.Pos).flat()
-	if apart.Len() >= mul(2, g.rules.Movement.Radius) || !g.isLevelWith(b, other) {
-		return Vec3{}
+// nearestOverlapping returns the first of the neighbours that a body overlaps most, or nil if it overlaps none.
+func (g *Game) nearestOverlapping(b *Body, others []Neighbour) (nearest *Neighbour) {
+	least := mul(2, g.rules.Movement.Radius)
+	for i := range others {
+		if apart := b.Pos.Sub(others[i].Pos).flat().Len(); apart < least && g.isLevelWith(b, &others[i]) {
+			nearest = &others[i]
+			least = apart
+		}
 	}
+	return nearest
+}
+
+// wayFrom returns how far a body moves straight away from a neighbour in one tick. It is eased away only from the
+// nearest, or in a crowd one who barely touches it would cancel one who overlaps it deeply.
+func (g *Game) wayFrom(b *Body, other *Neighbour, isNearest bool) Vec3 {
+	apart := b.Pos.Sub(other.Pos).flat()
 	away := apart.Unit()
 	ease := slowEase
 	side := -1.0
@@ -82,6 +93,9 @@ func (g *Game) wayFrom(b *Body, other *Neighbour) Vec3 {
 	}
 	if apart == (Vec3{}) {
 		away = Vec3{X: side}
+	}
+	if !isNearest {
+		ease = 0
 	}
 	return away.Scale(max(mul(ease, g.dt), g.intrusion(b, other)))
 }

@@ -53,17 +53,22 @@ func (g *Game) board(p *Player, wasGrounded bool, solids []Solid) {
 	if p.Grounded {
 		platform = g.supportOf(&p.Body, solids, probeDepth)
 	}
-	switch {
-	case platform == nil:
-	case wasGrounded && !p.Grounded:
-		p.Launch(p.Vel.Add(platform.Vel.flat().raised(max(platform.Vel.Y, 0))))
-	case p.Grounded && !wasGrounded:
+	p.ride(nil)
+	if platform == nil {
+		return
+	}
+	takenAlong := platform.Vel.flat().raised(max(platform.Vel.Y, 0))
+	if wasGrounded && !p.Grounded {
+		p.Launch(p.Vel.Add(takenAlong))
+	} else if p.Grounded && !wasGrounded {
 		p.Vel = p.Vel.Sub(platform.Vel.flat()).snapped(VelocitySteps)
 	}
-	if platform != nil && !p.Grounded && g.supportOf(&p.Body, solids, maxHover) != platform {
-		platform = nil
+	if p.Grounded && p.PushIn == 1 { // a push is about to take them off it
+		p.Push = p.Push.Add(takenAlong)
 	}
-	p.ride(platform)
+	if p.Grounded || g.supportOf(&p.Body, solids, maxHover) == platform {
+		p.ride(platform)
+	}
 }
 
 // ride takes a platform that is on the grids of a [Ride], or nil.
@@ -120,4 +125,11 @@ func (g *Game) FollowPlatform(p *Player, platform *Solid) {
 		speed = boardingSpeed + platform.Vel.Len()
 	}
 	p.Offset = p.Offset.Add(shortened(wanted.Sub(p.Offset), mul(speed, g.dt))).snapped(PositionSteps)
+	if p.Offset == (Vec3{}) {
+		return
+	}
+	// Shots are judged where the offset puts the player, so that must not be in a floor or beyond a wall.
+	shown := p.Body
+	g.shove(&shown, p.Offset, nil)
+	p.Offset = shown.Pos.Sub(p.Pos)
 }

@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -278,5 +279,37 @@ func TestAMeshHitboxAgreesWithTheSameBox(t *testing.T) {
 	}
 	if hits < 200 {
 		t.Errorf("only %d rays hit", hits)
+	}
+}
+
+func TestAnOpenCabinHasNoInside(t *testing.T) {
+	cube := boxTriangles(Bounds{Vec3{-1.5, 0, -1.5}, Vec3{1.5, 3, 1.5}})
+	if !must(NewCollider(cube, nil)).closed {
+		t.Error("a cube is not closed")
+	}
+	if must(NewCollider(cube[4:], nil)).closed {
+		t.Error("a tube is closed")
+	}
+	g := must(NewGame(nil, Rules{}, 0))
+	for _, side := range []int{0, 1, 4, 5} {
+		cabin := must(NewCollider(slices.Delete(slices.Clone(cube), 2*side, 2*side+2), nil))
+		around := Surroundings{Solids: []Solid{{ID: 200, Collider: cabin, Pos: Vec3{Y: 10}}}}
+		for _, start := range []Vec3{{-0.9, 10.004, 0}, {0.9, 10.004, 0}, {0, 10.004, -0.9}, {0, 10.004, 0.9}} {
+			p := Player{Body: Body{Pos: start, Grounded: true}, Health: 1}
+			among(g, &p, 0, 1, &around, nil)
+			if p.Pos.Sub(start).Len() > 0.01 {
+				t.Errorf("without side %d, a player who stood at %v ended at %v", side, start, p.Pos)
+			}
+		}
+	}
+}
+
+func TestARiderDucksUnderACeiling(t *testing.T) {
+	g := must(NewGame(must(NewMap(Level{Triangles: boxTriangles(Bounds{Vec3{-9, 6, -9}, Vec3{9, 7, 9}})})), Rules{}, 0))
+	around := Surroundings{Solids: []Solid{boxSolid(200, Vec3{Y: 0.75}, Vec3{3, 0.25, 3})}}
+	p := Player{Body: Body{Pos: Vec3{Y: 1.004}, Grounded: true}, Health: 1}
+	among(g, &p, 0, 4, &around, func(t float64) { around.Solids[0].Pos.Y = min(0.75+3*t, 4.35) })
+	if math.Abs(p.Pos.Y-4.6) > 0.01 || p.Crouch == 0 || p.Crouch == 1 {
+		t.Errorf("with 1.4 m of headroom, the rider is at %v with a crouch of %g", p.Pos, p.Crouch)
 	}
 }

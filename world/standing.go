@@ -13,7 +13,8 @@ type Standing struct {
 	Health int
 	// Wait is how many more ticks a dead player must wait.
 	Wait Tick
-	// Gun, Body and Yaw are those of a living player. With the zero Gun, a player spawns instead.
+	// Gun, Body and Yaw are those of a living player. With the zero Gun, a player spawns instead. With the zero
+	// Body, they keep the gun and start from a spawn point.
 	Gun  Gun
 	Body Body
 	Yaw  uint16
@@ -36,6 +37,9 @@ func (w *World) Standing(id ID) Standing {
 		standing.Wait = w.respawnTicks()
 	default:
 		standing = Standing{Health: s.Health, Gun: s.Gun, Body: s.Body, Yaw: s.Aim.Yaw}
+		if s.Ride.Platform != 0 {
+			standing.Body = Body{} // the platform will have moved on
+		}
 	}
 	standing.Team = s.Team
 	standing.Pinned = s.pinned
@@ -59,6 +63,8 @@ func (w *World) enter(s *slot, standing Standing) {
 	}
 	if standing.Gun != (Gun{}) {
 		s.Gun = standing.Gun
+	}
+	if standing.Gun != (Gun{}) && standing.Body != (Body{}) {
 		s.Body = standing.Body
 		s.SpawnYaw = standing.Yaw
 	}

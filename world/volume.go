@@ -92,13 +92,14 @@ func (g *Game) touches(b *Body, v *Volume, margin float64) bool {
 
 // inDeadlyPlace reports whether a body is in a volume that kills, or has fallen out of the map.
 func (g *Game) inDeadlyPlace(b *Body) bool {
-	const fallDepth = 10 // below the map's lowest point
+	const fallDepth = 10 // below the lowest point of the map, and of its movers' paths
 	for i := range g.level.volumes {
 		if v := &g.level.volumes[i]; v.Kind == VolumeKill && g.touches(b, v, 0) {
 			return true
 		}
 	}
-	return b.Pos.Y < g.level.bounds.Min.Y-fallDepth
+	isAbove := func(lowest Bounds) bool { return b.Pos.Y >= lowest.Min.Y-fallDepth }
+	return !isAbove(g.level.bounds) && !slices.ContainsFunc(g.level.moverBounds, isAbove)
 }
 
 // applyVolumes has the volumes act on p, who has just come from a place. A jump pad also

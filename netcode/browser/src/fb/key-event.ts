@@ -19,7 +19,8 @@ at():number {
 
 /**
  * The number of the key's bit: forward, back, left, right, jump, crouch, reload,
- * use, from 8 on the weapons, and from 16 to 23 the game's own, and 24 the sights.
+ * use, from 8 on the weapons, from 16 to 23 the game's own, and then the sights,
+ * sprint, lean left and lean right.
  */
 key():number {
   return this.bb!.readUint8(this.bb_pos + 2);

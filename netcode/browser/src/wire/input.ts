@@ -15,7 +15,7 @@ export const MAX_SHOTS_PER_TICK = 4;
 /** The most that an `Input` takes apart from its entries, padding included. */
 const INPUT_SIZE = 96;
 /** What it takes more if it has views, apart from the views themselves. */
-const VIEWS_SIZE = 8;
+const VIEWS_SIZE = 12;
 
 // The constants of the 32-bit FNV-1a hash.
 const FNV_OFFSET = 2166136261;

@@ -1,3 +1,4 @@
+import { nextCrouch } from "./move.js";
 import type { Physics } from "./physics.js";
 import type { Body } from "./player.js";
 import { capsuleAmong, isInside, shove, type Solid } from "./solid.js";
@@ -25,21 +26,26 @@ const WAYS_OUT = DISTANCES.flatMap((distance) => DIRECTIONS.map((dir) => scale(d
 
 /**
  * Takes a body out of the solids that have moved into it, by the shortest way that leads through neither the map nor
- * another solid. It returns the solids that the rest of its step collides with. If there is no way out, those that it
+ * another solid. It ducks if that helps. It returns the solids that the rest of its step collides with. If there is no way out, those that it
  * is in are left off, so that it can walk out of them.
  */
 export function leaveSolids(physics: Physics, body: Body, solids: readonly Solid[]): readonly Solid[] {
   const others = solids.filter((solid) => !isInside(physics, body, solid));
   if (others.length === solids.length) return solids;
-  for (const way of [straightOut(physics, body, solids), ...WAYS_OUT]) {
-    const moved = { ...body };
+  const tryWay = (from: Body, way: Vec3): boolean => {
+    const moved = { ...from };
     shove(physics, moved, way, others);
-    if (!solids.some((solid) => isInside(physics, moved, solid))) {
-      body.pos = moved.pos;
-      return solids;
-    }
+    if (solids.some((solid) => isInside(physics, moved, solid))) return false;
+    body.pos = moved.pos;
+    body.crouch = moved.crouch;
+    return true;
+  };
+  const ducked = { ...body };
+  while (!tryWay(ducked, straightOut(physics, ducked, solids))) {
+    if (ducked.crouch >= 1) return WAYS_OUT.some((way) => tryWay(body, way)) ? solids : others;
+    ducked.crouch = nextCrouch(ducked.crouch, true, physics.crouchTicks);
   }
-  return others;
+  return solids;
 }
 
 /** Returns the way that leads a body straight away from the faces that it overlaps. */

@@ -91,7 +91,7 @@ function changeStance({ rules, crouchTicks }: Physics, capsule: Capsule, body: B
 }
 
 /** Returns the stance that is one tick further down or up. Each tick of crouching has a stance of its own. */
-function nextCrouch(crouch: number, down: boolean, crouchTicks: number): number {
+export function nextCrouch(crouch: number, down: boolean, crouchTicks: number): number {
   const before = Math.ceil(crouch * crouchTicks);
   const passed = down ? Math.min(before + 1, crouchTicks) : Math.max(before - 1, 0);
   const steps = crouchTicks > CROUCH_STEPS ? 2 * CROUCH_STEPS : CROUCH_STEPS;

@@ -32,8 +32,9 @@ export function isLevelWith({ rules }: Physics, body: Body, other: Neighbour): b
  */
 export function makeWay(physics: Physics, body: Body, others: readonly Neighbour[], solids: readonly Solid[]): void {
   const most = (physics.topSpeed + FAST_EASE) * physics.dt;
-  const aside = others.reduce((way, other) => add(way, wayFrom(physics, body, other)), ZERO);
-  if (equal(aside, ZERO)) return;
+  const nearest = nearestOverlapping(physics, body, others);
+  if (!nearest) return;
+  const aside = others.reduce((way, other) => add(way, wayFrom(physics, body, other, other === nearest)), ZERO);
   shove(physics, body, shortened(aside, most), solids);
 
   // A wall may have kept the body from stepping aside. It then has to stay ahead.
@@ -58,14 +59,30 @@ export function stopCreeping({ rules }: Physics, body: Body, start: Vec3, player
   }
 }
 
-/** Returns how far a body moves straight away from a neighbour in one tick. */
-function wayFrom(physics: Physics, body: Body, other: Neighbour): Vec3 {
+/** Returns the first of the neighbours that a body overlaps most, if it overlaps any. */
+function nearestOverlapping(physics: Physics, body: Body, others: readonly Neighbour[]): Neighbour | undefined {
+  let nearest: Neighbour | undefined;
+  let least = 2 * physics.rules.radius;
+  for (const other of others) {
+    const apart = length(flat(sub(body.pos, other.pos)));
+    if (apart < least && isLevelWith(physics, body, other)) {
+      nearest = other;
+      least = apart;
+    }
+  }
+  return nearest;
+}
+
+/**
+ * Returns how far a body moves straight away from a neighbour in one tick. It is eased away only from the nearest, or in
+ * a crowd one who barely touches it would cancel one who overlaps it deeply.
+ */
+function wayFrom(physics: Physics, body: Body, other: Neighbour, isNearest: boolean): Vec3 {
   const apart = flat(sub(body.pos, other.pos));
-  if (length(apart) >= 2 * physics.rules.radius || !isLevelWith(physics, body, other)) return ZERO;
   const ease = other.lowerId ? FAST_EASE : SLOW_EASE;
   const side = other.lowerId ? 1 : -1;
   const away = equal(apart, ZERO) ? vec(side, 0, 0) : unit(apart);
-  return scale(away, Math.max(ease * physics.dt, intrusion(physics, body, other)));
+  return scale(away, Math.max(isNearest ? ease * physics.dt : 0, intrusion(physics, body, other)));
 }
 
 /**

@@ -32,10 +32,14 @@ export function board(physics: Physics, player: PlayerState, wasGrounded: boolea
   const platform = player.grounded ? supportOf(physics, player, solids, PROBE_DEPTH) : platformOf(player, solids);
   player.ride = undefined;
   if (!platform) return;
+  const takenAlong = raised(flat(platform.vel), Math.max(platform.vel.y, 0));
   if (wasGrounded && !player.grounded) {
-    launch(player, add(player.vel, raised(flat(platform.vel), Math.max(platform.vel.y, 0))));
+    launch(player, add(player.vel, takenAlong));
   } else if (player.grounded && !wasGrounded) {
     player.vel = snapped(sub(player.vel, flat(platform.vel)), VELOCITY_STEPS);
+  }
+  if (player.grounded && player.pushIn === 1) {
+    player.push = add(player.push, takenAlong); // a push is about to take them off it
   }
   if (player.grounded || supportOf(physics, player, solids, MAX_HOVER) === platform) {
     player.ride = { platform: platform.id, pos: platform.pos, rot: platform.rot };

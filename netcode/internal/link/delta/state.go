@@ -113,6 +113,9 @@ func (s *State) present() bool { return s[stateKind] != 0 }
 
 func (s *State) velocityCells() [3]int32 { return [3]int32(s[stateVelX:]) }
 
+// ObjectPos returns an object's position.
+func (s *State) ObjectPos() world.Vec3 { return dequantiseVec(s[stateX:], stepsPerMetre) }
+
 // Velocity returns the velocity, in metres per second.
 func (s *State) Velocity() world.Vec3 { return dequantiseVec(s[stateVelX:], speedSteps) }
 

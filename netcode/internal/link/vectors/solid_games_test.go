@@ -47,8 +47,8 @@ var solidGames = sync.OnceValue(func() []*world.Game {
 })
 
 func solidSchema() *world.Schema {
-	// An awning is three sides of a box, so it has no inside.
-	awning := slices.DeleteFunc(box(vec(3, 3, 3)), func(t world.Triangle) bool { return t.A.Add(t.B).Add(t.C).Dot(vec(1, 1, 1)) < 0 })
+	// An awning is a box without its bottom, so it has no inside.
+	awning := slices.DeleteFunc(box(vec(3, 3, 3)), func(t world.Triangle) bool { return max(t.A.Y, t.B.Y, t.C.Y) < 0 })
 	return &world.Schema{Name: "solids", Objects: []world.ObjectKind{
 		{Name: "beacon"},
 		{

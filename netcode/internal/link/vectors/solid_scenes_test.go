@@ -12,6 +12,8 @@ type scene struct {
 	yaw      uint16
 	// sprints has the player sprint in every leg.
 	sprints bool
+	// push comes once the player has landed.
+	push world.Vec3
 }
 
 // The yaws that face along the x axis.
@@ -27,6 +29,11 @@ var scenes = []struct {
 }{
 	{"sliding platform", func(gen generator, _ float64) scene {
 		return gen.onPlatform(movingSolid{pos: vec(0, 1.5, 0), vel: gen.point(3)})
+	}},
+	{"push on a platform", func(gen generator, _ float64) scene {
+		s := gen.onPlatform(movingSolid{pos: vec(0, 1.5, 0), vel: gen.point(3)})
+		s.push = vec(0, gen.between(0, 3), gen.between(-1, 1))
+		return s
 	}},
 	{"turning platform", func(gen generator, _ float64) scene {
 		return gen.onPlatform(movingSolid{pos: vec(0, 0.5, 0), rot: world.Quat{W: 0.6}, spin: world.Quat{Y: gen.between(-2, 2), W: -1}})

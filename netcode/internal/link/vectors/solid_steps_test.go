@@ -103,7 +103,11 @@ func solidSteps(gen generator) (vs []vector) {
 func (gen generator) run(name string, game int, s *scene, legCount int) vector {
 	g := solidGames()[game]
 	solids, neighbours := s.tracks()
-	own := delta.OwnOf(&world.Player{Body: world.Body{Pos: s.start}, Health: 100}, 0)
+	start := world.Player{Body: world.Body{Pos: s.start}, Health: 100}
+	if s.push != (world.Vec3{}) {
+		start.PushLater(s.push, 12)
+	}
+	own := delta.OwnOf(&start, 0)
 	p := own.Player()
 	var legs [][]any
 	tick := 0

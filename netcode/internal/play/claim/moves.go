@@ -2,6 +2,7 @@ package claim
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/world"
@@ -49,6 +50,8 @@ type MoveChecker struct {
 	launchSpeed, launchLeft float64
 	// push is the speed of the push that ends the tick which was checked last, or zero.
 	push float64
+	// platformSpeed is that of the platform which the player rode in that tick, or zero.
+	platformSpeed float64
 }
 
 // Check returns where one input tick's move leaves a player. That is where they were, if the move is
@@ -57,6 +60,7 @@ func (c *MoveChecker) Check(
 	game *world.Game, rules *world.Movement, p *world.Player, around *world.Surroundings, move *wire.Move,
 ) (world.Body, Fault) {
 	c.passTime(1/float64(game.TickRate()), rules, p)
+	c.notePlatform(rules, p, around)
 	if move == nil || move.Era != wire.EraOf(p) || !p.Alive() {
 		return p.Body, NoFault
 	}
@@ -92,6 +96,25 @@ func ownSpeeds(rules *world.Movement, p *world.Player) (run, climb float64) {
 	return run, math.Sqrt(2*rules.Gravity*rules.JumpHeight) + run
 }
 
+// notePlatform lets a player who has left a platform keep its speed, as a throw does.
+func (c *MoveChecker) notePlatform(rules *world.Movement, p *world.Player, around *world.Surroundings) {
+	if i := slices.IndexFunc(around.Solids, func(s world.Solid) bool { return s.ID == p.Ride.Platform }); i >= 0 {
+		c.platformSpeed = around.Solids[i].Vel.Len()
+		return
+	}
+	if c.platformSpeed > 0 {
+		run, _ := ownSpeeds(rules, p)
+		c.allow(max(c.launchSpeed, run+c.platformSpeed), rules)
+		c.platformSpeed = 0
+	}
+}
+
+// allow lets the player go at a speed for as long as a throw at that speed can last.
+func (c *MoveChecker) allow(speed float64, rules *world.Movement) {
+	c.launchSpeed = speed
+	c.launchLeft = 2*speed/rules.Gravity + 2
+}
+
 func (c *MoveChecker) passTime(seconds float64, rules *world.Movement, p *world.Player) {
 	// A client-moved player is off the ground only just after a pad, a teleporter or a push has acted.
 	if !p.Grounded {
@@ -101,8 +124,7 @@ func (c *MoveChecker) passTime(seconds float64, rules *world.Movement, p *world.
 			_, own := ownSpeeds(rules, p)
 			speed = max(c.launchSpeed, min(max(c.launchSpeed, own)+c.push, own+2*c.push))
 		}
-		c.launchSpeed = speed
-		c.launchLeft = 2*speed/rules.Gravity + 2
+		c.allow(speed, rules)
 	}
 	c.push = 0
 	if p.PushIn == 1 {

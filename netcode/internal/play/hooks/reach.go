@@ -21,7 +21,8 @@ func (r *Runner) Stepped(b *sim.Body, in world.Input) {
 }
 
 func (r *Runner) use(b *sim.Body) {
-	ray := world.Ray{Origin: b.Pos.Add(b.Offset).Add(world.Vec3{Y: r.height(b) - r.movement.EyeDrop}), Dir: b.Aim.Dir()}
+	shown := world.Player{Body: world.Body{Pos: b.Pos.Add(b.Offset), Crouch: b.Crouch}, Aim: b.Aim, Lean: b.Lean}
+	ray := world.Ray{Origin: b.Game().Eye(&shown, 0), Dir: b.Aim.Dir()}
 	reach, _ := r.Sim.Game().Map().Trace(ray, logic.UseReach)
 	var used world.ID
 	r.near = r.Sim.AppendNearObjects(r.near[:0], ray.Origin, reach)

@@ -4,6 +4,7 @@ package movers
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/world"
@@ -17,6 +18,8 @@ const (
 	blockDepth = 0.02
 	// A mover that is faster than maxSpeed metres per second has jumped, and is not drawn on its way.
 	maxSpeed = 100
+	// A mover that has been turned round maxTurns times pushes on. Otherwise a player in a lift's pit could never get out.
+	maxTurns = 3
 )
 
 // A phase is what a mover is doing.
@@ -47,6 +50,8 @@ type mover struct {
 	along, timer world.Tick
 	// occupied is set if a player triggered it in the last tick.
 	occupied bool
+	// turns counts how often it has been blocked since it was last at the start.
+	turns int
 }
 
 // A Set is the movers of one match.
@@ -98,6 +103,7 @@ func (s *Set) Reset() {
 		m.phase = atStart
 		m.along = 0
 		m.occupied = false
+		m.turns = 0
 		if m.runsAlways {
 			s.trigger(m)
 		}
@@ -107,7 +113,13 @@ func (s *Set) Reset() {
 
 // Trigger triggers the mover with an index, and the rest of its group.
 func (s *Set) Trigger(index int) {
-	for _, m := range s.movers[index].group {
+	group := s.movers[index].group
+	// The leaves of a toggle must not get out of step.
+	isToggling := func(m *mover) bool { return m.Cycle == world.CycleToggle && m.phase != atStart && m.phase != atEnd }
+	if slices.ContainsFunc(group, isToggling) {
+		return
+	}
+	for _, m := range group {
 		s.trigger(m)
 	}
 }
@@ -143,7 +155,8 @@ func (s *Set) Tick(players []*world.Player) {
 		if m.occupied && (!wasOccupied || m.Cycle != world.CycleToggle) {
 			s.Trigger(i)
 		}
-		if m.phase == returning && !m.Pushes && s.isBlocked(m, players) {
+		if m.phase == returning && !m.Pushes && m.turns < maxTurns && s.isBlocked(m, players) {
+			m.turns++
 			turnRound(m.group)
 		}
 	}
@@ -166,7 +179,11 @@ func (s *Set) advance(m *mover) {
 			m.timer--
 			return
 		}
-		m.phase++ // to going, or to returning
+		if m.phase == delayed {
+			m.phase = going
+		} else {
+			m.phase = returning
+		}
 	}
 	switch {
 	case m.phase == going && m.Cycle == world.CycleLoop:
@@ -184,6 +201,7 @@ func (s *Set) advance(m *mover) {
 		s.place(m, false)
 		if m.along == 0 {
 			m.phase = atStart
+			m.turns = 0
 		}
 	}
 }

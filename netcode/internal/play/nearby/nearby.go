@@ -91,16 +91,13 @@ type search struct {
 	reach, stretch float64
 }
 
-// add keeps the two states of an entity, of which one may be nil, if it can be near.
-func (f *Finder) add(near *search, earlier, later *snapshot.Entity) {
-	a, b := cmp.Or(earlier, later), cmp.Or(later, earlier)
-	within := near.reach + float64(b.Pos.Sub(a.Pos).Len()*near.stretch)
-	if a.Collider != nil {
-		within += a.Collider.Radius()
-	}
-	if a.Pos.Sub(near.centre).Len() > within {
-		return
-	}
+// finds reports whether an entity of some radius can be near, as it goes from one position to another.
+func (s *search) finds(from, to world.Vec3, radius float64) bool {
+	return from.Sub(s.centre).Len() <= s.reach+float64(to.Sub(from).Len()*s.stretch)+radius
+}
+
+// add keeps the two states of an entity, of which one may be nil.
+func (f *Finder) add(earlier, later *snapshot.Entity) {
 	if earlier != nil {
 		f.earlier = append(f.earlier, *earlier)
 	}
@@ -124,7 +121,10 @@ func (f *Finder) gatherPlayers(self world.ID, team int, seen *Sight, near *searc
 	}
 	for id, state := range seen.shown().All() {
 		if id != self && state.Alive() && !state.Hidden() && f.collision.Between(team, state.Team()) {
-			f.add(near, entityIn(seen.Earlier, id, seen.From, &entities[0]), entityIn(seen.Later, id, seen.To(), &entities[1]))
+			earlier, later := entityIn(seen.Earlier, id, seen.From, &entities[0]), entityIn(seen.Later, id, seen.To(), &entities[1])
+			if near.finds(cmp.Or(earlier, later).Pos, cmp.Or(later, earlier).Pos, 0) {
+				f.add(earlier, later)
+			}
 		}
 	}
 }
@@ -142,9 +142,14 @@ func (f *Finder) gatherSolids(seen *Sight, near *search) {
 		*e = state.ObjectEntity(id, f.kinds.Of(id))
 		return e
 	}
-	for id := range seen.shown().Objects() {
-		if f.kinds.Of(id).Solid {
-			f.add(near, entityIn(seen.Earlier, id, &entities[0]), entityIn(seen.Later, id, &entities[1]))
+	for id, state := range seen.shown().Objects() {
+		kind := f.kinds.Of(id)
+		if !kind.Solid {
+			continue
+		}
+		a, b := cmp.Or(seen.Earlier.Object(id), state), cmp.Or(seen.Later.Object(id), state)
+		if near.finds(a.ObjectPos(), b.ObjectPos(), kind.Collider.Radius()) {
+			f.add(entityIn(seen.Earlier, id, &entities[0]), entityIn(seen.Later, id, &entities[1]))
 		}
 	}
 }
