@@ -258,7 +258,8 @@ func TestUseStartsAtALeaningEye(t *testing.T) {
 	n.Run(time.Second)
 	p.Press(world.Use)
 	n.Run(time.Second)
-	if eye, _ := p.Camera(); uses == 0 {
+	eye, _ := p.Camera()
+	if uses == 0 {
 		t.Errorf("the eye is at %v, dead on the button, and Use was not called", eye)
 	}
 }

@@ -84,7 +84,8 @@ func (m *solidMatch) advance(at *moment, reckoning *delta.Reckoning) {
 	at.frame.CopyObjectsFrom(&m.frame)
 
 	self := m.players[0]
-	if o := &m.objects[m.IntN(len(m.objects))]; !m.oneIn(4) {
+	o := &m.objects[m.IntN(len(m.objects))]
+	if !m.oneIn(4) {
 		self.Ride = world.Ride{Platform: o.ID, Pos: o.Pos, Rot: o.Rot.Rounded()}
 	}
 	at.own = delta.OwnOf(&self, 0)
