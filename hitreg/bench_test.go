@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -19,13 +20,19 @@ type crowd struct {
 	shots   []hitreg.Shot
 }
 
-func newCrowd(tb testing.TB) crowd {
+func newCrowd(tb testing.TB) crowd { return newCrowdOf(tb, world.Humanoid()) }
+
+// newCrowdOf gives an animated rig a new heading every quarter of a second. It is then in a fade as often as a bot is.
+func newCrowdOf(tb testing.TB, rig *world.Rig) crowd {
+	clips := rand.New(rand.NewPCG(3, 4))
+	var playbacks [64]world.Playback
+	var bodies [64]world.Body
 	r := rand.New(rand.NewPCG(1, 2))
 	c := crowd{history: snapshot.NewRing(60)}
 	players := make([]snapshot.Entity, 64)
 	for i := range players {
 		players[i] = snapshot.Entity{
-			ID: world.ID(i), Rig: world.Humanoid(), Pos: world.Vec3{X: 48 * r.Float64(), Z: 48 * r.Float64()},
+			ID: world.ID(i), Rig: rig, Pos: world.Vec3{X: 48 * r.Float64(), Z: 48 * r.Float64()},
 			Yaw: 2 * math.Pi * r.Float64(), Pitch: r.NormFloat64() / 10, Crouch: float64(i % 4 / 3),
 		}
 	}
@@ -34,6 +41,17 @@ func newCrowd(tb testing.TB) crowd {
 			p := &players[i]
 			p.Yaw += r.NormFloat64() / 20
 			p.Pos = p.Pos.Add(world.AimAt(p.Yaw, 0).Dir().Scale(0.1))
+			if rig.Skeleton() == nil {
+				continue
+			}
+			for range max(1, 60-60*tick) { // the first frame is a second into their lives
+				if !bodies[i].Grounded || clips.IntN(14) == 0 {
+					vel := world.AimAt(2*math.Pi*clips.Float64(), 0).Dir().Scale(6 - 3*p.Crouch)
+					bodies[i] = world.Body{Vel: vel, Crouch: p.Crouch, Grounded: true}
+				}
+				rig.Advance(&playbacks[i], &bodies[i], world.Aim{}, 60)
+			}
+			p.Animation = rig.Animation(playbacks[i].Slots, 60)
 		}
 		if err := c.history.Record(tick, players); err != nil {
 			tb.Fatal(err)
@@ -78,7 +96,7 @@ func (m *baseline) shoot(history *snapshot.Ring, s *hitreg.Shot) (target world.I
 
 	reach := s.Weapon.Range
 	dir := s.Dirs[0]
-	_, high, radius := world.Humanoid().BoundingCylinder()
+	_, high, radius := m.live[0].Rig.BoundingCylinder()
 	side := world.Vec3{X: -dir.Z, Z: dir.X}.Unit()
 	for i := range m.live {
 		e := &m.live[i]
@@ -106,7 +124,11 @@ func (m *baseline) shoot(history *snapshot.Ring, s *hitreg.Shot) (target world.I
 }
 
 func TestJudgeAgreesWithTheBaselinesAndDoesNotAllocate(t *testing.T) {
-	c := newCrowd(t)
+	agreeWithBaselines(t, newCrowd(t))
+	agreeWithBaselines(t, newCrowdOf(t, world.AnimatedHumanoid()))
+}
+
+func agreeWithBaselines(t *testing.T, c crowd) {
 	judge := hitreg.NewJudge(c.history, nil)
 	hits := 0
 	var v hitreg.Verdict
@@ -170,6 +192,43 @@ func BenchmarkShot(b *testing.B) {
 	b.ReportMetric(spent[0]/float64(b.N*len(c.shots)), "ns/shot")
 	b.ReportMetric(spent[1]/spent[0], "x-move-trace-restore")
 	b.ReportMetric(spent[2]/spent[0], "x-lazy-pose")
+}
+
+// BenchmarkAnimatedShot times the same shots at rigid and at animated players, in turn: with no walls, and in the arena.
+func BenchmarkAnimatedShot(b *testing.B) {
+	level := world.Arena().Level()
+	for i := range level.Triangles {
+		t, corner := &level.Triangles[i], world.Vec3{X: 24, Z: 24}
+		*t = world.Triangle{A: t.A.Add(corner), B: t.B.Add(corner), C: t.C.Add(corner)}
+	}
+	arena, err := world.NewMap(level)
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Run("open", func(b *testing.B) { compareRigs(b, nil) })
+	b.Run("arena", func(b *testing.B) { compareRigs(b, arena) })
+}
+
+func compareRigs(b *testing.B, walls *world.Map) {
+	crowds := [...]crowd{newCrowd(b), newCrowdOf(b, world.AnimatedHumanoid())}
+	judges := [...]*hitreg.Judge{hitreg.NewJudge(crowds[0].history, walls), hitreg.NewJudge(crowds[1].history, walls)}
+	var spent [2]float64
+	var v hitreg.Verdict
+	for b.Loop() {
+		for i, c := range crowds {
+			start := time.Now()
+			for k := range c.shots {
+				_ = judges[i].Judge(&c.shots[k], &v)
+			}
+			spent[i] += float64(time.Since(start))
+		}
+	}
+	players := crowds[1].history.Newest().Entities
+	fading := slices.DeleteFunc(slices.Clone(players), func(e snapshot.Entity) bool { return e.Animation.Weight == 1 })
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(spent[1]/float64(b.N*len(crowds[1].shots)), "ns/shot")
+	b.ReportMetric(spent[1]/spent[0], "x-rigid")
+	b.ReportMetric(float64(len(fading))/float64(len(players)), "share-fading")
 }
 
 // flyAll launches each of a crowd's shots as a bolt, and flies it to the present.

@@ -106,29 +106,37 @@ func (s *animated) keyAt(layer Layer) (before, after int, share float64) {
 // poseFromKeys poses one clip, from the keyframes of its hitboxes.
 func (s *animated) poseFromKeys(pose []Hitbox, pivots *[MaxBends]Vec3, layer Layer) {
 	before, after, share := s.keyAt(layer)
-	numbers := s.baked[layer.Clip].numbers
-	from, to := numbers[before*s.keySize:][:s.keySize], numbers[after*s.keySize:][:s.keySize]
-	between := func(i int) float64 { return lerp(float64(from[i]), float64(to[i]), share) }
-	point := func(i int) Vec3 { return Vec3{between(i), between(i + 1), between(i + 2)} }
+	points := s.baked[layer.Clip].points
+	from, to := points[before*s.keySize:][:s.keySize], points[after*s.keySize:][:s.keySize]
 	next := 0
 	for i := range pose {
-		switch h := &pose[i]; h.Shape {
-		case Capsule:
-			h.A = point(next)
-			h.B = point(next + 3)
-			next += 6
-		case Box:
-			h.Center = point(next)
-			h.Rot = Quat{between(next + 3), between(next + 4), between(next + 5), between(next + 6)}
-			next += 7
-		default:
-			h.Center = point(next)
-			next += 3
+		h := &pose[i]
+		first := from[next].towards(&to[next], share)
+		next++
+		if h.Shape == Capsule {
+			h.A = first
+			h.B = from[next].towards(&to[next], share)
+			next++
+			continue
+		}
+		h.Center = first
+		if h.Shape == Box {
+			axis, rest := from[next].towards(&to[next], share), from[next+1].towards(&to[next+1], share)
+			h.Rot = Quat{axis.X, axis.Y, axis.Z, rest.X}
+			next += 2
 		}
 	}
 	for i := range s.bends {
-		pivots[i] = point(next + 3*i)
+		pivots[i] = from[next+i].towards(&to[next+i], share)
 	}
+}
+
+// A bakedPoint takes half the memory of a [Vec3]. A rotation takes two.
+type bakedPoint struct{ x, y, z float32 }
+
+func (p *bakedPoint) towards(q *bakedPoint, t float64) Vec3 {
+	x, y, z := float64(p.x), float64(p.y), float64(p.z)
+	return Vec3{x + float64((float64(q.x)-x)*t), y + float64((float64(q.y)-y)*t), z + float64((float64(q.z)-z)*t)}
 }
 
 // poseFade poses two clips together. It blends each joint within its parent, as an engine does. Blending the hitboxes
@@ -141,26 +149,32 @@ func (s *animated) poseFade(pose []Hitbox, pivots *[MaxBends]Vec3, layers [2]Lay
 	var memory [MaxJoints]placement
 	joints := memory[:len(s.Joints)]
 	for i := range joints {
-		from, to := out[i].at(outBefore, outAfter, outShare), in[i].at(inBefore, inAfter, inShare)
-		joints[i] = placement{from.pos.Lerp(to.pos, weight), from.rot.turnTowards(to.rot, weight)}
+		fromPos, fromRot := out[i].at(outBefore, outAfter, outShare)
+		toPos, toRot := in[i].at(inBefore, inAfter, inShare)
+		joints[i].pos = fromPos.Lerp(toPos, weight)
+		joints[i].rot = fromRot
+		if fromRot != toRot {
+			joints[i].rot = fromRot.turnTowards(toRot, weight)
+		}
 	}
 	s.hang(pose, pivots, joints)
 }
 
 // at returns the joint's place between two keys.
-func (t *Track) at(before, after int, share float64) placement {
-	place := placement{t.Pos[0], t.Rot[0]}
+func (t *Track) at(before, after int, share float64) (pos Vec3, rot Quat) {
+	pos = t.Pos[0]
+	rot = t.Rot[0]
 	if len(t.Pos) > 1 {
-		place.pos = t.Pos[before].Lerp(t.Pos[after], share)
+		pos = t.Pos[before].Lerp(t.Pos[after], share)
 	}
 	if len(t.Rot) > 1 {
 		from, to := t.Rot[before], t.Rot[after]
-		place.rot = from.weightedSum(1-share, to, math.Copysign(share, from.dot(to)))
+		rot = from.weightedSum(1-share, to, math.Copysign(share, from.dot(to)))
 	}
-	return place
+	return pos, rot
 }
 
-// turnTowards is [Quat.Slerp] to within a twentieth of a degree, without its sines. q and p are near length one, and
+// turnTowards is [Quat.Slerp] to within half a degree, without its sines. q and p are near length one, and
 // the result has length one.
 func (q Quat) turnTowards(p Quat, t float64) Quat {
 	cos := q.dot(p)
@@ -177,7 +191,8 @@ func (s *animated) hang(pose []Hitbox, pivots *[MaxBends]Vec3, joints []placemen
 	for i := range joints {
 		if parent := s.Joints[i].Parent; parent >= 0 {
 			above := &joints[parent]
-			joints[i] = placement{above.toWorld(joints[i].pos), above.rot.after(joints[i].rot)}
+			joints[i].pos = above.toWorld(joints[i].pos)
+			joints[i].rot = above.rot.after(joints[i].rot)
 		}
 	}
 	for i := range pose {

@@ -19,7 +19,8 @@ type character struct {
 func (w *World) Character(id ID) (rig int, playback *Playback) {
 	s := w.slots[id-1]
 	c := &s.character
-	switch count := len(w.game.rigs); {
+	count := len(w.game.rigs)
+	switch {
 	case c.Chosen != 0:
 		rig = int(c.Chosen) - 1
 	case s.Team != 0:

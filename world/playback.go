@@ -75,7 +75,7 @@ func (r *Rig) Advance(p *Playback, b *Body, aim Aim, rate Rate) {
 	wanted := s.wantedClip(p, b, aim, rate)
 	fade := int32(rate.Ticks(s.Fade))
 	if started := current.Age > 0; !started {
-		p.Slots = [2]PlayingClip{{uint8(wanted), fade}, {uint8(wanted), fade}}
+		p.Slots = [2]PlayingClip{{uint8(wanted), 1}, {uint8(wanted), 1}}
 		p.Restart = false
 		return
 	}

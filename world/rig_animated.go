@@ -13,11 +13,11 @@ type animated struct {
 	// at or above it, or -1.
 	bends  []bend
 	bendOf []int
-	// baked has an entry for each clip. One of its keys takes keySize numbers.
+	// baked has an entry for each clip. One of its keys takes keySize points.
 	baked   []bakedClip
 	keySize int
-	// swing is the most that a radian of pitch moves any point of a hitbox, and sway the most that a metre of lean does.
-	swing, sway float64
+	// sway is the most that a metre of lean moves a hitbox.
+	sway float64
 }
 
 type bend struct {
@@ -30,10 +30,12 @@ type bend struct {
 type bakedClip struct {
 	seconds float64
 	keys    int
-	// numbers has, for each key, the points and rotations of the hitboxes, and then the positions of the bends.
-	numbers []float32
-	// bounds hold all of its keys.
-	bounds cylinder
+	// points has, for each key, the ends, centres and rotations of the hitboxes, and then the positions of the bends.
+	points []bakedPoint
+	// Over all of its keys, still holds the hitboxes that no pitch moves and pitched holds the others. swing is the
+	// most that a radian of pitch moves one.
+	still, pitched cylinder
+	swing          float64
 	// way is the unit vector of its heading.
 	way Vec3
 }
@@ -62,7 +64,7 @@ func NewAnimatedRig(skeleton Skeleton) (*Rig, error) {
 	for i := range s.Clips {
 		s.baked = append(s.baked, s.bake(&s.Clips[i]))
 	}
-	s.keySize = len(s.baked[0].numbers) / s.baked[0].keys
+	s.keySize = len(s.baked[0].points) / s.baked[0].keys
 	r, err := NewRig(s.stance(GaitStanding), s.stance(GaitCrouched))
 	if err != nil {
 		return nil, fmt.Errorf("the character %q: %w", skeleton.Name, err)
@@ -106,10 +108,13 @@ func (s *animated) unposed() (hitboxes []Hitbox) {
 
 func (s *animated) bake(clip *Clip) bakedClip {
 	sin, cos := Sincos(clip.Heading)
-	baked := bakedClip{seconds: float64(clip.Duration) / 1e9, keys: clip.keys(), bounds: emptyCylinder, way: Vec3{X: -sin, Z: -cos}}
-	add := func(numbers ...float64) {
-		for _, x := range numbers {
-			baked.numbers = append(baked.numbers, float32(x))
+	baked := bakedClip{
+		seconds: float64(clip.Duration) / 1e9, keys: clip.keys(), still: emptyCylinder, pitched: emptyCylinder,
+		way: Vec3{X: -sin, Z: -cos},
+	}
+	add := func(points ...Vec3) {
+		for _, p := range points {
+			baked.points = append(baked.points, bakedPoint{float32(p.X), float32(p.Y), float32(p.Z)})
 		}
 	}
 	pose := s.unposed()
@@ -118,34 +123,47 @@ func (s *animated) bake(clip *Clip) bakedClip {
 	var pivots [MaxBends]Vec3
 	for key := range baked.keys {
 		for i := range joints {
-			joints[i] = clip.Tracks[i].at(key, key, 0)
-			joints[i].rot = joints[i].rot.unit()
+			pos, rot := clip.Tracks[i].at(key, key, 0)
+			joints[i] = placement{pos, rot.unit()}
 		}
 		s.hang(pose, &pivots, joints)
 		for i := range pose {
 			h := &pose[i]
 			if h.Shape == Capsule {
-				add(h.A.X, h.A.Y, h.A.Z, h.B.X, h.B.Y, h.B.Z)
-				baked.bounds.enclose(h.A, h.Radius)
-				baked.bounds.enclose(h.B, h.Radius)
+				add(h.A, h.B)
+				s.enclose(&baked, i, &pivots, h.A, h.Radius)
+				s.enclose(&baked, i, &pivots, h.B, h.Radius)
 				continue
 			}
-			add(h.Center.X, h.Center.Y, h.Center.Z)
-			baked.bounds.enclose(h.BoundingSphere())
+			add(h.Center)
+			center, radius := h.BoundingSphere()
+			s.enclose(&baked, i, &pivots, center, radius)
 			if h.Shape == Box {
 				// A blend from key to key must take the shorter way round.
 				if h.Rot.dot(lastRot[i]) < 0 {
 					h.Rot = Quat{-h.Rot.X, -h.Rot.Y, -h.Rot.Z, -h.Rot.W}
 				}
 				lastRot[i] = h.Rot
-				add(h.Rot.X, h.Rot.Y, h.Rot.Z, h.Rot.W)
+				add(Vec3{h.Rot.X, h.Rot.Y, h.Rot.Z}, Vec3{X: h.Rot.W})
 			}
 		}
-		for _, pivot := range pivots[:len(s.bends)] {
-			add(pivot.X, pivot.Y, pivot.Z)
-		}
+		add(pivots[:len(s.bends)]...)
 	}
 	return baked
+}
+
+// enclose grows a clip's bounds to hold a sphere that is part of the hitbox with an index.
+func (s *animated) enclose(clip *bakedClip, hitbox int, pivots *[MaxBends]Vec3, center Vec3, radius float64) {
+	swing := 0.0
+	for i := s.bendOf[s.Hitboxes[hitbox].Joint]; i >= 0; i = s.bends[i].above {
+		swing += mul(math.Abs(s.Joints[s.bends[i].joint].Pitch), center.Sub(pivots[i]).Len())
+	}
+	clip.swing = max(clip.swing, swing)
+	if swing == 0 {
+		clip.still.enclose(center, radius)
+	} else {
+		clip.pitched.enclose(center, radius)
+	}
 }
 
 // stance returns the start of the slowest clip of a gait.
@@ -163,7 +181,7 @@ type jointRange struct {
 	rot   Quat
 }
 
-// boundEveryPose returns a cylinder that holds every blend of clips at any pitch, and sets swing and sway. A joint
+// boundEveryPose returns a cylinder that holds every blend of clips at any pitch, and sets sway. A joint
 // that turns at all is taken to turn any way.
 func (s *animated) boundEveryPose() cylinder {
 	ranges := make([]jointRange, len(s.Joints))
@@ -176,17 +194,12 @@ func (s *animated) boundEveryPose() cylinder {
 		s.sway += math.Abs(joint.Lean)
 	}
 	all := emptyCylinder
-	furthest := 0.0
 	for i := range s.Hitboxes {
 		r := &ranges[s.Hitboxes[i].Joint]
 		reach := r.slack + s.Hitboxes[i].reach()
 		corner := Vec3{X: max(-r.box.Min.X, r.box.Max.X), Z: max(-r.box.Min.Z, r.box.Max.Z)}
 		all.enclose(corner.raised(r.box.Min.Y), reach)
 		all.enclose(corner.raised(r.box.Max.Y), reach)
-		furthest = max(furthest, reach)
-	}
-	for _, joint := range s.Joints {
-		s.swing += mul(math.Abs(joint.Pitch), furthest)
 	}
 	return all
 }
@@ -222,9 +235,12 @@ func (r *Rig) Bound(a, b *Animation, pitch float64) (low, high, radius float64) 
 	if a.Weight < 1 || b.Weight < 1 || a.Clip != b.Clip || a.Previous != b.Previous || b.Time < a.Time {
 		return r.low, r.high, r.radius
 	}
-	clip := &s.baked[min(max(a.Clip, 0), len(s.baked)-1)].bounds
-	swing := mul(pitch, s.swing)
-	return max(clip.low-swing, r.low), min(clip.high+swing, r.high), min(clip.radius+swing, r.radius)
+	clip := &s.baked[min(max(a.Clip, 0), len(s.baked)-1)]
+	swing := mul(pitch, clip.swing)
+	low = min(clip.still.low, clip.pitched.low-swing)
+	high = max(clip.still.high, clip.pitched.high+swing)
+	radius = max(clip.still.radius, clip.pitched.radius+swing)
+	return max(low, r.low), min(high, r.high), min(radius, r.radius)
 }
 
 // Sway returns how much a lean of some size widens the rig's bounds.

@@ -113,7 +113,7 @@ func TestOwnStateSurvivesAnyBaseline(t *testing.T) {
 }
 
 func TestEveryCellOfAnOwnStateAndOfAPlayerHasOneColumn(t *testing.T) {
-	for cells, l := range map[int]layout{ownCells: ownLayout, stateCells: reckonedLayout} {
+	for cells, l := range map[int]layout{ownCells: ownLayout, stateCells: reckonedLayout.withClips()} {
 		columns := make([]int, cells)
 		for _, group := range l {
 			for _, c := range group {

@@ -154,7 +154,9 @@ func firstSnapshots(gen generator) (vs []vector) {
 	return vs
 }
 
-func firstPictures(gen generator) []vector { return pictures(gen, scenario(), nil) }
+func firstPictures(gen generator) []vector {
+	return pictures(gen, scenario(), delta.KindsOf(must(world.NewGame(nil, world.Rules{}, scenarioRate))))
+}
 
 // drawn returns the entities that a client draws for a view of two moments, which may be the same.
 func drawn(rate world.Rate, kinds *delta.Kinds, view wire.View, from, to *moment) []snapshot.Entity {
@@ -170,7 +172,7 @@ func drawn(rate world.Rate, kinds *delta.Kinds, view wire.View, from, to *moment
 	return slices.DeleteFunc(picture.Entities(nil), func(e snapshot.Entity) bool { return from.hides(e.ID) || to.hides(e.ID) })
 }
 
-// pictures has views of some snapshots, which it names by their lines. With kinds, it has their objects too.
+// pictures has views of some snapshots, which it names by their lines. In a game with objects, it has those too.
 func pictures(gen generator, moments []moment, kinds *delta.Kinds) (vs []vector) {
 	for n := range 300 {
 		rate := world.Rate(20 + gen.IntN(109))
@@ -192,7 +194,7 @@ func pictures(gen generator, moments []moment, kinds *delta.Kinds) (vs []vector)
 			}
 		}
 		v := vector{"rate": rate, "from": from, "to": to, "offset": offset, "entities": players.digest()}
-		if kinds != nil {
+		if kinds.Any() {
 			v["objects"] = objects.digest()
 		}
 		vs = append(vs, v)
