@@ -83,6 +83,7 @@ func TestBotsHitWithAllEightWeapons(t *testing.T) {
 	c.Movers = true
 	c.Rules.PlayerCollision = world.CollideAll
 	c.Rules.Movement = agile().Movement
+	c.Rules.Rig = world.AnimatedHumanoid()
 	r, n := simulate(t, c, onProfile("3g", 12, 45*time.Second))
 	_ = n.Server().Close()
 	_, err := openRecording(c.Record).Verify()

@@ -147,19 +147,26 @@ func (c *Case) blast() *blast {
 	return b
 }
 
+// clipsOf returns the clips that have a share in a pose, with the one that is fading in first.
+func clipsOf(p wire.Pose) (clips []clip) {
+	skeleton := p.Rig.Skeleton()
+	if skeleton == nil {
+		return nil
+	}
+	for _, l := range p.Rig.Layers(p.Animation) {
+		if l.Weight > 0 {
+			clips = append(clips, clip{skeleton.Clips[l.Clip].Name, l.Time, l.Weight})
+		}
+	}
+	return clips
+}
+
 func (c *Case) body(p wire.Pose) *body {
 	if p.Player == 0 {
 		return nil
 	}
-	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw}
+	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw, Clips: clipsOf(p)}
 	e := snapshot.Entity{Rig: p.Rig, Pitch: p.Pitch, Crouch: p.Crouch, Lean: p.Lean, Animation: p.Animation}
-	if skeleton := p.Rig.Skeleton(); skeleton != nil {
-		for _, l := range p.Rig.Layers(p.Animation) {
-			if l.Weight > 0 {
-				b.Clips = append(b.Clips, clip{skeleton.Clips[l.Clip].Name, l.Time, l.Weight})
-			}
-		}
-	}
 	for _, h := range e.Pose(nil) {
 		drawn := hitbox{Name: h.Name, A: pointOf(h.Center), B: pointOf(h.Center), Radius: h.Radius}
 		switch h.Shape {

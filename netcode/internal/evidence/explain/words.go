@@ -41,6 +41,7 @@ func (c *Case) Words() []string {
 			c.ID, summary.Clock(), c.Query.Tick, c.Name, Plain(c.Query.Weapon.Name)),
 		"It " + c.outcome(v, happened) + ".",
 	}
+	lines = append(lines, c.explainClips()...)
 	lines = append(lines, c.explainWay()...)
 	lines = append(lines, c.explainSolids()...)
 	if c.Explosion {
@@ -69,6 +70,23 @@ func (c *Case) Words() []string {
 		return append(lines, fmt.Sprintf("%s, it would %s.", lead, c.outcome(&c.Unclamped, wouldHave)))
 	}
 	return append(lines, lead+", the result would have been the same.")
+}
+
+// explainClips says how the subject who matters most was posed, if their rig is animated.
+func (c *Case) explainClips() []string {
+	if len(c.Subjects) == 0 {
+		return nil
+	}
+	target := &c.Subjects[0]
+	clips := clipsOf(target.Judged)
+	if len(clips) == 0 {
+		return nil
+	}
+	line := fmt.Sprintf("%q was %.2f s into the clip %q", target.Name, clips[0].Time, clips[0].Name)
+	if len(clips) == 2 {
+		line += fmt.Sprintf(", which had faded in by %.0f%% over %q", 100*clips[0].Weight, clips[1].Name)
+	}
+	return []string{line + "."}
 }
 
 func (c *Case) explainChange(change shots.DamageChange) string {

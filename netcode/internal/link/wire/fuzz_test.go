@@ -21,6 +21,7 @@ func FuzzDecode(f *testing.F) {
 	level.Volumes = []world.Volume{{Planes: []world.Plane{{}}}}
 	f.Add(EncodeLevel(level))
 	f.Add(new(Encoder).Message(solidWelcome(f)))
+	f.Add(EncodeRigs(new(animatedRules(f))))
 	in := sampleInput()
 	f.Add(new(Encoder).Input(in))
 	in.Views = sampleViews()
@@ -32,6 +33,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add(p.AppendTo(p.AppendTo(nil)))
 	}
 
+	withoutRigs := sent(f, sampleWelcome(f, animatedRules(f)))
 	recoders := map[string]func([]byte) []byte{
 		"message": func(buf []byte) []byte {
 			m, _ := DecodeMessage(buf)
@@ -71,6 +73,12 @@ func FuzzDecode(f *testing.F) {
 			var s Snapshot
 			if err := s.DecodeFirst(buf, 0, 0); err == nil {
 				return new(Encoder).FirstSnapshot(&s)
+			}
+			return nil
+		},
+		"download of rigs": func(buf []byte) []byte {
+			if game, err := gameWithRigs(withoutRigs, buf); err == nil {
+				return EncodeRigs(new(game.Rules()))
 			}
 			return nil
 		},

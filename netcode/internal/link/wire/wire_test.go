@@ -103,6 +103,9 @@ func sampleMessages(t testing.TB) []Message {
 		laterWelcome,
 		sampleWelcome(t, world.Rules{PlayerCollision: world.CollideEnemies, Movement: agile}),
 		&Verdict{Poses: []Pose{{Player: 1}, {Player: 2, Lean: -0.25}}},
+		&Verdict{Poses: []Pose{{Player: 1}, {Player: 2, Animation: world.Animation{Clip: 127, Previous: 1, Time: 2, PreviousTime: 3, Weight: 0.5}}}},
+		&PlayClip{Clip: 127, Life: 3},
+		&PlayClip{Clip: -1},
 		&Settings{Values: map[string]string{"mode": "off", "cover_grace": "50ms", "empty": "", "sum": "a=b"}},
 	)
 }
