@@ -86,14 +86,18 @@ func (f *forecaster) startCurve(t *track, from, fromVel world.Vec3) {
 	}
 }
 
+// ahead returns how many seconds past their snapshot a player is forecast at a time.
+func (f *forecaster) ahead(t *track, at float64) float64 {
+	return min(max(at-f.seconds(t.tick), 0), maxForecast.Seconds())
+}
+
 // extrapolate returns where a player will be if they keep their velocity, short of any wall or floor.
 func (f *forecaster) extrapolate(t *track, at float64) world.Vec3 {
 	const (
 		rayHeight     = 0.6 // above the feet, so that a ray passes over steps
 		wallClearance = 0.4
 	)
-	elapsed := min(max(at-f.seconds(t.tick), 0), maxForecast.Seconds())
-	travel := t.vel.Scale(elapsed)
+	travel := t.vel.Scale(f.ahead(t, at))
 	raise := world.Vec3{Y: rayHeight}
 
 	horizontal := world.Vec3{X: travel.X, Z: travel.Z}
@@ -123,9 +127,17 @@ func (f *forecaster) drawnAt(t *track, at float64) (pos, vel world.Vec3) {
 	return pos, derivative.Scale(1 / convergeTime)
 }
 
-// place moves the newest frame's players to where they are forecast.
+// place moves the newest frame's players to where they are forecast, and plays their clips on.
 func (f *forecaster) place(players []snapshot.Entity) {
 	for i := range players {
-		players[i].Pos, _ = f.drawnAt(&f.tracks[players[i].ID], f.now)
+		e := &players[i]
+		t := &f.tracks[e.ID]
+		e.Pos, _ = f.drawnAt(t, f.now)
+		if skeleton := e.Rig.Skeleton(); skeleton != nil {
+			ahead := f.ahead(t, f.now)
+			e.Animation.Time += ahead
+			e.Animation.PreviousTime += ahead
+			e.Animation.Weight = min(e.Animation.Weight+ahead/skeleton.Fade.Seconds(), 1)
+		}
 	}
 }

@@ -216,3 +216,26 @@ func TestAClientMovedPlayerIsAnimatedAtAnyFrameRate(t *testing.T) {
 		closeAndVerify(t, n, c.Record)
 	}
 }
+
+func TestAClipPlaysOnInEveryFrame(t *testing.T) {
+	for _, drawing := range []client.Drawing{client.Interpolate, client.ForecastCubic} {
+		c := field()
+		c.Rules.Rig = world.AnimatedHumanoid()
+		n := must(New(c))
+		enter(t, n, client.Options{}).Press(world.Forward)
+		watcher := enter(t, n, client.Options{Drawing: drawing, Link: simnet.Link{RTT: 100 * ms}})
+		n.Run(2 * time.Second)
+		watcher.FrameTime = 5 * ms
+		watcher.Punctual = true
+		n.Run(time.Second)
+		last := watcher.Picture()[0].Animation.Time
+		watcher.OnFrame = func(time.Time) {
+			now := watcher.Picture()[0].Animation.Time
+			if step := now - last; math.Abs(step-0.005) > 0.002 {
+				t.Fatalf("drawn as %v, the clip went on by %g s in a frame of 5 ms", drawing, step)
+			}
+			last = now
+		}
+		n.Run(time.Second)
+	}
+}

@@ -1,6 +1,6 @@
-// Package portable_test verifies a match that was recorded on amd64, with movers, player collision, sprinting and leaning.
-// It links no server, so that it can run on arm64
-// and wasm too. After a change to what is recorded, make the file again:
+// Package portable_test verifies a match that was recorded on amd64, with movers, player collision, sprinting, leaning
+// and animation. It links no server, so that it can run on arm64 and wasm too. After a change to what is recorded,
+// make the file again:
 //
 //	go test ./bots -run AllEight -eight-weapons "$PWD/netcode/internal/evidence/portable/testdata/eight-weapons.hsr"
 package portable_test
