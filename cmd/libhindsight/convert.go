@@ -64,6 +64,11 @@ func cName(s string) (field [C.HS_NAME_SIZE]C.char) {
 	return field
 }
 
+func cLongName(s string) (field [C.HS_LONG_NAME_SIZE]C.char) {
+	setText(field[:], s)
+	return field
+}
+
 func cChar(b byte) C.char { return C.char(b) }
 
 func cInt(n int) C.int32_t { return C.int32_t(n) }

@@ -22,8 +22,9 @@ type gameClient struct {
 	cancel  context.CancelFunc
 	openErr error
 
-	// rules is a copy of the rules of rulesOf, kept because each copy allocates.
+	// rules is a copy of the rules of rulesOf, and rigs lists their animated rigs. Both are kept because making them allocates.
 	rules   world.Rules
+	rigs    []*world.Rig
 	rulesOf *world.Game
 
 	// What did not fit in an hs_event, from the last event of each kind that was polled.
@@ -110,11 +111,25 @@ func (c *gameClient) loadedRules() world.Rules {
 	if game == nil {
 		return world.Rules{}
 	}
+	c.cacheRules(game)
+	return c.rules
+}
+
+// matchRigs returns the animated rigs of the client's match, or none outside a match.
+func (c *gameClient) matchRigs() []*world.Rig {
+	if !c.Playing() {
+		return nil
+	}
+	c.cacheRules(c.Game())
+	return c.rigs
+}
+
+func (c *gameClient) cacheRules(game *world.Game) {
 	if game != c.rulesOf {
 		c.rules = game.Rules()
+		c.rigs = animatedRigs(&c.rules)
 		c.rulesOf = game
 	}
-	return c.rules
 }
 
 // deathmatch stands in for the schema that a deathmatch lacks.

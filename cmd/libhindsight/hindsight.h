@@ -12,7 +12,7 @@
  *          only at the end, with zero for the default, and accept the older sizes.
  *          A struct that is larger than the library's is filled up with zeros, and
  *          is refused if a field that the library lacks is set. So start from {0}.
- *          hs_vec3, hs_quat and hs_view never grow.
+ *          hs_vec3, hs_quat, hs_view, hs_layer and hs_layers never grow.
  * Lists    A function that fills an array sets *count to the list's length. If that
  *          is above the capacity, it writes nothing else and gives HS_SHORT_BUFFER.
  * Threads  Any thread may call any function, hs_close too. Calls on one handle take
@@ -63,7 +63,7 @@ hs_status hs_close(hs_handle handle);
  * bytes are enough; with fewer it may be cut off, which gives HS_SHORT_BUFFER. */
 hs_status hs_last_error(char *text, size_t capacity);
 
-enum { HS_ERROR_SIZE = 1024, HS_NAME_SIZE = 72, HS_TOKEN_SIZE = 408 };
+enum { HS_ERROR_SIZE = 1024, HS_NAME_SIZE = 72, HS_LONG_NAME_SIZE = 144, HS_TOKEN_SIZE = 408 };
 enum { HS_MAX_PELLETS = 32, HS_MAX_SIGNAL = 256 };
 
 /* The shooter of a shot that has none. No entity may have this ID. */
@@ -93,6 +93,18 @@ typedef struct {
   double multiplier; /* of the damage to it; 0 counts as 1 */
 } hs_hitbox;
 
+/* One of the two clips of an animated pose. */
+typedef struct {
+  int32_t clip; /* an index into hs_client_rig_clips */
+  int32_t reserved;
+  double time;   /* from 0 to the clip's duration */
+  double weight; /* its share of the pose, from 0 to 1 */
+} hs_layer;
+
+/* The current clip fades in over the previous one, and their weights add up to 1. Both may
+ * be the same clip, at two times. Without an animated rig, all of it is zeros. */
+typedef struct { hs_layer current, previous; } hs_layers;
+
 typedef struct {
   int64_t id;
   /* Change life at each respawn, and warp at each teleport. Nothing is blended
@@ -115,6 +127,11 @@ typedef struct {
    * target too. A client's picture has only players, who have no collider. */
   hs_handle collider;
   hs_quat rot;
+
+  /* For drawing. A judge ignores both, so record hitboxes that are already posed. */
+  int32_t rig; /* an index into hs_client_rigs, or -1 if the player is not animated */
+  int32_t reserved2;
+  hs_layers animation; /* it poses an animated rig, in place of crouch */
 } hs_entity;
 
 /* Later versions may add denials and clamps. docs/architecture.md explains them. */
@@ -434,6 +451,9 @@ typedef struct {
 
   double lean;      /* how far the eye is to the right of the feet; negative to the left */
   int64_t platform; /* the solid object that the player stands on or has jumped from, or 0 */
+
+  int32_t rig; /* an index into hs_client_rigs; -1 if it is not animated, and for a spectator */
+  int32_t reserved2;
 } hs_self;
 
 /* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. While the
@@ -456,7 +476,7 @@ hs_status hs_client_picture(hs_handle client, hs_entity *entities, size_t entity
                             size_t capacity, size_t *count);
 
 /* Lists the hitboxes of a player in the picture or of an object, posed and in world space.
- * For any other ID the list is empty. */
+ * For any other ID the list is empty. Each rig has its own hitboxes, with their own names. */
 hs_status hs_client_hitboxes(hs_handle client, int64_t id, hs_hitbox *hitboxes,
                              size_t hitbox_size, size_t capacity, size_t *count);
 
@@ -624,7 +644,8 @@ typedef struct {
   hs_vec3 vel; /* to 0.25 m/s */
   int32_t team, health;
   uint32_t hitbox_count; /* hs_client_hitboxes lists them */
-  int32_t reserved;
+  int32_t rig;           /* an index into hs_client_rigs, or -1 if the object is not animated */
+  hs_layers animation;
 } hs_object_state;
 
 /* Lists the objects that the server does not hide, as they are to be drawn, in the order
@@ -641,7 +662,7 @@ typedef struct {
   int32_t always_sent; /* the server never hides one */
   int32_t health;      /* what one starts with; with 0, it cannot be destroyed */
   uint32_t hitbox_count;
-  int32_t reserved;
+  int32_t rig; /* an index into hs_client_rigs, or -1 if the kind is not animated */
 } hs_object_kind;
 
 /* Lists the kinds of object, by index: the game type's, and then one for each of the level's
@@ -649,8 +670,8 @@ typedef struct {
 hs_status hs_client_kinds(hs_handle client, hs_object_kind *kinds, size_t kind_size,
                           size_t capacity, size_t *count);
 
-/* Lists the shape of a kind: its hitboxes in its own space, with no pitch or crouch. An
- * index that hs_client_kinds lacks is HS_INVALID. */
+/* Lists the shape of a kind: its hitboxes in its own space, standing still with no pitch or
+ * crouch. An index that hs_client_kinds lacks is HS_INVALID. */
 hs_status hs_client_kind_hitboxes(hs_handle client, int32_t kind, hs_hitbox *hitboxes,
                                   size_t hitbox_size, size_t capacity, size_t *count);
 
@@ -707,6 +728,47 @@ hs_status hs_client_field_specs(hs_handle client, hs_field_spec *specs, size_t s
 hs_status hs_client_field(hs_handle client, int64_t id, const char *name, int32_t *value);
 hs_status hs_client_team_field(hs_handle client, int32_t team, const char *name, int32_t *value);
 hs_status hs_client_match_field(hs_handle client, const char *name, int32_t *value);
+
+/* ---- Animated rigs. ----
+ *
+ * To draw the pose that is judged, play the two layers of a player or an object on its rig's
+ * model. Then lay its pitch and its lean over the joints that bend. */
+
+typedef struct {
+  char name[HS_NAME_SIZE]; /* of the character, by which a game finds its model */
+  double scale;            /* the metres in one unit of the model */
+  double fade;             /* how long one clip takes to replace another */
+  uint32_t clip_count, bend_count;
+} hs_rig;
+
+/* Lists the animated rigs, by index: the players', and then those of the kinds of object. They
+ * change only with the map or the match. A player may be given another of them at any time. */
+hs_status hs_client_rigs(hs_handle client, hs_rig *rigs, size_t rig_size, size_t capacity, size_t *count);
+
+typedef struct {
+  char name[HS_LONG_NAME_SIZE]; /* the model's own; several clips of a rig may share it */
+  double duration;
+  /* The root motion that was taken out of the clip: how far it would move the model in its
+   * duration, in the entity's own space. An engine that plays the original takes it out too. */
+  hs_vec3 travel;
+  int32_t loops;
+  int32_t reserved;
+} hs_clip;
+
+/* A joint that follows the pitch or the lean, with all that hangs from it. It turns about its
+ * own position and the entity's X axis, by its share of the entity's pitch. It moves along
+ * that axis by its share of the entity's lean. */
+typedef struct {
+  char name[HS_LONG_NAME_SIZE]; /* the model's own */
+  double pitch, lean;           /* the two shares */
+} hs_bend;
+
+/* These list a rig's clips, by index, and its joints that bend, each parent before its
+ * children. An index that hs_client_rigs lacks is HS_INVALID. */
+hs_status hs_client_rig_clips(hs_handle client, int32_t rig, hs_clip *clips, size_t clip_size,
+                              size_t capacity, size_t *count);
+hs_status hs_client_rig_bends(hs_handle client, int32_t rig, hs_bend *bends, size_t bend_size,
+                              size_t capacity, size_t *count);
 
 #ifdef __cplusplus
 }

@@ -56,6 +56,11 @@ func withKind(handle C.hs_handle, index C.int32_t, f func(*world.ObjectKind) err
 
 // atRest returns an entity that has only the shape of a kind.
 func atRest(k *world.ObjectKind) snapshot.Entity {
+	if k.Rig.Skeleton() != nil {
+		// An entity would be posed by the rig's first clip, which need not be one for standing.
+		standing, _ := k.Rig.Stances()
+		return snapshot.Entity{Hitboxes: standing.Hitboxes}
+	}
 	return snapshot.Entity{Rig: k.Rig, Collider: k.Collider}
 }
 
@@ -66,11 +71,11 @@ func hs_client_kinds(handle C.hs_handle, kinds *C.hs_object_kind, size, capacity
 		for i := range all {
 			all[i] = c.kindAt(i)
 		}
-		return writeList("kinds", kinds, size, capacity, count, all, cKind)
+		return writeList("kinds", kinds, size, capacity, count, all, c.cKind)
 	})
 }
 
-func cKind(k *world.ObjectKind) C.hs_object_kind {
+func (c *gameClient) cKind(k *world.ObjectKind) C.hs_object_kind {
 	shape := atRest(k)
 	return C.hs_object_kind{
 		name:         cName(k.Name),
@@ -81,6 +86,7 @@ func cKind(k *world.ObjectKind) C.hs_object_kind {
 		always_sent:  cBool(k.AlwaysSent),
 		health:       C.int32_t(k.Health),
 		hitbox_count: C.uint32_t(len(shape.Pose(nil))),
+		rig:          c.rigIndex(k.Rig),
 	}
 }
 

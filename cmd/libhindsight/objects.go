@@ -33,6 +33,8 @@ func hs_client_objects(
 				team:         C.int32_t(o.Team),
 				health:       C.int32_t(o.Health),
 				hitbox_count: C.uint32_t(len(posed)),
+				rig:          c.rigIndex(o.Rig),
+				animation:    cAnimation(&o.Entity),
 			}
 		})
 	})

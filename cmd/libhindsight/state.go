@@ -54,6 +54,8 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 
 				lean:     C.double(p.Lean),
 				platform: C.int64_t(p.Ride.Platform),
+
+				rig: c.rigIndex(c.Rig()),
 			}, nil
 		})
 	})
@@ -79,6 +81,8 @@ func hs_client_picture(
 				solid:        cBool(e.Solid),
 				hitbox_count: C.uint32_t(len(posed)),
 				lean:         C.double(e.Lean),
+				rig:          c.rigIndex(e.Rig),
+				animation:    cAnimation(&e),
 			}
 		})
 	})

@@ -297,5 +297,16 @@ namespace Hindsight
             Check(hs_client_match_field(handle, Bytes(name), out int value));
             return value;
         }
+
+        /// <summary>Lists the animated rigs, by index: the players', and then those of the kinds of object.</summary>
+        public int Rigs(ref Rig[] rigs) => List(handle, ref rigs, hs_client_rigs);
+
+        /// <summary>Lists a rig's clips, by the index that a Layer has.</summary>
+        public int RigClips(int rig, ref Clip[] clips) => List(handle, ref clips,
+            (ulong client, Clip[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_rig_clips(client, rig, items, size, capacity, out count));
+
+        /// <summary>Lists a rig's joints that follow the pitch or the lean, each parent before its children.</summary>
+        public int RigBends(int rig, ref Bend[] bends) => List(handle, ref bends,
+            (ulong client, Bend[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_rig_bends(client, rig, items, size, capacity, out count));
     }
 }

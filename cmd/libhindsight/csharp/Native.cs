@@ -253,5 +253,14 @@ namespace Hindsight
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_match_field(ulong client, byte[] name, out int value);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_rigs(ulong client, [Out] Rig[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_rig_clips(ulong client, int rig, [Out] Clip[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_rig_bends(ulong client, int rig, [Out] Bend[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
     }
 }

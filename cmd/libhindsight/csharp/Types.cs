@@ -43,7 +43,7 @@ namespace Hindsight
     /// <summary>Up to 71 bytes of UTF-8, held in place. It converts to and from string.</summary>
     public struct Name
     {
-        const int Size = 72;
+        internal const int Size = 72;
         ulong w0, w1, w2, w3, w4, w5, w6, w7, w8;
 
         public static implicit operator Name(string text)
@@ -60,7 +60,27 @@ namespace Hindsight
         public override string ToString()
         {
             var bytes = new byte[Size];
-            Buffer.BlockCopy(new[] { w0, w1, w2, w3, w4, w5, w6, w7, w8 }, 0, bytes, 0, Size);
+            CopyTo(bytes, 0);
+            return Native.Text(bytes);
+        }
+
+        internal void CopyTo(byte[] bytes, int offset) =>
+            Buffer.BlockCopy(new[] { w0, w1, w2, w3, w4, w5, w6, w7, w8 }, 0, bytes, offset, Size);
+    }
+
+    /// <summary>The name of a clip or a joint: up to 143 bytes of UTF-8, held in place. It converts to string.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct LongName
+    {
+        Name firstHalf, secondHalf;
+
+        public static implicit operator string(LongName name) => name.ToString();
+
+        public override string ToString()
+        {
+            var bytes = new byte[2 * Name.Size];
+            firstHalf.CopyTo(bytes, 0);
+            secondHalf.CopyTo(bytes, Name.Size);
             return Native.Text(bytes);
         }
     }
@@ -108,6 +128,17 @@ namespace Hindsight
         public double Multiplier;
     }
 
+    public struct Layer
+    {
+        public int Clip, Reserved;
+        public double Time, Weight;
+    }
+
+    public struct Layers
+    {
+        public Layer Current, Previous;
+    }
+
     public struct Entity
     {
         public long Id;
@@ -120,6 +151,8 @@ namespace Hindsight
         public double Lean;
         public ColliderHandle Collider;
         public Quat Rot;
+        public int Rig, Reserved2;
+        public Layers Animation;
     }
 
     public struct Impact
@@ -254,6 +287,7 @@ namespace Hindsight
         public double Sights, Spread, KickRight, KickUp;
         public double Lean;
         public long Platform;
+        public int Rig, Reserved2;
     }
 
     public struct Weapon
@@ -329,14 +363,15 @@ namespace Hindsight
         public Quat Rot;
         public double Yaw, Pitch, Crouch;
         public Vec3 Vel;
-        public int Team, Health, HitboxCount, Reserved;
+        public int Team, Health, HitboxCount, Rig;
+        public Layers Animation;
     }
 
     public struct ObjectKind
     {
         public Name Name;
         public Flag Solid, Shootable, Touchable, Usable, AlwaysSent;
-        public int Health, HitboxCount, Reserved;
+        public int Health, HitboxCount, Rig;
     }
 
     public struct Mover
@@ -352,5 +387,27 @@ namespace Hindsight
         public FieldOwner Owner;
         public int Kind, Bits;
         public SentTo SentTo;
+    }
+
+    public struct Rig
+    {
+        public Name Name;
+        public double Scale, Fade;
+        public int ClipCount, BendCount;
+    }
+
+    public struct Clip
+    {
+        public LongName Name;
+        public double Duration;
+        public Vec3 Travel;
+        public Flag Loops;
+        public int Reserved;
+    }
+
+    public struct Bend
+    {
+        public LongName Name;
+        public double Pitch, Lean;
     }
 }

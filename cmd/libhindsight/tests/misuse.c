@@ -85,6 +85,9 @@ static void not_a_client(hs_handle h) {
   WANT(HS_BAD_HANDLE, hs_client_reconnect_reason(h, NULL, 0, &count));
   WANT(HS_BAD_HANDLE, hs_client_stats(h, ONE(stats)));
   WANT(HS_BAD_HANDLE, hs_client_setting(h, "window", NULL, 0, &count));
+  WANT(HS_BAD_HANDLE, hs_client_rigs(h, NULL, 0, 0, &count));
+  WANT(HS_BAD_HANDLE, hs_client_rig_clips(h, 0, NULL, 0, 0, &count));
+  WANT(HS_BAD_HANDLE, hs_client_rig_bends(h, 0, NULL, 0, 0, &count));
 }
 
 static void misuse_map(hs_handle map) {
@@ -201,6 +204,18 @@ static void judge_with_shorter_structs(void) {
   WANT(HS_OK, hs_close(judge));
 }
 
+/* A judge has no rigs. It takes the caller's hitboxes as they are, whatever is given for drawing. */
+static void judge_with_an_animation(void) {
+  hs_handle judge = 0;
+  hs_entity e = target;
+  e.rig = INT32_MAX;
+  e.animation.current = (hs_layer){.clip = -1, .time = NAN, .weight = INFINITY};
+  WANT(HS_OK, hs_judge_new(0, 60, 0.5, &judge));
+  WANT(HS_OK, record(judge, 1, e, head));
+  CHECK(shoot(judge, shot) == HS_OK && strcmp(impact.hitbox, "head") == 0 && fabs(impact.distance - 9.9) < 1e-9);
+  WANT(HS_OK, hs_close(judge));
+}
+
 static void misuse_signals(hs_handle client) {
   WANT(HS_NULL_POINTER, hs_client_signal(client, NULL, sizeof everyone, bytes, 1));
   WANT(HS_NULL_POINTER, hs_client_signal(client, ONE(everyone), NULL, 1));
@@ -227,6 +242,18 @@ static void misuse_settings(hs_handle client) {
 #define MISUSE_LIST(f, v, ...) \
   (WANT(HS_NULL_POINTER, f(__VA_ARGS__, NULL, sizeof v, 1, &count)), WANT(HS_NULL_POINTER, f(__VA_ARGS__, ONE(v), 1, NULL)), \
    WANT(HS_SHORT_BUFFER, f(__VA_ARGS__, &v, 1, 1, &count)), CHECK(f(__VA_ARGS__, NULL, 0, 0, &count) == HS_OK && count == 0))
+
+/* Outside a match there are no rigs. animation.c has the mistakes that need a match. */
+static void misuse_rigs(hs_handle client) {
+  hs_rig rig;
+  hs_clip clip;
+  hs_bend bend;
+  MISUSE_LIST(hs_client_rigs, rig, client);
+  MISUSE_LIST(hs_client_rig_clips, clip, client, 0);
+  MISUSE_LIST(hs_client_rig_bends, bend, client, INT32_MIN);
+  CHECK(hs_client_rig_clips(client, 0, NULL, sizeof clip, 1, &count) == HS_NULL_POINTER && error_has("clips"));
+  CHECK(hs_client_rigs(client, ONE(rig), SIZE_MAX, &count) == HS_INVALID && error_has("rigs"));
+}
 
 static void misuse_client(hs_handle client, const char *address) {
   hs_client_options plain = {0}, bad_name = {.name = "a\nb"}, bad_key = {.server_key = "12"};
@@ -339,8 +366,10 @@ int main(void) {
   close_while_in_use(judge);
   call_with_shorter_structs(client, address);
   judge_with_shorter_structs();
+  judge_with_an_animation();
   misuse_signals(client);
   misuse_settings(client);
+  misuse_rigs(client);
   misuse_client(client, address);
   WANT(HS_OK, hs_close(client));
 

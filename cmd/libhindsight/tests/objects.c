@@ -48,6 +48,14 @@ static void want_the_hill(int who) {
   want(count == 1 && box.half.x == 3 && box.center.y == hill.pos.y + 1, "the hill's box, in world space");
 }
 
+static void want_no_animation(void) {
+  hs_entity others[2];
+  size_t count;
+  while (must(hs_client_picture(clients[BUYER], others, sizeof *others, 2, &count)), count == 0) await("another player");
+  want(others[0].rig == -1 && others[0].animation.previous.weight == 0 && self(BUYER).rig == -1, "rigid players");
+  want(hs_client_rigs(clients[BUYER], NULL, 0, 0, &count) == HS_OK && count == 0, "no animated rigs");
+}
+
 static void buy_armour(void) {
   hs_audience server = {.server = 1};
   must(hs_client_signal(clients[BUYER], &server, sizeof server, (const uint8_t *)"armour", strlen("armour")));
@@ -62,6 +70,7 @@ int main(int argc, char **argv) {
   for (int i = 0; i < CLIENTS; i++) want_the_hill(i);
   while (self(BUYER).health == 0) await("the buyer to spawn");
   want(self(BUYER).missing == 14, "only the rifle");
+  want_no_animation();
 
   buy_armour();
   must(hs_client_follow(clients[SPECTATOR], self(BUYER).id));
