@@ -30,15 +30,10 @@ type Flight struct {
 	target pose
 }
 
-// A pose is where an entity was and how it stood, if known is set.
+// A pose is an entity as it was at one moment, if known is set.
 type pose struct {
-	known              bool
-	id                 world.ID
-	life               uint32
-	pos                world.Vec3
-	yaw, pitch, crouch float64
-	lean               float64
-	rot                world.Quat
+	snapshot.Entity
+	known bool
 }
 
 // Launch starts a projectile from a shot with one direction, whose weapon has a
@@ -89,7 +84,7 @@ func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 	im := &v.Impacts[0]
 	for ; f.next <= present && !done; f.next++ {
 		done = j.flySegment(f, v)
-		j.denyIfGone(v, im, f.target.life)
+		j.denyIfGone(v, im, f.target.Life)
 		grace := f.grace
 		if inPast := f.next < present; !inPast {
 			grace = nil
@@ -124,7 +119,7 @@ func (j *Judge) flySegment(f *Flight, v *Verdict) (done bool) {
 	for {
 		s.begin(f, im, start, end)
 		s.sweepEntities(first, last)
-		f.target = s.finish(f.target)
+		s.finish(&f.target)
 		v.Flight = duration(1, s.secondsAt(s.until))
 		v.Bounces = f.path.Bounces
 		f.position = s.projectileAt(s.until)
@@ -178,11 +173,6 @@ func (j *Judge) pictureNear(view snapshot.View) snapshot.Picture {
 func (f *Flight) Position() world.Vec3 { return f.position }
 
 // Target returns the target that the projectile struck, or else the one that its impact names as
-// nearest, as it was at that moment. Only the ID, Life, position and pose are set. Target reports
+// nearest, as it was at that moment. Its Hitboxes are good until the next call of [Judge.Fly]. Target reports
 // false if there is no such entity, and always under revision 1.
-func (f *Flight) Target() (snapshot.Entity, bool) {
-	p := &f.target
-	return snapshot.Entity{
-		ID: p.id, Life: p.life, Pos: p.pos, Yaw: p.yaw, Pitch: p.pitch, Crouch: p.crouch, Lean: p.lean, Rot: p.rot,
-	}, p.known
-}
+func (f *Flight) Target() (snapshot.Entity, bool) { return f.target.Entity, f.target.known }

@@ -213,25 +213,23 @@ func (s *sweeper) trace(p *piece) {
 	}
 }
 
-// finish completes the impact, and returns the pose of the target that it struck or nearly struck. That
-// stays the earlier one, unless this part of the flight came nearer.
-func (s *sweeper) finish(earlier pose) pose {
+// finish completes the impact, and sets the pose of the target that it struck or nearly struck. That
+// stays as it is, unless this part of the flight came nearer.
+func (s *sweeper) finish(target *pose) {
 	im := s.impact
 	if im.Result != Miss {
 		im.Distance = s.flownAt(s.until)
 	}
-	e := &s.before.entity
 	switch {
 	case im.Result == Hit:
 		im.Near = false
 		im.Nearest = Nearest{}
-		s.struck.Blend(e, s.until)
+		s.struck.Blend(&target.Entity, s.until)
+		target.known = true
 	case s.nearest.motion != nil:
-		s.nearest.motion.Blend(e, s.nearest.timeOfGap(im.Nearest.By+s.weapon.Radius))
-	default:
-		return earlier
+		s.nearest.motion.Blend(&target.Entity, s.nearest.timeOfGap(im.Nearest.By+s.weapon.Radius))
+		target.known = true
 	}
-	return pose{known: true, id: e.ID, life: e.Life, pos: e.Pos, yaw: e.Yaw, pitch: e.Pitch, crouch: e.Crouch, lean: e.Lean, rot: e.Rot}
 }
 
 func (s *sweeper) secondsAt(time float64) float64 { return s.start + float64(time*s.duration) }

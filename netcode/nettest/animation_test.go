@@ -239,3 +239,25 @@ func TestAClipPlaysOnInEveryFrame(t *testing.T) {
 		n.Run(time.Second)
 	}
 }
+
+func TestAProjectilesTargetIsExplainedInItsClip(t *testing.T) {
+	c := field()
+	c.Rules = world.Rules{Rig: world.AnimatedHumanoid(), Weapons: world.DefaultWeapons()[3:]}
+	c.Record = t.TempDir()
+	n := must(New(spawningAt(c, nil, logic.Hooks{}, vec(0, 0, 0), vec(0, 0, 9))))
+	enter(t, n, client.Options{}).Press(world.Crouch)
+	shooter := enter(t, n, at(100*ms))
+	n.Run(time.Second)
+	fireAt(shooter, vec(0, 0.8, 0))
+	n.Run(time.Second)
+	var pages strings.Builder
+	for shot, err := range closeAndVerify(t, n, c.Record).Shots() {
+		if words := must(shot, err).Explain(); shot.Weapon.Speed == 0 || !strings.Contains(words, `into the clip "crouch".`) {
+			t.Error(words)
+		}
+		must(0, shot.WriteHTML(&pages))
+	}
+	if drawn := strings.Count(pages.String(), `"name":"left_shin"`); drawn != 3 {
+		t.Errorf("the inspector has the target's hitboxes in %d of its three pictures", drawn)
+	}
+}
