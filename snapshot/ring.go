@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"fmt"
+	"iter"
 	"sort"
 	"time"
 
@@ -129,6 +130,17 @@ func (r *Ring) Newest() *Frame {
 		return nil
 	}
 	return r.at(r.count - 1)
+}
+
+// Frames visits the frames that r holds, the oldest first.
+func (r *Ring) Frames() iter.Seq[*Frame] {
+	return func(yield func(*Frame) bool) {
+		for i := range r.count {
+			if !yield(r.at(i)) {
+				return
+			}
+		}
+	}
 }
 
 // Frame returns the frame of a tick, or nil if r does not hold it.

@@ -93,7 +93,7 @@ func (b *box) crossed(origin, inverse *[3]float64, limit, pad float64) bool {
 // gather appends to found, in rising order, the faces whose bounds overlap b.
 func (t *bvh) gather(found []int32, b Bounds) []int32 {
 	var stack [maxDepth]int32
-	for top := 1; top > 0; {
+	for top := min(len(t.nodes), 1); top > 0; {
 		top--
 		n := &t.nodes[stack[top]]
 		switch {
@@ -119,7 +119,7 @@ func (t *bvh) trace(faces []face, r Ray, limit float64) (distance float64, hit b
 	origin := r.Origin.axes()
 	inverse := [3]float64{1 / r.Dir.X, 1 / r.Dir.Y, 1 / r.Dir.Z}
 	var stack [maxDepth]int32
-	for top := 1; top > 0; {
+	for top := min(len(t.nodes), 1); top > 0; {
 		top--
 		n := &t.nodes[stack[top]]
 		switch {
@@ -148,7 +148,7 @@ func (t *bvh) trace(faces []face, r Ray, limit float64) (distance float64, hit b
 func (t *bvh) search(wanted func(*box) bool) iter.Seq[*item] {
 	return func(yield func(*item) bool) {
 		var stack [maxDepth]int32
-		for top := 1; top > 0; {
+		for top := min(len(t.nodes), 1); top > 0; {
 			top--
 			n := &t.nodes[stack[top]]
 			switch {

@@ -100,8 +100,8 @@ func (c *Collider) check() error {
 	return nil
 }
 
-// named returns a collider that shares c's surface, and whose hitbox has a name.
-func (c *Collider) named(name string) *Collider {
+// Named returns a collider that shares c's surface, and whose hitbox has a name.
+func (c *Collider) Named(name string) *Collider {
 	other := *c
 	other.name = name
 	return &other

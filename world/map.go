@@ -50,7 +50,7 @@ type Spawn struct {
 }
 
 // A Map is a level indexed for collision. It never changes, so any number of
-// goroutines and matches may share one.
+// goroutines and matches may share one. The zero value has nothing in it.
 type Map struct {
 	name string
 	// faces[:numSolid] stop shots, and players. faces[numSolid:] are the clips.

@@ -172,7 +172,7 @@ func (m *Map) WithMovers(movers []Mover) (*Map, error) {
 			return nil, fmt.Errorf("mover %d: %w", i, err)
 		}
 		triangles += len(mover.Collider.surface.faces)
-		mover.Collider = mover.Collider.named(mover.Class)
+		mover.Collider = mover.Collider.Named(mover.Class)
 		other.movers = append(other.movers, mover)
 		other.moverBounds = append(other.moverBounds, mover.sweptBounds())
 	}

@@ -156,7 +156,7 @@ func (k *ObjectKind) prepareCollider() (err error) {
 	if err := cmp.Or(err, k.Collider.check()); err != nil {
 		return err
 	}
-	k.Collider = k.Collider.named(k.Name)
+	k.Collider = k.Collider.Named(k.Name)
 	k.Hitboxes = nil
 	k.AlwaysSent = true
 	return nil

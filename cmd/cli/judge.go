@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"slices"
+	"time"
 
+	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/referee"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/world"
 	"github.com/hindsight/hindsight/world/mapfile"
@@ -20,6 +24,13 @@ type judgeCmd struct {
 
 	CoverGrace *string            `placeholder:"off" help:"Deny a hit on a target that has been behind cover for longer than this."`
 	Material   map[string]float64 `placeholder:"NAME=COST" help:"What a metre of a material costs a shot that penetrates. Repeat it for each."`
+
+	CheckClaims bool      `help:"Check each shot's view against its shooter's earlier ones, and its origin against their eye."`
+	OriginSlack float64   `placeholder:"0.25" help:"Metres that a shot may start from a resting shooter's eye."`
+	ViewSlack   duration  `placeholder:"TIME" help:"How far one view may stray from its client_tick. A tick by default."`
+	Record      string    `placeholder:"DIR" help:"Write recordings to this folder."`
+	T           *duration `placeholder:"TIME" help:"Answer each ping with the holds that give its player this round trip."`
+	Metrics     string    `placeholder:"ADDR" help:"Serve /metrics on this address, such as 127.0.0.1:27080."`
 }
 
 func (*judgeCmd) Help() string {
@@ -33,7 +44,7 @@ it prints:
 
 	{"shot":"a","result":"hit","target":1,"hitbox":"head","distance":9.9,"rewind_ms":0,"clamped":false}
 
-docs/integration.md lists every key.`
+docs/integration.md lists every key, and docs/referee.md those for claims and holds.`
 }
 
 func (cmd *judgeCmd) Run(inv *invocation) error {
@@ -65,11 +76,51 @@ func (cmd *judgeCmd) Run(inv *invocation) error {
 	for _, name := range slices.Sorted(maps.Keys(cmd.Material)) {
 		setup.materials = append(setup.materials, world.Material{Name: name, Cost: cmd.Material[name]})
 	}
-	var j lineJudge
-	if err := setup.apply(&j); err != nil {
+	if err := world.CheckMaterials(setup.materials); err != nil {
 		return usage(fmt.Errorf("--material: %w", err))
 	}
+	setup.checkClaims = cmd.CheckClaims
+	setup.referee, err = cmd.refereeConfig(inv)
+	if err != nil {
+		return usage(err)
+	}
+	var j lineJudge
+	if err := setup.apply(&j); err != nil {
+		return err
+	}
+	if r, ok := j.backend.(*refereeJudge); ok && cmd.Metrics != "" {
+		inv.log.Info("serving metrics", "address", r.referee.MetricsAddr())
+	}
 	return j.run(in, inv.stdout)
+}
+
+// refereeConfig returns nil if no flag asks for a referee.
+func (cmd *judgeCmd) refereeConfig(inv *invocation) (*referee.Config, error) {
+	viewSlack := time.Duration(cmd.ViewSlack)
+	switch {
+	case !cmd.CheckClaims && (cmd.OriginSlack != 0 || viewSlack != 0):
+		return nil, errors.New("--origin-slack and --view-slack need --check-claims")
+	case !(cmd.OriginSlack >= 0 && cmd.OriginSlack <= 1000):
+		return nil, fmt.Errorf("--origin-slack: %g is out of range; want 0 to 1000 metres", cmd.OriginSlack)
+	case viewSlack < 0 || viewSlack > hitreg.MaxWindow:
+		return nil, fmt.Errorf("--view-slack: %v is out of range; want 0s to %v", viewSlack, hitreg.MaxWindow)
+	case !cmd.CheckClaims && cmd.Record == "" && cmd.T == nil && cmd.Metrics == "":
+		return nil, nil //nolint:nilnil // no referee is no error
+	}
+	c := &referee.Config{
+		OriginSlack: cmd.OriginSlack, ViewSlack: viewSlack, Metrics: cmd.Metrics, Logger: inv.log,
+		// A file of frames is read faster than a disk takes it.
+		Record: cmd.Record, WaitForDisk: true,
+	}
+	if cmd.T == nil {
+		return c, nil
+	}
+	c.Mode = hitreg.ModeFixedT
+	c.T = time.Duration(*cmd.T)
+	if c.T < time.Millisecond || c.T > hitreg.MaxWindow {
+		return nil, fmt.Errorf("--t: %v is out of range; want 1ms to %v", c.T, hitreg.MaxWindow)
+	}
+	return c, nil
 }
 
 // settings reads the variables and then the flags, with the server's own checks.

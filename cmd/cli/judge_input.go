@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/referee"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -23,24 +24,27 @@ const (
 
 var (
 	frameKeys  = []string{"type", "tick", "entities"}
-	attackKeys = []string{"type", "id", "shooter", "team", "unseen", "dir", "view", "latency_ms"}
-	shotKeys   = slices.Concat(attackKeys, []string{"origin"}, shotWeaponKeys)
+	attackKeys = append([]string{"type", "id", "shooter", "team", "unseen", "dir", "view", "latency_ms"}, claimKeys...)
+	shotKeys   = slices.Concat(attackKeys, []string{"origin", "eye"}, shotWeaponKeys)
 	blastKeys  = slices.Concat(attackKeys, []string{"center"}, blastWeaponKeys)
 )
 
-func readFrame(o jsonObject) (world.Tick, []snapshot.Entity) {
+func readFrame(o jsonObject) (world.Tick, []referee.Entity) {
 	o.allowOnly(frameKeys...)
 	tick := readTick(o, "tick")
-	var entities []snapshot.Entity
+	var entities []referee.Entity
 	for e := range o.objects("entities") {
 		entities = append(entities, readEntity(e))
 	}
 	return tick, entities
 }
 
-func readEntity(o jsonObject) snapshot.Entity {
-	o.allowOnly("id", "life", "warp", "pos", "yaw", "team", "solid", "hitboxes")
-	e := snapshot.Entity{ID: readID(o, "id"), Pos: readPoint(o, "pos")}
+func readEntity(o jsonObject) referee.Entity {
+	o.allowOnly("id", "life", "warp", "pos", "yaw", "team", "solid", "hitboxes", "name", "eye")
+	e := referee.Entity{Entity: snapshot.Entity{ID: readID(o, "id"), Pos: readPoint(o, "pos")}, Eye: readEye(o)}
+	if o.has("name") {
+		e.Name = jsonField[string](o, "name")
+	}
 	if o.has("life") {
 		e.Life = uint32(o.whole("life", 0, math.MaxUint32))
 	}
@@ -56,6 +60,13 @@ func readEntity(o jsonObject) snapshot.Entity {
 		e.Hitboxes = append(e.Hitboxes, readHitbox(h))
 	}
 	return e
+}
+
+func readEye(o jsonObject) *world.Vec3 {
+	if !o.has("eye") {
+		return nil
+	}
+	return new(readPoint(o, "eye"))
 }
 
 func readHitbox(o jsonObject) (h world.Hitbox) {
@@ -108,24 +119,43 @@ func readCollider(o jsonObject) *world.Collider {
 	return collider
 }
 
-// readShot returns a shot, and its ID as a string or a [json.Number].
-func readShot(o jsonObject) (id any, s hitreg.Shot) {
-	o.allowOnly(shotKeys...)
-	id, s = readAttack(o, "origin")
-	s.Dirs = []world.Vec3{readDir(o)}
-	s.Weapon = readShotWeapon(o)
-	return id, s
+// An attack is a line of the type shot or blast.
+type attack struct {
+	hitreg.Shot
+	// id is a string or a [json.Number].
+	id    any
+	blast bool
+	// claim has the shot's view, and the rest if hasClientTick is set.
+	claim         referee.Claim
+	hasClientTick bool
+	eye           *world.Vec3
 }
 
-// readBlast is like readShot.
-func readBlast(o jsonObject) (id any, s hitreg.Shot) {
-	o.allowOnly(blastKeys...)
-	id, s = readAttack(o, "center")
-	if o.has("dir") {
-		s.Dirs = []world.Vec3{readDir(o)}
+func (a *attack) isProjectile() bool { return !a.blast && a.Weapon != nil && a.Weapon.Speed > 0 }
+
+func readAttack(o jsonObject, blast bool) *attack {
+	a := &attack{blast: blast, hasClientTick: o.has("client_tick")}
+	if blast {
+		o.allowOnly(blastKeys...)
+		a.id, a.Shot = readSharedKeys(o, "center")
+		if o.has("dir") {
+			a.Dirs = []world.Vec3{readDir(o)}
+		}
+		a.Weapon = readBlastWeapon(o)
+	} else {
+		o.allowOnly(shotKeys...)
+		a.id, a.Shot = readSharedKeys(o, "origin")
+		a.Dirs = []world.Vec3{readDir(o)}
+		a.Weapon = readShotWeapon(o)
+		a.eye = readEye(o)
 	}
-	s.Weapon = readBlastWeapon(o)
-	return id, s
+	if a.hasClientTick {
+		a.claim = readClaim(o)
+	}
+	if a.View != nil {
+		a.claim.View = *a.View
+	}
+	return a
 }
 
 func readDir(o jsonObject) world.Vec3 {
@@ -143,8 +173,8 @@ func readTeam(o jsonObject) int {
 	return int(o.whole("team", 0, math.MaxInt32))
 }
 
-// readAttack reads the keys that shots and blasts share.
-func readAttack(o jsonObject, originKey string) (id any, s hitreg.Shot) {
+// readSharedKeys reads the keys that shots and blasts share.
+func readSharedKeys(o jsonObject, originKey string) (id any, s hitreg.Shot) {
 	id = o.get("id")
 	switch id.(type) {
 	case string, json.Number:
@@ -166,19 +196,19 @@ func readAttack(o jsonObject, originKey string) (id any, s hitreg.Shot) {
 	case o.has("view") && o.has("latency_ms"):
 		o.fail("", `the shot has both "view" and "latency_ms"; keep one`)
 	case o.has("view"):
-		view := o.object("view")
-		view.allowOnly("from", "to", "frac")
-		s.View = &snapshot.View{
-			From: readTick(view, "from"),
-			To:   readTick(view, "to"),
-			Frac: view.number("frac", 0, math.MaxFloat64),
-		}
+		s.View = new(readView(o))
 	case o.has("latency_ms"):
 		nanoseconds := o.number("latency_ms", 0, math.MaxFloat64) * 1e6
 		// Any latency past the window is clamped alike, so a cap of an hour only prevents overflow.
 		s.Latency = time.Duration(math.Round(min(nanoseconds, float64(time.Hour))))
 	}
 	return id, s
+}
+
+func readView(o jsonObject) snapshot.View {
+	view := o.object("view")
+	view.allowOnly("from", "to", "frac")
+	return snapshot.View{From: readTick(view, "from"), To: readTick(view, "to"), Frac: view.number("frac", 0, math.MaxFloat64)}
 }
 
 func readID(o jsonObject, key string) world.ID {

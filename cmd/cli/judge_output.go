@@ -104,11 +104,19 @@ func newBlastLine(id any, v *hitreg.Verdict) verdictLine {
 	return line
 }
 
-func newFlightLine(p *projectile) verdictLine {
-	line := newShotLine(p.id, &p.verdict, nil)
-	line.FlightMS = new(inMilliseconds(p.verdict.Flight))
-	line.Bounces = p.verdict.Bounces
-	line.End = new(rounded(p.flight.Position()))
+// line returns the answer to an attack that is no projectile.
+func (a *attack) line(v *hitreg.Verdict) verdictLine {
+	if a.blast {
+		return newBlastLine(a.id, v)
+	}
+	return newShotLine(a.id, v, a.Weapon)
+}
+
+func newFlightLine(id any, v *hitreg.Verdict, end world.Vec3) verdictLine {
+	line := newShotLine(id, v, nil)
+	line.FlightMS = new(inMilliseconds(v.Flight))
+	line.Bounces = v.Bounces
+	line.End = new(rounded(end))
 	return line
 }
 
@@ -142,8 +150,8 @@ func newShotLine(id any, v *hitreg.Verdict, w *world.Weapon) verdictLine {
 	im := end
 	if i := slices.IndexFunc(bodies, func(im *hitreg.Impact) bool { return im.Result == v.Result }); i >= 0 {
 		im = bodies[i]
-		line.Target = &im.Target
-		line.Hitbox = &im.Hitbox
+		line.Target = new(im.Target)
+		line.Hitbox = new(im.Hitbox)
 		line.Damage = im.Damage
 		line.Behind = im.Behind
 	}

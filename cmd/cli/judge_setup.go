@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/netcode/referee"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -18,24 +18,27 @@ type judgeSetup struct {
 	coverGrace *time.Duration
 	walls      *world.Map
 	materials  []world.Material
+	// referee is nil unless a flag asks for what only a referee does. The fields above take the place of its own.
+	referee     *referee.Config
+	checkClaims bool
 }
 
 var setupKeys = []string{"type", "tick_rate", "window_ms", "cover_grace_ms", "materials", "triangles"}
 
 // apply starts j afresh, with no frame. It changes nothing if it fails.
 func (s judgeSetup) apply(j *lineJudge) error {
-	history := snapshot.NewRing(s.tickRate)
-	judge := hitreg.NewJudge(history, s.walls)
-	judge.CoverGrace = s.coverGrace
-	if s.window != nil {
-		judge.Window = *s.window
+	var next backend
+	var err error
+	if s.referee == nil {
+		next, err = newPlainJudge(s)
+	} else {
+		next, err = newRefereeJudge(s)
 	}
-	if err := judge.SetMaterials(s.materials); err != nil {
+	if err != nil {
 		return err
 	}
 	j.setup = s
-	j.history = history
-	j.judge = judge
+	j.backend = next
 	return nil
 }
 

@@ -13,35 +13,40 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/netcode/referee"
+	"github.com/hindsight/hindsight/world"
 )
 
 // A lineJudge answers a stream of frames and shots.
 type lineJudge struct {
 	setup   judgeSetup
-	history *snapshot.Ring
-	judge   *hitreg.Judge
-	verdict hitreg.Verdict
-	flying  []*projectile
+	backend backend
+	// lost is the first recording that was lost before a line of the type setup.
+	lost error
 }
 
-// maxFlying is the most projectiles in the air.
-const maxFlying = 4096
-
-type projectile struct {
-	id      any
-	flight  hitreg.Flight
-	verdict hitreg.Verdict
+// A backend judges what has been read. Each method returns the lines that are then due, and one that fails for bad input
+// changes nothing.
+type backend interface {
+	record(tick world.Tick, entities []referee.Entity) ([]any, error)
+	attack(*attack) ([]any, error)
+	// finish is the last call. It answers the projectiles that are still in the air, as misses.
+	finish() ([]any, error)
 }
 
 // run answers each line of in as soon as it is read. A bad line is answered with its error, and
 // makes run fail once the input has ended.
 func (j *lineJudge) run(in io.Reader, out io.Writer) error {
-	text := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
-	lines := bufio.NewReaderSize(text, 64<<10)
 	answers := json.NewEncoder(out)
 	answers.SetEscapeHTML(false)
+	err := j.answerLines(in, answers)
+	last, finishErr := j.backend.finish()
+	return errors.Join(cmp.Or(encodeEach(answers, last), err), cmp.Or(j.lost, finishErr))
+}
+
+func (j *lineJudge) answerLines(in io.Reader, answers *json.Encoder) error {
+	text := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+	lines := bufio.NewReaderSize(text, 64<<10)
 	var (
 		line     []byte
 		badLines int
@@ -70,7 +75,7 @@ func (j *lineJudge) run(in io.Reader, out io.Writer) error {
 	if badLines > 1 {
 		firstBad = fmt.Errorf("%d lines were bad, the first being %w", badLines, firstBad)
 	}
-	return cmp.Or(encodeEach(answers, j.abandonFlights()), firstBad)
+	return firstBad
 }
 
 func encodeEach(out *json.Encoder, values []any) error {
@@ -116,97 +121,38 @@ func (j *lineJudge) handleLine(line []byte) (answers []any, err error) {
 		return nil, err
 	}
 	if !o.has("type") {
-		o.allowOnly(slices.Concat(shotKeys, frameKeys, blastKeys, setupKeys)...) // a misspelt "type" is then reported as such
+		o.allowOnly(slices.Concat(shotKeys, frameKeys, blastKeys, setupKeys, playerKeys)...) // a misspelt "type" is then reported as such
 	}
-	switch o.choice("type", "frame", "shot", "blast", "setup") {
+	switch kind := o.choice("type", "frame", "shot", "blast", "setup", "claim", "ping", "leave"); kind {
 	case "frame":
-		return j.handleFrame(o)
-	case "blast":
-		return j.handleBlast(o)
+		tick, entities := readFrame(o)
+		if err := o.err(); err != nil {
+			return nil, err
+		}
+		return j.backend.record(tick, entities)
 	case "setup":
 		return j.handleSetup(o)
+	case "claim", "ping", "leave":
+		if r, ok := j.backend.(*refereeJudge); ok {
+			return r.handlePlayer(kind, o)
+		}
+		return nil, fmt.Errorf("a line of the type %q needs --check-claims or --t", kind)
+	default:
+		a := readAttack(o, kind == "blast")
+		if err := o.err(); err != nil {
+			return nil, err
+		}
+		return j.backend.attack(a)
 	}
-	return j.handleShot(o)
 }
 
 func (j *lineJudge) handleSetup(o jsonObject) (answers []any, err error) {
 	setup := readSetup(o, j.setup)
-	if err := o.err(); err != nil {
+	if err := cmp.Or(o.err(), world.CheckMaterials(setup.materials)); err != nil {
 		return nil, err
 	}
-	if err := setup.apply(j); err != nil {
-		return nil, err
-	}
-	return j.abandonFlights(), nil
-}
-
-func (j *lineJudge) handleFrame(o jsonObject) (answers []any, err error) {
-	tick, entities := readFrame(o)
-	if err := o.err(); err != nil {
-		return nil, err
-	}
-	if err := j.history.Record(tick, entities); err != nil {
-		return nil, err
-	}
-	j.flying = slices.DeleteFunc(j.flying, func(p *projectile) bool {
-		landed := j.judge.Fly(&p.flight, tick, &p.verdict)
-		if landed {
-			answers = append(answers, newFlightLine(p))
-		}
-		return landed
-	})
-	return answers, nil
-}
-
-func (j *lineJudge) handleBlast(o jsonObject) (answers []any, err error) {
-	id, shot := readBlast(o)
-	if err := o.err(); err != nil {
-		return nil, err
-	}
-	if err := j.judge.Blast(&shot, &j.verdict); err != nil {
-		return nil, err
-	}
-	return []any{newBlastLine(id, &j.verdict)}, nil
-}
-
-func (j *lineJudge) handleShot(o jsonObject) (answers []any, err error) {
-	id, shot := readShot(o)
-	if err := o.err(); err != nil {
-		return nil, err
-	}
-	if shot.Weapon != nil && shot.Weapon.Speed > 0 {
-		return j.launch(id, &shot)
-	}
-	if err := j.judge.Judge(&shot, &j.verdict); err != nil {
-		return nil, err
-	}
-	return []any{newShotLine(id, &j.verdict, shot.Weapon)}, nil
-}
-
-// launch answers at once only if the projectile lands before it has caught up with the newest frame.
-func (j *lineJudge) launch(id any, shot *hitreg.Shot) (answers []any, err error) {
-	if len(j.flying) == maxFlying {
-		return nil, fmt.Errorf("%d projectiles are in the air, which is the limit", maxFlying)
-	}
-	p := &projectile{id: id}
-	p.flight, err = j.judge.Launch(shot, &p.verdict)
-	if err != nil {
-		return nil, err
-	}
-	if j.judge.Fly(&p.flight, j.history.Newest().Tick, &p.verdict) {
-		return []any{newFlightLine(p)}, nil
-	}
-	j.flying = append(j.flying, p)
-	return nil, nil
-}
-
-// abandonFlights answers the projectiles that are still in the air, as misses.
-func (j *lineJudge) abandonFlights() (answers []any) {
-	for _, p := range j.flying {
-		line := newFlightLine(p)
-		line.Flying = true
-		answers = append(answers, line)
-	}
-	j.flying = nil
-	return answers
+	// The old one must give up its address for metrics first.
+	answers, err = j.backend.finish()
+	j.lost = cmp.Or(j.lost, err)
+	return answers, setup.apply(j)
 }

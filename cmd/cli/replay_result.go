@@ -23,7 +23,7 @@ func (cmd *replayResultCmd) Run(inv *invocation) error {
 	}
 	result, err := r.Result()
 	if result == nil {
-		const why = "it is written at the end of a match, in its last file, and not in a lockstep room or by the first release"
+		const why = "it is written at the end of a match, in its last file, and not in a lockstep room, by a referee or by the first release"
 		return errors.Join(fmt.Errorf("%s has no result; %s", cmd.File, why), err)
 	}
 	if err := inv.warnIfIncomplete(err); err != nil {

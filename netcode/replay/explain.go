@@ -35,7 +35,7 @@ func (s *Shot) explainCase() *explain.Case {
 	// Without the history, the case has words but no poses.
 	var ring *snapshot.Ring
 	if h, err := s.history(); err == nil {
-		_ = h.advanceTo(shot.Ended) // if that fails, the poses are those of the last frame that there is
+		_ = h.advanceTo(s.recording.frameDuring(shot.Ended)) // if that fails, the poses are those of the last frame that there is
 		ring = h.ring
 	}
 	c.SetShot(shot, ring, s.Name)

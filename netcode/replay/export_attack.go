@@ -81,6 +81,9 @@ func (s *Shot) attackLines(view snapshot.View) (lines []object) {
 			"type": "blast", "id": fmt.Sprint(s.ID), "center": triple(q.Origin),
 			"radius": w.BlastRadius, "damage": w.BlastDamage, "falloff": w.BlastFalloff,
 		}}
+		if s.shot.Aimed {
+			lines[0]["dir"] = triple(q.Dirs[0])
+		}
 	}
 	for i := range s.Verdict.Impacts {
 		lines = append(lines, object{
@@ -104,14 +107,14 @@ func (s *Shot) flightLines(h *history) (lines []object, err error) {
 	addFrame := func(f *snapshot.Frame) {
 		lines = append(lines, frameLine(f.Tick, s.entitiesOf(f.Entities, nil)))
 	}
-	for tick := s.Verdict.Granted.From; tick < s.Tick; tick++ {
+	for tick := s.Verdict.Granted.From; tick <= s.recording.frameDuring(s.Tick); tick++ {
 		if f := h.ring.Frame(tick); f != nil {
 			addFrame(f)
 		}
 	}
 	lines = append(lines, s.attackLines(s.Verdict.Granted)...)
 	// Under revision 1 of the rules, a verdict did not wait for the frame at the end of its last stretch.
-	for h.ring.Newest().Tick < s.shot.Ended-1 || h.ring.Newest().Tick < s.shot.Ended && h.next != nil {
+	for h.ring.Newest().Tick < s.recording.frameDuring(s.shot.Ended) || h.ring.Newest().Tick < s.shot.Ended && h.next != nil {
 		if err := h.advance(); err != nil {
 			return nil, err
 		}

@@ -14,8 +14,23 @@ import (
 type frameNode struct {
 	tick  world.Tick
 	frame delta.Frame
+	// In a referee's file, posed takes the place of frame, and names has the name of each of its entities.
+	posed *snapshot.Frame
+	names []string
 	next  *frameNode
 }
+
+// ticksPastFrame returns how far the tick of a shot is past the newest frame at that time. A server judges a tick's
+// shots before it stores the tick's frame, and a referee afterwards.
+func (r *Recording) ticksPastFrame() world.Tick {
+	if r.Referee {
+		return 0
+	}
+	return 1
+}
+
+// frameDuring returns the tick of the newest frame while the shots of a tick were judged.
+func (r *Recording) frameDuring(tick world.Tick) world.Tick { return tick - r.ticksPastFrame() }
 
 // A frameCache has the frames that were used last, in the form that the judge takes. Neighbouring shots
 // need almost the same frames, so each is converted only once. It is safe for concurrent use.
@@ -36,13 +51,19 @@ func (r *Recording) newFrameCache() *frameCache {
 	game := r.game.AtRevision(r.welcome.Revision)
 	c.histories.New = func() any {
 		h := &history{ring: snapshot.NewRing(r.TickRate), frames: c}
-		h.past = shots.RecordedState{Game: game, History: h.ring, Advance: h.advance}
+		h.past = shots.RecordedState{Game: game, History: h.ring, Advance: func() (world.Tick, error) {
+			err := h.advance()
+			return h.ring.Newest().Tick + r.ticksPastFrame(), err
+		}}
 		return h
 	}
 	return c
 }
 
 func (c *frameCache) get(node *frameNode) (_ *snapshot.Frame, err error) {
+	if node.posed != nil {
+		return node.posed, nil
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	slot := &c.byTick[node.tick%world.Tick(len(c.byTick))]
@@ -73,7 +94,7 @@ func (s *Shot) history() (*history, error) {
 	h.ring.Reset()
 	h.next = s.oldest
 	h.past.Gone = func(id world.ID) bool { return s.gone[id] }
-	return h, h.advanceTo(s.Tick)
+	return h, h.advanceTo(s.recording.frameDuring(s.Tick))
 }
 
 // release lets another shot use h's memory. It need not be called.
@@ -84,9 +105,9 @@ func (h *history) release() {
 	h.frames.histories.Put(h)
 }
 
-// advanceTo adds the frames before a tick, as far as the file has them.
+// advanceTo adds the frames up to that of a tick, as far as the file has them.
 func (h *history) advanceTo(tick world.Tick) error {
-	for h.next != nil && h.next.tick < tick {
+	for h.next != nil && h.next.tick <= tick {
 		if err := h.advance(); err != nil {
 			return err
 		}

@@ -1,4 +1,4 @@
-// Package replay reads the recordings that a server makes.
+// Package replay reads the recordings that a server or a referee makes.
 //
 // A recording is complete in itself. [Recording.Shots] lists its verdicts, each of
 // which can be explained, or judged again under other settings; that reads what was
@@ -46,12 +46,15 @@ type Recording struct {
 	Part int
 	// Lockstep is set for a lockstep room, which has [Recording.LockstepFrames] and no shots.
 	Lockstep bool
+	// Referee is set for a file from a studio's own server. Of its Rules, only the materials and the rigs are that game's.
+	Referee bool
 
 	path    string
 	header  *record.Header
 	welcome *wire.Welcome
 	game    *world.Game
-	kinds   *delta.Kinds
+	// kinds is nil for a referee's file.
+	kinds *delta.Kinds
 	// progress may be nil.
 	progress func(read, size int64)
 }
@@ -79,7 +82,7 @@ func (r *Recording) readStart(level []byte, blocks *archive.Reader) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	r.Map, err = decodeMap(level)
+	r.Map, err = decodeMap(level, header.Referee)
 	if err != nil {
 		return fmt.Errorf("%w: its map: %w", ErrDamaged, err)
 	}
@@ -93,20 +96,26 @@ func (r *Recording) readStart(level []byte, blocks *archive.Reader) error {
 	}
 	r.header = header
 	r.Rules = r.game.Rules()
-	r.kinds = delta.KindsOf(r.game)
+	r.Referee = header.Referee
+	if !r.Referee {
+		r.kinds = delta.KindsOf(r.game)
+	}
 	r.TickRate = r.game.TickRate()
 	r.Match = header.Match
 	r.Started = time.Unix(0, header.Started).UTC()
 	r.MatchStarted = time.Unix(0, header.MatchStarted).UTC()
 	r.Part = header.Part
-	r.Lockstep = len(header.World) == 0
+	r.Lockstep = len(header.World) == 0 && !r.Referee
 	return nil
 }
 
-func decodeMap(encoded []byte) (*world.Map, error) {
+func decodeMap(encoded []byte, mayBeEmpty bool) (*world.Map, error) {
 	level, err := wire.DecodeLevel(encoded)
 	if err != nil {
 		return nil, err
+	}
+	if mayBeEmpty && len(level.Triangles) == 0 {
+		return &world.Map{}, nil
 	}
 	return world.NewMap(level)
 }

@@ -36,12 +36,17 @@ type Shot struct {
 	gone map[world.ID]bool
 	// oldest is the oldest frame that the judge had, or nil if the file lacks it.
 	oldest *frameNode
+	// latest is a referee's newest frame at the verdict.
+	latest *frameNode
 	frames *frameCache
 }
 
 // Name returns the name that a player had at the time, or that of an object's kind. A player's is their own
 // text: escape it wherever it is shown.
 func (s *Shot) Name(id world.ID) string {
+	if s.recording.Referee {
+		return s.nameInFrames(id)
+	}
 	return explain.NameIn(s.recording.kinds, id, func(player world.ID) string { return s.names[player] })
 }
 

@@ -33,7 +33,12 @@ type Statistics struct {
 //
 // If the error wraps [ErrCutOff] or [ErrDamaged], they are counted from what is there. If the file is not
 // its match's first, that leaves out the earlier files' shots, and the players who left in them.
+//
+// A referee's file has no kills or deaths. Its shots are counted, and hits on a hitbox named "head".
 func (r *Recording) Statistics() (players []Statistics, err error) {
+	if r.Referee {
+		return r.countShooters()
+	}
 	counted := newTally(r.Rules.Rigs())
 	err = r.walk(func(w *walk, next record.Record, _ *Shot) error {
 		counted.take(w, next)

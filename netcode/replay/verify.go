@@ -29,6 +29,8 @@ type Verified struct {
 // and frame, and each shot's origin and verdict. What a game type's hooks did, and where
 // the objects were, is taken as recorded, so it needs none of their code. It stops at the first [*Mismatch].
 // If the error wraps [ErrCutOff] or [ErrDamaged] instead, all that is there matches.
+//
+// A referee's file has no inputs, so only its verdicts are checked.
 func (r *Recording) Verify() (Verified, error) {
 	if r.Lockstep {
 		return Verified{}, fmt.Errorf("%s: it is of a lockstep room, which only its own game can run again", r.path)
@@ -36,6 +38,9 @@ func (r *Recording) Verify() (Verified, error) {
 	if r.welcome.Revision > world.NewestRevision() {
 		return Verified{}, fmt.Errorf("%s: it was played under revision %d of the rules, and this Hindsight has up to revision %d; use a newer one",
 			r.path, r.welcome.Revision, world.NewestRevision())
+	}
+	if r.Referee {
+		return r.verifyVerdicts()
 	}
 	config := sim.Config{Game: r.game.AtRevision(r.welcome.Revision), Seed: r.welcome.Seed, SnapshotRate: r.welcome.SnapshotRate}
 	restored, err := sim.Restore(config, r.header)
@@ -120,17 +125,24 @@ func (v *verifier) checkShot(shot *Shot) error {
 		}
 		delete(v.fired, key)
 	}
+	if err := shot.checkVerdict(); err != nil {
+		return err
+	}
+	v.Shots++
+	return nil
+}
 
-	again, err := shot.Rejudge(Changes{})
+// checkVerdict judges a shot again, and says how that differs from its recording.
+func (s *Shot) checkVerdict() error {
+	again, err := s.Rejudge(Changes{})
 	switch {
 	case errors.Is(err, ErrNoHistory):
 		// Part of its flight is in another file, so its verdict is taken as recorded.
 	case err != nil:
-		return fmt.Errorf("shot %d cannot be judged: %w", shot.ID, err)
-	case !reflect.DeepEqual(again.Verdict, shot.Verdict):
-		return fmt.Errorf("shot %d is judged as %+v, and was recorded as %+v", shot.ID, again.Verdict, shot.Verdict)
+		return fmt.Errorf("shot %d cannot be judged: %w", s.ID, err)
+	case !reflect.DeepEqual(again.Verdict, s.Verdict):
+		return fmt.Errorf("shot %d is judged as %+v, and was recorded as %+v", s.ID, again.Verdict, s.Verdict)
 	}
-	v.Shots++
 	return nil
 }
 

@@ -39,6 +39,9 @@ type walk struct {
 	// lastShot is the latest, which the records of its damage follow.
 	lastShot *shots.Shot
 
+	// weapon is that of a referee's next shot.
+	weapon *world.Weapon
+
 	ended bool
 }
 
@@ -52,7 +55,7 @@ var errStop = errors.New("stopped")
 func (r *Recording) walk(visit visitor) error {
 	w := &walk{Recording: r, lastTick: r.header.Tick, frames: r.newFrameCache(), codec: delta.NewCodec(r.game)}
 	return r.read(func(_ []byte, blocks *archive.Reader) error {
-		w.records.Version = blocks.Version
+		w.records = record.Decoder{Version: blocks.Version, Referee: r.Referee}
 		for !w.ended {
 			if err := w.readBlock(blocks, visit); err != nil {
 				return err
@@ -112,6 +115,9 @@ func (w *walk) latestFrame() *delta.Frame {
 }
 
 func (w *walk) take(next record.Record) (shot *Shot, err error) {
+	if w.Referee {
+		return w.takeReferees(next)
+	}
 	switch r := next.(type) {
 	case *record.Settings:
 		w.settings, err = r.Values()
@@ -190,9 +196,17 @@ func (w *walk) addFrame(r *record.Frame) error {
 	if !isHistory && r.Tick != w.lastTick+1 {
 		return fmt.Errorf("tick %d follows tick %d", r.Tick, w.lastTick)
 	}
-	w.lastTick = r.Tick
 	node := &frameNode{tick: r.Tick}
-	if base != nil {
+	w.addNode(node)
+	if w.header.FirstCodec {
+		return w.firstCodec.Decode(&node.frame, r.Delta, base)
+	}
+	return w.codec.Decode(delta.Change{Frame: &node.frame, Base: base, Age: 1}, r.Delta)
+}
+
+func (w *walk) addNode(node *frameNode) {
+	w.lastTick = node.tick
+	if len(w.recent) > 0 {
 		w.recent[len(w.recent)-1].next = node
 	}
 	w.recent = append(w.recent, node)
@@ -200,10 +214,6 @@ func (w *walk) addFrame(r *record.Frame) error {
 		w.recent[0] = nil // so that the frame can be freed
 		w.recent = w.recent[1:]
 	}
-	if w.header.FirstCodec {
-		return w.firstCodec.Decode(&node.frame, r.Delta, base)
-	}
-	return w.codec.Decode(delta.Change{Frame: &node.frame, Base: base, Age: 1}, r.Delta)
 }
 
 func (w *walk) newShot(r *shots.Shot) (*Shot, error) {
@@ -216,11 +226,17 @@ func (w *walk) newShot(r *shots.Shot) (*Shot, error) {
 	if want := max(r.Query.Weapon.Pellets, 1); len(r.Query.Dirs) != want {
 		return nil, fmt.Errorf("shot %d has %d pellets, and its weapon fires %d", r.ID, len(r.Query.Dirs), want)
 	}
+	return w.shotIn(r, w.oldestInRing(fired)), nil
+}
+
+// shotIn returns a record's shot, given the oldest frame that the judge had.
+func (w *walk) shotIn(r *shots.Shot, oldest *frameNode) *Shot {
+	fired := r.Query.Tick
 	return &Shot{
 		ID: r.ID, Tick: fired, Time: w.matchTime(fired), Shooter: r.Query.Shooter, Weapon: r.Query.Weapon,
 		Date: w.MatchStarted.Add(w.matchTime(fired) + w.clockShift), Settings: w.settings, Verdict: r.Verdict,
-		recording: w.Recording, shot: r, names: w.names, gone: w.gone, oldest: w.oldestInRing(fired), frames: w.frames,
-	}, nil
+		recording: w.Recording, shot: r, names: w.names, gone: w.gone, oldest: oldest, frames: w.frames,
+	}
 }
 
 // oldestInRing returns the oldest frame that the ring held during a tick, or nil if the file lacks it.

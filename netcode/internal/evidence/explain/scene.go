@@ -6,8 +6,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/netcode/internal/link/wire"
-	"github.com/hindsight/hindsight/snapshot"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -95,10 +94,13 @@ func (c *Case) Scene() Scene {
 	for _, subject := range c.Subjects {
 		s.Figures = append(s.Figures, figure{
 			ID: subject.ID, Name: subject.Name,
-			Claimed: c.body(subject.Claimed), Judged: c.body(subject.Judged), Present: c.body(subject.Present),
+			Claimed: bodyOf(&subject.Claimed), Judged: bodyOf(&subject.Judged), Present: bodyOf(&subject.Present),
 		})
-		if p := cmp.Or(subject.Judged, subject.Claimed, subject.Present); p.Player != 0 {
-			shown = max(shown, p.Pos.Sub(origin).Len()+5)
+		for _, p := range [...]*shots.Pose{&subject.Judged, &subject.Claimed, &subject.Present} {
+			if p.Known {
+				shown = max(shown, p.Pos.Sub(origin).Len()+5)
+				break
+			}
 		}
 	}
 	impacts := slices.Clone(c.Verdict.Impacts)
@@ -148,7 +150,7 @@ func (c *Case) blast() *blast {
 }
 
 // clipsOf returns the clips that have a share in a pose, with the one that is fading in first.
-func clipsOf(p wire.Pose) (clips []clip) {
+func clipsOf(p *shots.Pose) (clips []clip) {
 	skeleton := p.Rig.Skeleton()
 	if skeleton == nil {
 		return nil
@@ -161,13 +163,12 @@ func clipsOf(p wire.Pose) (clips []clip) {
 	return clips
 }
 
-func (c *Case) body(p wire.Pose) *body {
-	if p.Player == 0 {
+func bodyOf(p *shots.Pose) *body {
+	if !p.Known {
 		return nil
 	}
-	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw, Clips: clipsOf(p)}
-	e := snapshot.Entity{Rig: p.Rig, Pitch: p.Pitch, Crouch: p.Crouch, Lean: p.Lean, Animation: p.Animation}
-	for _, h := range e.Pose(nil) {
+	b := &body{Pos: pointOf(p.Pos), Yaw: p.Yaw, Hitboxes: []hitbox{}, Clips: clipsOf(p)}
+	for _, h := range p.Posed() {
 		drawn := hitbox{Name: h.Name, A: pointOf(h.Center), B: pointOf(h.Center), Radius: h.Radius}
 		switch h.Shape {
 		case world.Capsule:

@@ -2,10 +2,10 @@ package explain
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/netcode/internal/link/wire"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -18,24 +18,40 @@ const (
 	solidMargin = 2
 )
 
+// isMesh reports whether a verdict's entity is drawn as triangles, as a solid object is. The history may be nil.
+func isMesh(id world.ID, v *hitreg.Verdict, history *snapshot.Ring, kinds *delta.Kinds) bool {
+	if kinds != nil {
+		return kinds.ColliderOf(id) != nil
+	}
+	if history == nil {
+		return false
+	}
+	for _, f := range [...]*snapshot.Frame{history.Frame(v.Granted.From), history.Frame(v.Granted.To), history.Newest()} {
+		if f != nil && f.Entity(id) != nil {
+			e := f.Entity(id)
+			return e.Collider != nil || len(e.Hitboxes) > 0 && e.Hitboxes[0].Shape == world.Mesh
+		}
+	}
+	return false
+}
+
 func (c *Case) isSolid(id world.ID) bool {
-	kind := c.Kinds.Of(id)
-	return kind != nil && kind.Solid
+	kind := kindOf(c.Kinds, id)
+	return kind != nil && kind.Solid || indexOf(c.Solids, id) >= 0
 }
 
 // findSolids sets c.Solids to those that the shot struck, and then those near its way, as judged or in the present.
-func (c *Case) findSolids(history *snapshot.Ring) {
+func (c *Case) findSolids(history *snapshot.Ring, nameOf func(world.ID) string) {
 	c.Solids = c.Solids[:0]
-	if !c.Kinds.AnySolid() || history == nil || history.Newest() == nil || !c.Traced() {
+	if !c.ofReferee() && !c.Kinds.AnySolid() || history == nil || history.Newest() == nil || !c.Traced() {
 		return
 	}
 	v := &c.Verdict
 	now := history.Newest().Tick
 	judged, present := endingView(v, history), snapshot.View{From: now, To: now}
 	add := func(id world.ID) {
-		known := slices.ContainsFunc(c.Solids, func(s Subject) bool { return s.ID == id })
-		if c.isSolid(id) && !known && len(c.Solids) < maxSolids {
-			c.Solids = append(c.Solids, Subject{ID: id, Name: c.Kinds.Of(id).Name, Judged: pose(history, judged, id), Present: pose(history, present, id)})
+		if isMesh(id, v, history, c.Kinds) && indexOf(c.Solids, id) < 0 && len(c.Solids) < maxSolids {
+			c.Solids = append(c.Solids, Subject{ID: id, Name: NameIn(c.Kinds, id, nameOf), Judged: pose(history, judged, id), Present: pose(history, present, id)})
 		}
 	}
 	for i := range v.Impacts {
@@ -79,14 +95,14 @@ func (c *Case) explainSolids() (lines []string) {
 	ray, length := c.line()
 	struck := c.Verdict.Impacts[bestPellet(&c.Verdict)].Target
 	for _, s := range c.Solids {
-		if s.Judged.Player == 0 || s.Present.Player == 0 || s.Judged == s.Present {
+		if !s.Judged.Known || !s.Present.Known || s.Judged.Same(&s.Present) {
 			continue
 		}
 		change := "turned"
 		if moved := s.Present.Pos.Sub(s.Judged.Pos).Len(); moved > 0 {
 			change = "moved " + shortDistance(moved)
 		}
-		distance, inWay := c.meshOf(s.Present).Trace(ray)
+		distance, inWay := trace(&s.Present, ray)
 		switch {
 		case s.ID == struck && !inWay:
 			lines = append(lines, fmt.Sprintf("By the verdict, %q had %s, out of the shot's way. It counts where it was in the picture.", s.Name, change))
@@ -97,11 +113,16 @@ func (c *Case) explainSolids() (lines []string) {
 	return lines
 }
 
-// meshOf returns a solid object's hitbox, placed in the world.
-func (c *Case) meshOf(p wire.Pose) *world.Hitbox {
-	mesh := c.Kinds.Of(p.Player).Collider.Hitbox(p.Rot)
-	mesh.Center = p.Pos
-	return &mesh
+// trace returns how far a ray goes before it meets an entity, if it does.
+func trace(p *shots.Pose, ray world.Ray) (distance float64, hit bool) {
+	local := world.Ray{Origin: yawed(ray.Origin.Sub(p.Pos), -p.Yaw), Dir: yawed(ray.Dir, -p.Yaw)}
+	for _, h := range p.Posed() {
+		if d, struck := h.Trace(local); struck && (!hit || d < distance) {
+			distance = d
+			hit = true
+		}
+	}
+	return distance, hit
 }
 
 // A solid is a solid object in a [Scene], with nine numbers for each triangle. A list is empty where that picture lacks
@@ -116,25 +137,30 @@ type solid struct {
 func (c *Case) drawnSolids() []solid {
 	solids := []solid{}
 	for _, s := range c.Solids {
-		drawn := solid{ID: s.ID, Name: s.Name, Judged: c.surfaceOf(s.Judged), Present: []float32{}}
-		if s.Present != s.Judged {
-			drawn.Present = c.surfaceOf(s.Present)
+		drawn := solid{ID: s.ID, Name: s.Name, Judged: surfaceOf(&s.Judged), Present: []float32{}}
+		if !s.Present.Same(&s.Judged) {
+			drawn.Present = surfaceOf(&s.Present)
 		}
 		solids = append(solids, drawn)
 	}
 	return solids
 }
 
-func (c *Case) surfaceOf(p wire.Pose) []float32 {
+func surfaceOf(p *shots.Pose) []float32 {
 	numbers := []float32{}
-	if p.Player == 0 {
-		return numbers
-	}
-	triangles, _ := c.Kinds.Of(p.Player).Collider.Triangles()
-	for _, t := range triangles[:min(len(triangles), maxSolidTriangles)] {
-		for _, corner := range [...]world.Vec3{t.A, t.B, t.C} {
-			at := p.Rot.Rotate(corner).Add(p.Pos)
-			numbers = append(numbers, float32(at.X), float32(at.Y), float32(at.Z))
+	left := maxSolidTriangles
+	for _, h := range p.Posed() {
+		if h.Shape != world.Mesh {
+			continue
+		}
+		triangles, _ := h.Collider.Triangles()
+		triangles = triangles[:min(len(triangles), left)]
+		left -= len(triangles)
+		for _, t := range triangles {
+			for _, corner := range [...]world.Vec3{t.A, t.B, t.C} {
+				at := yawed(h.Rot.Rotate(corner).Add(h.Center), p.Yaw).Add(p.Pos)
+				numbers = append(numbers, float32(at.X), float32(at.Y), float32(at.Z))
+			}
 		}
 	}
 	return numbers

@@ -134,7 +134,7 @@ func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Su
 			sum.Distance = thousandths(im.Point.Sub(v.Origin).Len())
 		}
 	}
-	if im.Target != 0 {
+	if hasTarget(im) {
 		sum.Target = im.Target
 		sum.TargetName = nameOf(im.Target)
 		sum.Hitbox = im.Hitbox
@@ -157,7 +157,7 @@ func (s *Summary) Outcome() string {
 	// A solid object's one hitbox has the name of its kind.
 	if delta.IsObject(s.Target) && s.Hitbox == s.TargetName {
 		fmt.Fprintf(&b, ": %q", s.TargetName)
-	} else if s.Target != 0 {
+	} else if s.Target != 0 || s.TargetName != "" {
 		fmt.Fprintf(&b, ": %s of %q", Plain(s.Hitbox), s.TargetName)
 	}
 	if s.Targets > 1 {
@@ -168,7 +168,7 @@ func (s *Summary) Outcome() string {
 	} else if s.Damage != 0 {
 		fmt.Fprintf(&b, " for %d", s.Damage)
 	}
-	if n := s.Nearest; n.Target != 0 {
+	if n := s.Nearest; n != (nearest{}) {
 		fmt.Fprintf(&b, ": %s from the %s of %q", shortDistance(n.By), Plain(n.Hitbox), n.Name)
 	}
 	return b.String()

@@ -44,9 +44,13 @@ func (c *Case) Words() []string {
 	lines = append(lines, c.explainClips()...)
 	lines = append(lines, c.explainWay()...)
 	lines = append(lines, c.explainSolids()...)
-	if c.Explosion {
+	inPresent := c.Explosion && (!c.ofReferee() || v.Asked == 0)
+	if c.Strayed > 0 {
+		lines = append(lines, fmt.Sprintf("It claimed to start %.2f m from the shooter's eye, so it was judged from the eye.", c.Strayed))
+	}
+	if inPresent {
 		lines = append(lines, "The game's rules set off its blast in the player's name, and it was judged in the present.")
-	} else if c.ByLogic {
+	} else if c.ByLogic && !c.ofReferee() {
 		lines = append(lines, "The game's rules fired it for the player, in the picture that they were drawing.")
 	}
 	for _, change := range c.Changes {
@@ -55,7 +59,7 @@ func (c *Case) Words() []string {
 	if v.Flight > 0 {
 		lines = append(lines, fmt.Sprintf("It flew for %d ms, starting from the moment of the view.", ms(v.Flight)))
 	}
-	if c.Explosion {
+	if inPresent {
 		return lines
 	}
 	lines = append(lines, c.explainView()...)
@@ -78,7 +82,7 @@ func (c *Case) explainClips() []string {
 		return nil
 	}
 	target := &c.Subjects[0]
-	clips := clipsOf(target.Judged)
+	clips := clipsOf(&target.Judged)
 	if len(clips) == 0 {
 		return nil
 	}
@@ -145,7 +149,7 @@ func (c *Case) ending(im *hitreg.Impact, damage int, t tense) string {
 
 // blockedBy says what a blocked pellet struck: the map, or a solid object.
 func (c *Case) blockedBy(im *hitreg.Impact) string {
-	if im.Target != 0 {
+	if hasTarget(im) {
 		return fmt.Sprintf("struck %q %.1f m away", c.nameOf(im.Target), im.Distance)
 	}
 	return fmt.Sprintf("struck the map %.1f m away", im.Distance)
@@ -184,19 +188,29 @@ func (c *Case) explainView() []string {
 	v := &c.Verdict
 	d := v.Delays
 	causes := fmt.Sprintf("ping %d, interpolation %d, queue %d", ms(d.Ping), ms(d.Interpolation), ms(d.Queue))
+	if c.ofReferee() {
+		causes = fmt.Sprintf("ping %d, interpolation and queue %d", ms(d.Ping), ms(d.Interpolation))
+	}
 	if ms(d.Hold) > 0 {
 		causes += fmt.Sprintf(", hold %d", ms(d.Hold))
 	}
-	viewAge := fmt.Sprintf("The view was %d ms old (%s)", ms(v.Asked), causes)
+	viewAge := fmt.Sprintf("The view was %d ms old", ms(v.Asked))
+	if !c.ofReferee() || d.Ping > 0 {
+		viewAge += " (" + causes + ")"
+	}
 	reach, limit := c.reach()
 	age := fmt.Sprintf("%s, and %s allows %d.", viewAge, limit, ms(reach))
 	switch {
-	case len(v.Impacts) == 0:
+	case !c.Traced():
 		return []string{age}
 	case c.Limits.Mode == hitreg.ModeOff:
 		return []string{viewAge + ", but rewinding was off, so it was judged in the present."}
+	case v.Clamp == hitreg.NotClamped && c.ByLogic && c.ofReferee():
+		return []string{age, "The server gave it no view of the shooter's, so it chose that moment itself."}
 	case v.Clamp == hitreg.NotClamped:
 		return []string{age, "It was judged in exactly the picture that the shooter saw."}
+	case v.Clamp == hitreg.ClampOrigin && c.ofReferee():
+		return []string{age}
 	case v.Clamp == hitreg.ClampOrigin:
 		return []string{age, "The client had mispredicted its own position, weapon or spread, so the server's was used."}
 	case v.Clamp == hitreg.ClampWindow || v.Clamp == hitreg.ClampOverT:

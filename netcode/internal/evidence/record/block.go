@@ -50,6 +50,8 @@ const (
 	kindView
 	kindSetRig
 	kindPlay
+	kindPoses
+	kindWeapon
 )
 
 var constructors = [math.MaxUint8 + 1]func() Record{
@@ -80,6 +82,8 @@ var constructors = [math.MaxUint8 + 1]func() Record{
 	kindView:       blank[View],
 	kindSetRig:     blank[SetRig],
 	kindPlay:       blank[Play],
+	kindPoses:      blank[Poses],
+	kindWeapon:     blank[Weapon],
 }
 
 func blank[T any, P interface {
@@ -108,6 +112,8 @@ var ErrDamaged = errors.New("a record is damaged")
 // of them.
 type Decoder struct {
 	Version int
+	// Referee is as in the file's [Header].
+	Referee bool
 
 	fields coder
 	step   Step
@@ -153,7 +159,7 @@ func (d *Decoder) decode(k kind, fields []byte) (r Record, rest []byte, err erro
 	default:
 		r = constructors[k]()
 	}
-	d.fields = coder{buf: fields, reading: true, version: d.Version}
+	d.fields = coder{buf: fields, reading: true, version: d.Version, referee: d.Referee}
 	r.code(&d.fields)
 	if d.fields.failed {
 		return nil, nil, ErrDamaged

@@ -17,6 +17,8 @@ type coder struct {
 	reading, failed bool
 	// version is that of the file being read.
 	version int
+	// referee is set for a referee's file. A writer sets it as it codes the header.
+	referee bool
 }
 
 func (c *coder) fail() {
@@ -74,10 +76,19 @@ func count[T any](c *coder, items *[]T, least, most int) {
 	}
 }
 
-func (c *coder) player(id *world.ID) { bounded(c, id, 1, world.MaxPlayers) }
+// id codes an ID that must be from lo to hi, except in a referee's file.
+func (c *coder) id(id *world.ID, lo, hi world.ID) {
+	if c.referee {
+		number(c, id)
+	} else {
+		bounded(c, id, lo, hi)
+	}
+}
+
+func (c *coder) player(id *world.ID) { c.id(id, 1, world.MaxPlayers) }
 
 // entity codes the ID of a player or an object, or zero.
-func (c *coder) entity(id *world.ID) { bounded(c, id, 0, delta.MaxID) }
+func (c *coder) entity(id *world.ID) { c.id(id, 0, delta.MaxID) }
 
 func (c *coder) flag(v *bool) {
 	n := 0

@@ -28,6 +28,8 @@ type Header struct {
 	World []byte
 	// FirstCodec is set if the frames have the first release's codec, as those of version 1 do.
 	FirstCodec bool
+	// Referee is set for the file of a studio's own server, which has [Poses] for frames, and no World.
+	Referee bool
 }
 
 func (*Header) kind() kind { return kindHeader }
@@ -46,6 +48,8 @@ func (r *Header) code(c *coder) {
 	c.text(&r.Match)
 	number(c, &r.MatchStarted)
 	c.flag(&r.FirstCodec)
+	c.flag(&r.Referee)
+	c.referee = r.Referee
 	if c.reading && wire.CheckMatchName(r.Match) != nil {
 		c.fail()
 	}

@@ -36,6 +36,10 @@ func (r *Shot) code(c *coder) {
 		c.entity(&r.Query.Platform)
 		r.codeAttack(c)
 	}
+	if c.referee {
+		c.flag(&r.Aimed)
+		c.float(&r.Strayed, 0)
+	}
 }
 
 func (r *Shot) codeQuery(c *coder) {
@@ -98,7 +102,7 @@ func codeImpact(c *coder, im *hitreg.Impact) {
 	}
 	c.flag(&im.Near)
 	if im.Near {
-		bounded(c, &im.Nearest.Target, 1, delta.MaxID)
+		c.id(&im.Nearest.Target, 1, delta.MaxID)
 		c.text(&im.Nearest.Hitbox)
 		c.float(&im.Nearest.By, -maxFloat)
 	}

@@ -43,7 +43,8 @@ type Config struct {
 // A Recorder turns one match after another into files. A nil Recorder records nothing.
 type Recorder struct {
 	Config
-	rate world.Rate
+	rate    world.Rate
+	referee bool
 	// settings and frames are what each file starts with: those in force, and the last half second.
 	settings record.Settings
 	frames   delta.History[delta.Frame]
@@ -126,7 +127,7 @@ func (r *Recorder) Begin(now time.Duration, tick, matchTick world.Tick, savedWor
 	r.Add(&record.Header{
 		Tick: tick, Started: started.UnixNano(),
 		MatchTick: matchTick, MatchStarted: r.epoch.Add(r.matchBegan).UnixNano(),
-		Match: r.Match, Part: r.part, Welcome: r.Welcome, World: savedWorld,
+		Match: r.Match, Part: r.part, Welcome: r.Welcome, World: savedWorld, Referee: r.referee,
 	})
 	r.Add(&r.settings)
 	var previous *delta.Frame

@@ -11,7 +11,6 @@ import (
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire/fb"
-	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -35,17 +34,6 @@ type Pose struct {
 	Yaw, Pitch, Crouch float64
 	Lean               float64
 	Animation          world.Animation
-	// Rot is that of a solid object. Rig is nil for one, and does not travel.
-	Rot world.Quat
-	Rig *world.Rig
-}
-
-// PoseOf returns the pose of an entity.
-func PoseOf(e *snapshot.Entity) Pose {
-	return Pose{
-		Player: e.ID, Pos: e.Pos, Yaw: e.Yaw, Pitch: e.Pitch, Crouch: e.Crouch, Lean: e.Lean, Animation: e.Animation,
-		Rot: e.Rot, Rig: e.Rig,
-	}
 }
 
 // Impact is the short form of a [hitreg.Impact].

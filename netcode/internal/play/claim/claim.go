@@ -23,9 +23,8 @@ import (
 
 const (
 	// The lag, which is input time less view time, may drift by maxDrift of the
-	// input time that passes. One claim may stray from it by slack.
+	// input time that passes. One claim may stray from it by a [Checker]'s slack.
 	maxDrift = 0.05
-	slack    = world.Subticks
 	// recoveryGap is the least time between two recoveries that are honoured. It
 	// is shorter than the one that clients keep, to allow for delays on the way.
 	recoveryGap = 2 * time.Second
@@ -54,6 +53,7 @@ type Checker struct {
 	acked                   delta.History[bool]
 	span                    world.Tick
 	maxExtrapolation        int64
+	slack                   float64
 	newestSent, newestAcked world.Tick
 
 	// claimed is the moment of the latest claim. granted is the latest moment that any claim was shown.
@@ -78,6 +78,7 @@ func New(rate world.Rate, now world.Tick) *Checker {
 	return &Checker{
 		acked: delta.NewHistory[bool](rate), span: rate.Ticks(snapshot.Span), newestSent: now, newestAcked: now,
 		maxExtrapolation: int64((rate * world.Subticks).Ticks(snapshot.MaxExtrapolation)), recoveredAt: -recoveryGap,
+		slack: world.Subticks,
 	}
 }
 
@@ -118,8 +119,8 @@ func (c *Checker) Begin(now time.Duration, at int64, claim wire.Claim) {
 		drift := maxDrift * float64(max(at-c.at, 0))
 		lag = min(max(lag, c.lag-drift), c.lag+drift)
 	}
-	c.minLag = min(c.lag, lag) - slack
-	c.maxLag = max(c.lag, lag) + slack
+	c.minLag = min(c.lag, lag) - c.slack
+	c.maxLag = max(c.lag, lag) + c.slack
 	c.at = max(at, c.at)
 	c.lag = lag
 	standsStill := moment == c.claimed

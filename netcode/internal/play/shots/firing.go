@@ -28,6 +28,8 @@ type Firing struct {
 	Origin       world.Vec3
 	Weapon       int
 	Mispredicted bool
+	// Attack, if it is set, takes the place of Cone and Weapon.
+	Attack *Attack
 
 	// Expired is set if the shot came after its input tick was spent. Otherwise FireErr is what
 	// [world.Game.Fire] returned.

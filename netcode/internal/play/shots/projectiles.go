@@ -19,11 +19,30 @@ func (r *Resolver) limitProjectiles(shooter world.ID) {
 		if len(r.flying) <= maxPerMatch {
 			return
 		}
-		shooter = world.ID(slices.Index(r.inAir[:], slices.Max(r.inAir[:])))
+		shooter = r.busiestShooter()
 	}
 	oldest := slices.IndexFunc(r.flying, func(p *pending) bool { return p.Query.Shooter == shooter })
 	r.cancel(r.flying[oldest])
 	r.flying = slices.Delete(r.flying, oldest, oldest+1)
+}
+
+// busiestShooter returns the lowest ID among those who have the most projectiles in the air.
+func (r *Resolver) busiestShooter() (busiest world.ID) {
+	most := 0
+	for id, count := range r.inAir {
+		if count > most || count == most && id < busiest {
+			busiest = id
+			most = count
+		}
+	}
+	return busiest
+}
+
+func (r *Resolver) countLanding(shooter world.ID) {
+	r.inAir[shooter]--
+	if r.inAir[shooter] == 0 {
+		delete(r.inAir, shooter)
+	}
 }
 
 // CancelProjectiles makes one shooter's projectiles due, as misses.
@@ -47,6 +66,6 @@ func (r *Resolver) CancelAll() {
 
 func (r *Resolver) cancel(p *pending) {
 	p.Cancelled = true
-	r.inAir[p.Query.Shooter]--
+	r.countLanding(p.Query.Shooter)
 	r.due = append(r.due, p)
 }

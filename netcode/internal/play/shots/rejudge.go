@@ -13,8 +13,8 @@ type RecordedState struct {
 	Game *world.Game
 	// History has the frames that the judge had when the shot was fired.
 	History *snapshot.Ring
-	// Advance adds the next frame to History, or returns why it cannot.
-	Advance func() error
+	// Advance adds the next frame to History, and returns the tick in which projectiles flew on to it.
+	Advance func() (world.Tick, error)
 	// Gone reports whether a player had died or left, in the tick of the recorded verdict and before it
 	// was given.
 	Gone func(world.ID) bool
@@ -39,10 +39,10 @@ func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 		if landed || s.Cancelled && now >= s.Ended {
 			break
 		}
-		if err := past.Advance(); err != nil {
+		now, err = past.Advance()
+		if err != nil {
 			return nil, err
 		}
-		now++
 	}
 	if now == s.Ended {
 		s.denyGoneTargets(past.Gone)

@@ -19,9 +19,10 @@ type LiveState interface {
 	Tick() world.Tick
 	// MatchSeed returns the seed of spread.
 	MatchSeed() uint64
-	// Life returns the count of a player's lives, and whether they are there and alive. For an object it
-	// returns only whether that is there.
+	// Life returns the count of a player's lives, and whether they are there and alive.
 	Life(world.ID) (life uint8, alive bool)
+	// Gone reports whether a target of the newest frame has since died, left or respawned.
+	Gone(world.ID) bool
 	// KilledOn returns the tick in which a life was ended by a shot, if it can still fire back.
 	KilledOn(id world.ID, life uint8) (world.Tick, bool)
 }
@@ -51,8 +52,8 @@ type Resolver struct {
 	// due has the shots that [Resolver.NextVerdict] is working through, and next is its index in them.
 	due  []*pending
 	next int
-	// inAir counts the projectiles that each player has up, by their ID.
-	inAir [world.MaxPlayers + 1]int
+	// inAir counts the projectiles that each player has up, if they have any.
+	inAir map[world.ID]int
 	// verdicts counts those of the current match.
 	verdicts int
 
@@ -66,6 +67,8 @@ type Resolver struct {
 type pending struct {
 	Shot
 	denial hitreg.Denial
+	// weapon is that of an [Attack].
+	weapon world.Weapon
 	// flight is set once a projectile is launched.
 	flight   hitreg.Flight
 	launched bool
@@ -82,7 +85,7 @@ type pending struct {
 
 // NewResolver returns a resolver with no shot pending.
 func NewResolver(c Config) *Resolver {
-	return &Resolver{Config: c, rules: c.Game.Rules(), judge: newJudge(c.History, c.Game)}
+	return &Resolver{Config: c, rules: c.Game.Rules(), judge: newJudge(c.History, c.Game), inAir: map[world.ID]int{}}
 }
 
 // Prefetch asks for the memory of the projectiles that the next tick moves.
@@ -96,7 +99,6 @@ func (r *Resolver) Prefetch() {
 func (r *Resolver) Add(f *Firing) {
 	tick := r.State.Tick()
 	seed := r.State.MatchSeed()
-	weapon := &r.rules.Weapons[f.Weapon]
 	grant := f.grant(tick)
 
 	p := r.takeSpare()
@@ -107,8 +109,7 @@ func (r *Resolver) Add(f *Firing) {
 			Platform: f.Platform,
 			Unseen:   append(p.Query.Unseen[:0], f.Unseen...),
 			Origin:   f.Origin,
-			Dirs:     f.Cone.Scatter(p.Query.Dirs[:0], weapon.Pellets, seed, f.Shooter, f.Number),
-			Weapon:   weapon,
+			Dirs:     p.Query.Dirs[:0],
 			View:     &p.View,
 			Tick:     tick,
 			Delays:   f.Delays,
@@ -124,6 +125,7 @@ func (r *Resolver) Add(f *Firing) {
 		Explosion:  f.Explosion,
 		Changes:    p.Changes[:0],
 	}
+	r.arm(p, f)
 	if !r.rules.FriendlyFire {
 		p.Query.Team = f.Team
 	}
@@ -145,6 +147,21 @@ func (r *Resolver) Add(f *Firing) {
 	p.moment = grant.Moment
 	p.newsDelay = f.NewsDelay
 	r.queued = append(r.queued, p)
+}
+
+// arm gives a shot its weapon and its directions.
+func (r *Resolver) arm(p *pending, f *Firing) {
+	q := &p.Query
+	if f.Attack == nil {
+		q.Weapon = &r.rules.Weapons[f.Weapon]
+		q.Dirs = f.Cone.Scatter(q.Dirs, q.Weapon.Pellets, r.State.MatchSeed(), f.Shooter, f.Number)
+		return
+	}
+	p.weapon = f.Attack.Weapon
+	p.Aimed = f.Attack.Aimed
+	p.Strayed = f.Attack.Strayed
+	q.Weapon = &p.weapon
+	q.Dirs = append(q.Dirs, f.Attack.Dirs...)
 }
 
 // addUnseenObjects has a shot pass through the objects that its shooter was not sent. There may be
@@ -174,12 +191,17 @@ func (r *Resolver) takeSpare() *pending {
 // OrderShots makes the tick's shots due: first the projectiles in flight, and then the queued shots, the
 // earliest trigger first.
 func (r *Resolver) OrderShots() {
+	r.due = append(r.due, r.flying...)
+	r.flying = r.flying[:0]
+	r.OrderQueued()
+}
+
+// OrderQueued is [Resolver.OrderShots] without the projectiles in flight, for when no frame has come since they moved.
+func (r *Resolver) OrderQueued() {
 	slices.SortStableFunc(r.queued, func(a, b *pending) int {
 		return cmp.Or(cmp.Compare(b.age, a.age), cmp.Compare(a.tieBreak, b.tieBreak))
 	})
-	r.due = append(r.due, r.flying...)
 	r.due = append(r.due, r.queued...)
-	r.flying = r.flying[:0]
 	r.queued = r.queued[:0]
 }
 
@@ -192,7 +214,7 @@ func (r *Resolver) NextVerdict() *Shot {
 		r.next++
 		wasFlying := p.launched && !p.Cancelled
 		if wasFlying {
-			r.inAir[p.Query.Shooter]--
+			r.countLanding(p.Query.Shooter)
 		}
 		decided := r.decide(p)
 		if decided {
@@ -255,18 +277,12 @@ func (r *Resolver) trades(p *pending) bool {
 }
 
 func (r *Resolver) conclude(p *pending) *Shot {
-	p.denyGoneTargets(r.gone)
+	p.denyGoneTargets(r.State.Gone)
 	r.verdicts++
 	p.ID = r.verdicts
 	p.Ended = r.State.Tick()
 	r.spare = append(r.spare, p)
 	return &p.Shot
-}
-
-// gone reports whether a target of the newest frame has since died, left or respawned.
-func (r *Resolver) gone(id world.ID) bool {
-	life, alive := r.State.Life(id)
-	return !alive || !delta.IsObject(id) && uint32(life) != r.History.Newest().Entity(id).Life
 }
 
 // RestartIDs numbers verdicts from 1 again, for a new match.

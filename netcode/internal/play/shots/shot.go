@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
-	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -41,14 +40,18 @@ type Shot struct {
 	Ended     world.Tick
 	Cancelled bool
 	Verdict   hitreg.Verdict
-	// Passed is the player whom a projectile struck or came nearest to, as they stood at that moment. Its
-	// Player is zero if that is unknown. It is not recorded, since [Shot.Rejudge] finds it again.
-	Passed wire.Pose
+	// Passed is the player whom a projectile struck or came nearest to, as they stood at that moment.
+	// It is not recorded, since [Shot.Rejudge] finds it again.
+	Passed Pose
 
 	// ByLogic marks a shot that game logic fired for the player. Their client knows nothing of it.
 	ByLogic bool
 	// Explosion marks a shot by logic that is only its weapon's blast, at its origin.
 	Explosion bool
+	// Aimed is set for a referee's explosion whose one direction is the way that its cause was going.
+	Aimed bool
+	// Strayed is how far from the shooter's eye a referee's shot claimed to start, if the eye was used instead.
+	Strayed float64
 	// Position is how far a projectile has got. It is not recorded.
 	Position world.Vec3
 	// Changes has an entry for each victim whose damage the game's logic changed.
@@ -107,7 +110,9 @@ func (s *Shot) judge(j *hitreg.Judge) (flight hitreg.Flight, err error) {
 	switch {
 	case s.Explosion:
 		blast := s.Query
-		blast.Dirs = nil
+		if !s.Aimed {
+			blast.Dirs = nil
+		}
 		err = j.Blast(&blast, &s.Verdict)
 	case s.IsProjectile():
 		flight, err = j.Launch(&s.Query, &s.Verdict)
@@ -128,8 +133,10 @@ func (s *Shot) judge(j *hitreg.Judge) (flight hitreg.Flight, err error) {
 func (s *Shot) fly(j *hitreg.Judge, flight *hitreg.Flight, now world.Tick) (done bool) {
 	done = j.Fly(flight, now, &s.Verdict)
 	s.Position = flight.Position()
-	e, _ := flight.Target()
-	s.Passed = wire.PoseOf(&e)
+	s.Passed = Pose{}
+	if e, known := flight.Target(); known {
+		s.Passed = PoseOf(&e)
+	}
 	return done
 }
 

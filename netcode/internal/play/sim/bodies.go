@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/names"
 	"github.com/hindsight/hindsight/world"
@@ -65,6 +66,12 @@ func (s *Sim) Life(id world.ID) (life uint8, alive bool) {
 		return 0, s.Object(id) != nil
 	}
 	return p.Life, p.Alive()
+}
+
+// Gone reports whether a player or an object of the newest frame has since died, left or respawned.
+func (s *Sim) Gone(id world.ID) bool {
+	life, alive := s.Life(id)
+	return !alive || !delta.IsObject(id) && uint32(life) != s.history.Newest().Entity(id).Life
 }
 
 // Join adds a player under a name like the one that they want. The world must have room.
