@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // The offsets of the fields that are read from each lump's items, in words of four bytes.
@@ -43,8 +44,8 @@ type bspReader struct {
 	size levelSize
 }
 
-func readBSP(src source, d *draft) error {
-	data, err := src.binary()
+func readBSP(src asset.Source, d *draft) error {
+	data, err := src.Binary()
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func readBSP(src source, d *draft) error {
 		return err
 	}
 	entityLump, _, _ := bytes.Cut(f.entities.data, []byte{0})
-	text, err := decodeText(bytes.NewReader(entityLump), int64(len(entityLump)))
+	text, err := asset.DecodeText(bytes.NewReader(entityLump), int64(len(entityLump)))
 	if err != nil {
 		return fmt.Errorf("lump entities: %w", err)
 	}
@@ -92,7 +93,7 @@ func (r *bspReader) readInlineModels(entities []*entity, level *quakeLevel) erro
 		}
 		model, err := strconv.Atoi(e.model[1:])
 		if err != nil || model < 0 || model >= r.models.count() {
-			return fmt.Errorf("%s: its model is %s; want *0 to *%d", e.place, quote(e.model), r.models.count()-1)
+			return fmt.Errorf("%s: its model is %s; want *0 to *%d", e.place, asset.Quote(e.model), r.models.count()-1)
 		}
 		item := r.models.at(model)
 		e.modelCorners = []world.Vec3{item.vector(modelMin).Add(e.origin), item.vector(modelMax).Add(e.origin)}

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"math"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // A bspFile has the lumps of an IBSP 46 that collision needs.
@@ -27,7 +29,9 @@ type record []byte
 
 func (r record) int(word int) int { return int(int32(binary.LittleEndian.Uint32(r[4*word:]))) }
 
-func (r record) float(word int) float64 { return readFloat32(r[4*word:]) }
+func (r record) float(word int) float64 {
+	return float64(math.Float32frombits(binary.LittleEndian.Uint32(r[4*word:])))
+}
 
 func (r record) vector(word int) world.Vec3 {
 	return yUp(r.float(word), r.float(word+1), r.float(word+2))
@@ -97,9 +101,9 @@ func checkBSPVersion(data []byte) error {
 		name = fmt.Sprintf("%s %d", magic, version)
 	case bytes.HasPrefix(data, []byte("PK")):
 		return fmt.Errorf("the file starts with %s, as a .pk3 or .zip does; unpack the .bsp from its maps folder",
-			quote(magic))
+			asset.Quote(magic))
 	default:
-		return fmt.Errorf("the file starts with %s; want IBSP, as in a Quake 3 level", quote(magic))
+		return fmt.Errorf("the file starts with %s; want IBSP, as in a Quake 3 level", asset.Quote(magic))
 	}
 	return fmt.Errorf("the file is %s, and only IBSP 46 (Quake 3) is supported; "+
 		"load the level's .map, or export it as glTF or OBJ", name)

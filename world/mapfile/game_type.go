@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // A gameType decides which of a Quake level's entities exist.
@@ -34,7 +36,7 @@ func gameTypeNamed(name string) (gameType, error) {
 			return t, nil
 		}
 	}
-	return gameType{}, fmt.Errorf("the game type is %s; want ffa, team or ctf", quote(name))
+	return gameType{}, fmt.Errorf("the game type is %s; want ffa, team or ctf", asset.Quote(name))
 }
 
 // excludes reports whether a key keeps its entity out of the game type. Quake 3 looks for the

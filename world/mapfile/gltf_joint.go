@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/gltf"
 )
 
 // A track is a channel that plays over and over.
 type track struct {
-	*channel
+	*gltf.Channel
 	// period is the duration of the channel's animation, or zero if the channel never changes.
 	period time.Duration
 }
@@ -18,38 +19,38 @@ type track struct {
 // tracks holds a node's tracks for translation, rotation and scale, in that order. One that it lacks has no channel.
 type tracks [3]track
 
-var trackProperties = []property{translationProperty, rotationProperty, scaleProperty}
+var trackProperties = []gltf.Property{gltf.Translation, gltf.Rotation, gltf.Scale}
 
 func (ts *tracks) moves() bool { return ts[0].period > 0 || ts[1].period > 0 }
 
 // readTracks returns the tracks of each animated node. All animations play at once, and the first that
 // changes a property keeps it.
-func (r *gltfReader) readTracks() map[integer]*tracks {
-	all := map[integer]*tracks{}
-	for i := range integer(len(r.doc.Animations)) {
-		a, err := r.animation(i)
-		place := label("animation", i, a.name)
+func (r *gltfReader) readTracks() map[gltf.Integer]*tracks {
+	all := map[gltf.Integer]*tracks{}
+	for i := range gltf.Integer(len(r.Doc.Animations)) {
+		a, err := r.Animation(i)
+		place := gltf.Label("animation", i, a.Name)
 		if err != nil {
 			r.warnings.add("left out animations that cannot be read", place+" ("+err.Error()+")")
 			continue
 		}
-		if a.skipped > 0 {
+		if a.Skipped > 0 {
 			r.warnings.add("left out channels that do not animate a node", place)
 		}
-		for _, c := range a.channels {
-			t := track{channel: c}
-			if c.property == weightsProperty || c.changes() {
-				t.period = a.duration
+		for _, c := range a.Channels {
+			t := track{Channel: c}
+			if c.Property == gltf.Weights || c.Changes() {
+				t.period = a.Duration
 			}
-			if c.property == weightsProperty || c.property == scaleProperty && t.period > 0 {
+			if c.Property == gltf.Weights || c.Property == gltf.Scale && t.period > 0 {
 				r.warnings.add("left out animated scale and morph weights, which a mover cannot follow",
-					label("node", c.node, "")+" in "+place)
+					gltf.Label("node", c.Node, "")+" in "+place)
 				continue
 			}
-			if all[c.node] == nil {
-				all[c.node] = &tracks{}
+			if all[c.Node] == nil {
+				all[c.Node] = &tracks{}
 			}
-			if slot := &all[c.node][slices.Index(trackProperties, c.property)]; slot.period == 0 {
+			if slot := &all[c.Node][slices.Index(trackProperties, c.Property)]; slot.period == 0 {
 				*slot = t
 			} else if t.period > 0 {
 				r.warnings.add("left out channels for nodes that an earlier animation moves", place)
@@ -60,14 +61,14 @@ func (r *gltfReader) readTracks() map[integer]*tracks {
 }
 
 // posed returns a node as its tracks have it, given the time to read each at.
-func (ts *tracks) posed(node gltfNode, timeOf func(track) time.Duration) gltfNode {
-	fields := [...]*[]number{&node.Translation, &node.Rotation, &node.Scale}
+func (ts *tracks) posed(node gltf.Node, timeOf func(track) time.Duration) gltf.Node {
+	fields := [...]*[]gltf.Number{&node.Translation, &node.Rotation, &node.Scale}
 	for i, t := range ts {
-		if t.channel == nil {
+		if t.Channel == nil {
 			continue
 		}
-		v := t.at(timeOf(t))
-		*fields[i] = []number{number(v[0]), number(v[1]), number(v[2]), number(v[3])}[:propertyWidths[t.property]]
+		v := t.At(timeOf(t))
+		*fields[i] = []gltf.Number{gltf.Number(v[0]), gltf.Number(v[1]), gltf.Number(v[2]), gltf.Number(v[3])}[:gltf.PropertyWidths[t.Property]]
 	}
 	return node
 }
@@ -76,13 +77,13 @@ func (ts *tracks) posed(node gltfNode, timeOf func(track) time.Duration) gltfNod
 type joint struct {
 	// instance is the node's place in the scene.
 	instance *instance
-	node     gltfNode
+	node     gltf.Node
 	tracks   *tracks
 	// parent is the nearest joint above it, or nil, and depth counts the joints from it up.
 	parent *joint
 	depth  int
 	// toParent takes points from the space of the node's parent to that of the parent joint, or of the world.
-	toParent affine
+	toParent gltf.Affine
 	// members are the instances whose meshes move with it, and triangles are those meshes at time zero, in metres.
 	members   []*instance
 	triangles []world.Triangle
@@ -143,7 +144,7 @@ func (j *joint) keyTimes(cycle time.Duration, limit int) ([]time.Duration, bool)
 	times := []time.Duration{0, cycle}
 	for t := range j.changing {
 		repeats := t.repeats(cycle)
-		if float64(len(times))+2*repeats*float64(len(t.times)+1) > float64(limit) {
+		if float64(len(times))+2*repeats*float64(len(t.Times)+1) > float64(limit) {
 			return nil, false
 		}
 		add := func(played float64, jumps bool) {
@@ -155,8 +156,8 @@ func (j *joint) keyTimes(cycle time.Duration, limit int) ([]time.Duration, bool)
 		}
 		for lap := range int(repeats) {
 			add(float64(lap), true)
-			for _, key := range t.times {
-				add(float64(lap)+float64(key)/float64(t.period), t.interpolation == stepKeys)
+			for _, key := range t.Times {
+				add(float64(lap)+float64(key)/float64(t.period), t.Interpolation == gltf.Step)
 			}
 		}
 	}
@@ -164,15 +165,15 @@ func (j *joint) keyTimes(cycle time.Duration, limit int) ([]time.Duration, bool)
 }
 
 // frameAt returns the transform to the world from a joint's space, less its own scale, at a time of a cycle.
-func (j *joint) frameAt(cycle, at time.Duration) affine {
-	frame := identity
+func (j *joint) frameAt(cycle, at time.Duration) gltf.Affine {
+	frame := gltf.Identity
 	for above := j; above != nil; above = above.parent {
 		node := above.tracks.posed(above.node, func(t track) time.Duration { return t.timeIn(cycle, at) })
 		if above == j {
 			node.Scale = nil
 		}
-		local, _ := node.local() // a rotation of zero, which a spline may pass through, counts as no transform
-		frame = above.toParent.after(local.after(frame))
+		local, _ := node.Local() // a rotation of zero, which a spline may pass through, counts as no transform
+		frame = above.toParent.After(local.After(frame))
 	}
 	return frame
 }

@@ -36,11 +36,11 @@ func (r *gltfReader) addMarkers(instances []instance) {
 	for _, c := range r.chooseMarkers(candidates) {
 		in := &instances[c.index]
 		k := draftMarker{index: c.index, Marker: world.Marker{
-			Class: c.class, Name: in.name, Keys: in.keys(), Pos: in.toWorld.origin.Scale(r.scale), Bounds: in.bounds,
+			Class: c.class, Name: in.name, Keys: in.keys(), Pos: in.toWorld.Origin.Scale(r.scale), Bounds: in.bounds,
 		}}
 		// A node that points straight up or down faces no way in particular.
-		if ahead := in.toWorld.z.Scale(-1).Unit(); math.Hypot(ahead.X, ahead.Z) > 0.01 {
-			k.Yaw = yawOf(in.toWorld.z.Scale(-1))
+		if ahead := in.toWorld.Z.Scale(-1).Unit(); math.Hypot(ahead.X, ahead.Z) > 0.01 {
+			k.Yaw = yawOf(in.toWorld.Z.Scale(-1))
 		}
 		k.dropFrom = k.Pos
 		if in.hasMesh {

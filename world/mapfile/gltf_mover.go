@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/gltf"
 )
 
 // animatedClass is the class of every mover in a glTF file.
@@ -47,25 +48,25 @@ type startPose struct {
 	// joint is the nearest joint at or above the instance, or nil.
 	joint *joint
 	// toJoint takes points to the space of that joint, or of the world if there is none.
-	toJoint, toWorld affine
+	toJoint, toWorld gltf.Affine
 	// marksSpawn is set at and below a node that is named as a spawn point.
 	marksSpawn bool
 }
 
 // joints returns the nodes that animations move, each with the solid meshes that it carries.
-func (r *gltfReader) joints(instances []instance, byNode map[integer]*tracks) (joints []*joint) {
+func (r *gltfReader) joints(instances []instance, byNode map[gltf.Integer]*tracks) (joints []*joint) {
 	poses := make([]startPose, len(instances))
 	for i := range instances {
 		in := &instances[i]
-		pose := startPose{toJoint: identity, toWorld: identity}
+		pose := startPose{toJoint: gltf.Identity, toWorld: gltf.Identity}
 		if in.parent >= 0 {
 			pose = poses[in.parent]
 		}
-		node, _ := r.doc.Nodes.get(in.node) // flatten has read it without an error
+		node, _ := r.Doc.Nodes.Get(in.node) // flatten has read it without an error
 		ts := cmp.Or(byNode[in.node], &tracks{})
 		start := ts.posed(node, func(track) time.Duration { return 0 })
-		local, _ := start.local()
-		pose.toWorld = pose.toWorld.after(local)
+		local, _ := start.Local()
+		pose.toWorld = pose.toWorld.After(local)
 		pose.marksSpawn = pose.marksSpawn || in.role == spawnPoint
 		if ts.moves() {
 			j := &joint{instance: in, node: node, tracks: ts, parent: pose.joint, depth: 1, toParent: pose.toJoint}
@@ -74,16 +75,16 @@ func (r *gltfReader) joints(instances []instance, byNode map[integer]*tracks) (j
 			}
 			joints = append(joints, j)
 			pose.joint = j
-			pose.toJoint = identity
+			pose.toJoint = gltf.Identity
 		} else {
-			pose.toJoint = pose.toJoint.after(local)
+			pose.toJoint = pose.toJoint.After(local)
 		}
 		poses[i] = pose
 		switch {
 		case !in.hasMesh || in.excluded != nil:
 		case pose.joint != nil:
 			r.carry(in, &pose)
-		case ts[0].channel != nil || ts[1].channel != nil:
+		case ts[0].Channel != nil || ts[1].Channel != nil:
 			r.warnings.add("kept nodes at rest whose animations do not move them", in.place)
 		}
 	}
@@ -171,17 +172,17 @@ func (r *gltfReader) jointPath(j *joint) ([]world.Keyframe, error) {
 	bounds := boundsOf(j.triangles...)
 	centre := middleOf(bounds)
 	for t := range j.changing {
-		if t.property == rotationProperty {
-			centre = start.origin.Scale(r.scale)
+		if t.Property == gltf.Rotation {
+			centre = start.Origin.Scale(r.scale)
 		}
 	}
 	stretched := false
 	c := curve{reach: reachFrom(centre, bounds), poses: &r.poses, cost: j.depth}
 	c.at = func(t time.Duration) (world.Vec3, world.Quat) {
 		frame := j.frameAt(cycle, t)
-		rot, rigid := frame.turnFrom(&start)
+		rot, rigid := frame.TurnFrom(&start)
 		stretched = stretched || !rigid
-		return toMicrometres(centre.Add(frame.origin.Sub(start.origin).Scale(r.scale))), rot
+		return toMicrometres(centre.Add(frame.Origin.Sub(start.Origin).Scale(r.scale))), rot
 	}
 	path, err := c.keyframes(times)
 	if stretched {

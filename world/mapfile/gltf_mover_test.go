@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/gltf"
 )
 
 // cubeCorners and cubeIndices make a cube from 0 to 1 on each axis, which faces outwards.
@@ -35,8 +36,8 @@ func stage(nodes ...object) *model {
 }
 
 // animate adds an animation of one channel.
-func (g *model) animate(node int, path property, how interpolation, times, values []float32) *model {
-	kind := map[integer]string{1: "SCALAR", 3: "VEC3", 4: "VEC4"}[propertyWidths[path]]
+func (g *model) animate(node int, path gltf.Property, how gltf.Interpolation, times, values []float32) *model {
+	kind := map[gltf.Integer]string{1: "SCALAR", 3: "VEC3", 4: "VEC4"}[gltf.PropertyWidths[path]]
 	sampler := object{"input": g.accessor("SCALAR", 5126, times), "output": g.accessor(kind, 5126, values), "interpolation": how}
 	earlier, _ := g.doc["animations"].([]object)
 	g.doc["animations"] = append(earlier, object{
@@ -54,8 +55,8 @@ func carousel() *model {
 		object{"scale": []int{2, 2, 2}, "children": []int{3}},
 		object{"name": "Seat", "children": []int{4}},
 		object{"mesh": 1, "translation": []int{0, 1, 0}},
-	).animate(1, rotationProperty, linearKeys, []float32{0, 2}, halfTurn).
-		animate(3, translationProperty, linearKeys, []float32{0, 0.5, 1}, []float32{1, 0, 0, 2, 0, 0, 1, 0, 0})
+	).animate(1, gltf.Rotation, gltf.Linear, []float32{0, 2}, halfTurn).
+		animate(3, gltf.Translation, gltf.Linear, []float32{0, 0.5, 1}, []float32{1, 0, 0, 2, 0, 0, 1, 0, 0})
 }
 
 func onlyMover(t *testing.T, g *model) (world.Mover, string) {
@@ -69,8 +70,8 @@ func onlyMover(t *testing.T, g *model) (world.Mover, string) {
 
 func TestAnAnimatedNodeBecomesAMover(t *testing.T) {
 	g := stage(object{"name": "Lift", "mesh": 1, "translation": []int{9, 9, 9}})
-	g.animate(1, translationProperty, linearKeys, []float32{0.1, 2}, slideX)
-	g.animate(1, scaleProperty, linearKeys, []float32{0, 2}, []float32{1, 1, 1, 1, 1, 1})
+	g.animate(1, gltf.Translation, gltf.Linear, []float32{0.1, 2}, slideX)
+	g.animate(1, gltf.Scale, gltf.Linear, []float32{0, 2}, []float32{1, 1, 1, 1, 1, 1})
 	m, warnings := onlyMover(t, g)
 	middle := v3(0.5, 0.5, 0.5)
 	sameMover(t, m, world.Mover{Name: "Lift", Cycle: world.CycleLoop, Path: []world.Keyframe{
@@ -87,7 +88,7 @@ func TestAnAnimatedNodeBecomesAMover(t *testing.T) {
 }
 
 func TestInterpolations(t *testing.T) {
-	m, _ := onlyMover(t, cube().animate(1, translationProperty, stepKeys, []float32{0, 1, 2}, append(slideX, 7, 7, 7)))
+	m, _ := onlyMover(t, cube().animate(1, gltf.Translation, gltf.Step, []float32{0, 1, 2}, append(slideX, 7, 7, 7)))
 	from, to := v3(0.5, 0.5, 0.5), v3(2.5, 0.5, 0.5)
 	equal(t, "steps", m.Path, []world.Keyframe{
 		{Pos: from}, {Time: 999 * ms, Pos: from}, {Time: 1000 * ms, Pos: to}, {Time: 2000 * ms, Pos: to},
@@ -95,7 +96,7 @@ func TestInterpolations(t *testing.T) {
 
 	// The spline leaves upwards at 3 m/s, and arrives at 1 m/s along X.
 	spline := []float32{9, 9, 9, 0, 0, 0, 0, 3, 0, 1, 0, 0, 2, 0, 0, 9, 9, 9}
-	m, _ = onlyMover(t, cube().animate(1, translationProperty, cubicKeys, []float32{0, 2}, spline))
+	m, _ = onlyMover(t, cube().animate(1, gltf.Translation, gltf.CubicSpline, []float32{0, 2}, spline))
 	follows(t, m, v3(-0.5, -0.5, -0.5), func(seconds float64) world.Vec3 {
 		s := seconds / 2
 		return v3(2*(3*s*s-2*s*s*s)+2*(s*s*s-s*s), 6*(s*s*s-2*s*s+s), 0)
@@ -104,7 +105,7 @@ func TestInterpolations(t *testing.T) {
 	for axis, quarter := range [...][2]world.Vec3{{{Y: 1}, {Z: 1}}, {{Z: 1}, {X: 1}}, {{X: 1}, {Y: 1}}} {
 		keys := []float32{0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, -1}
 		keys[4+axis] = 1
-		m, _ = onlyMover(t, cube().animate(1, rotationProperty, linearKeys, []float32{0, 1, 2}, keys))
+		m, _ = onlyMover(t, cube().animate(1, gltf.Rotation, gltf.Linear, []float32{0, 1, 2}, keys))
 		follows(t, m, quarter[0], func(s float64) world.Vec3 {
 			return quarter[0].Scale(math.Cos(s * math.Pi)).Add(quarter[1].Scale(math.Sin(s * math.Pi)))
 		})
@@ -125,8 +126,8 @@ func TestNestedAnimations(t *testing.T) {
 	})
 
 	both := func(period float32) *model {
-		return cube().animate(1, translationProperty, linearKeys, []float32{0, 2}, slideX).
-			animate(1, rotationProperty, linearKeys, []float32{0, period}, halfTurn)
+		return cube().animate(1, gltf.Translation, gltf.Linear, []float32{0, 2}, slideX).
+			animate(1, gltf.Rotation, gltf.Linear, []float32{0, period}, halfTurn)
 	}
 	m, _ = onlyMover(t, both(3))
 	if m.Duration() != 6*time.Second {
@@ -138,13 +139,13 @@ func TestNestedAnimations(t *testing.T) {
 
 func TestAnimatedCollidersFaceOutwards(t *testing.T) {
 	mirrored := stage(object{"scale": []int{-1, 1, 1}, "children": []int{2}}, object{"mesh": 1})
-	m, _ := onlyMover(t, mirrored.animate(2, rotationProperty, linearKeys, []float32{0, 1}, halfTurn))
+	m, _ := onlyMover(t, mirrored.animate(2, gltf.Rotation, gltf.Linear, []float32{0, 1}, halfTurn))
 	facesOutwards(t, m.Collider)
 	follows(t, m, v3(-1, 0, 0), func(s float64) world.Vec3 { return v3(-math.Cos(s*math.Pi), 0, -math.Sin(s*math.Pi)) })
 
 	inverted := cube()
 	slices.Reverse(inverted.bin[len(inverted.bin)-len(cubeIndices):])
-	m, _ = onlyMover(t, inverted.animate(1, translationProperty, linearKeys, []float32{0, 1}, slideX))
+	m, _ = onlyMover(t, inverted.animate(1, gltf.Translation, gltf.Linear, []float32{0, 1}, slideX))
 	facesOutwards(t, m.Collider)
 }
 
@@ -154,26 +155,26 @@ func TestALongBakedAnimationIsThinnedOut(t *testing.T) {
 		times = append(times, float32(i)/60)
 		values = append(values, float32(math.Sin(float64(i)/60)), 0, 0)
 	}
-	m, _ := onlyMover(t, cube().animate(1, translationProperty, linearKeys, times, values))
+	m, _ := onlyMover(t, cube().animate(1, gltf.Translation, gltf.Linear, times, values))
 	follows(t, m, v3(-0.5, -0.5, -0.5), func(s float64) world.Vec3 { return v3(math.Sin(s), 0, 0) })
 }
 
 func TestAnimationsThatCannotBeFollowed(t *testing.T) {
 	second := []float32{0, 1}
 	slide := func(g *model, node int) *model {
-		return g.animate(node, translationProperty, linearKeys, second, slideX)
+		return g.animate(node, gltf.Translation, gltf.Linear, second, slideX)
 	}
 	nan := float32(math.NaN())
 	for want, g := range map[string]*model{
-		"which a mover cannot follow: node 1 in animation 0": cube().animate(1, scaleProperty, linearKeys, second, slideX),
-		"morph weights":                          cube().animate(1, weightsProperty, linearKeys, second, second),
-		`do not move them: node 1 "Cube"`:        cube().animate(1, translationProperty, linearKeys, second, make([]float32, 6)),
-		"key 1 is at 0 s; want 1 s":              cube().animate(1, translationProperty, linearKeys, []float32{1, 0}, slideX),
-		"key 1 is at NaN s":                      cube().animate(1, translationProperty, linearKeys, []float32{0, nan}, slideX),
-		"element 0 is NaN":                       cube().animate(1, translationProperty, linearKeys, second, []float32{nan, 0, 0, 0, 0, 0}),
-		"2 elements of 3 numbers; want 6 of 3":   cube().animate(1, translationProperty, cubicKeys, second, slideX),
-		`its interpolation is "BOUNCE"`:          cube().animate(1, translationProperty, "BOUNCE", second, slideX),
-		`node 1 "Cube" (the time of its path is`: cube().animate(1, translationProperty, linearKeys, []float32{0, 4000}, slideX),
+		"which a mover cannot follow: node 1 in animation 0": cube().animate(1, gltf.Scale, gltf.Linear, second, slideX),
+		"morph weights":                          cube().animate(1, gltf.Weights, gltf.Linear, second, second),
+		`do not move them: node 1 "Cube"`:        cube().animate(1, gltf.Translation, gltf.Linear, second, make([]float32, 6)),
+		"key 1 is at 0 s; want 1 s":              cube().animate(1, gltf.Translation, gltf.Linear, []float32{1, 0}, slideX),
+		"key 1 is at NaN s":                      cube().animate(1, gltf.Translation, gltf.Linear, []float32{0, nan}, slideX),
+		"element 0 is NaN":                       cube().animate(1, gltf.Translation, gltf.Linear, second, []float32{nan, 0, 0, 0, 0, 0}),
+		"2 elements of 3 numbers; want 6 of 3":   cube().animate(1, gltf.Translation, gltf.CubicSpline, second, slideX),
+		`its interpolation is "BOUNCE"`:          cube().animate(1, gltf.Translation, "BOUNCE", second, slideX),
+		`node 1 "Cube" (the time of its path is`: cube().animate(1, gltf.Translation, gltf.Linear, []float32{0, 4000}, slideX),
 		"left out skinned meshes":                slide(stage(object{"mesh": 1, "skin": 0}), 1),
 		"left out the meshes of spawn markers":   slide(stage(object{"mesh": 1, "name": "Spawn"}), 1),
 		"marked -noimp":                          slide(stage(object{"mesh": 1, "name": "a-noimp"}), 1),
@@ -188,7 +189,7 @@ func TestAnimationsThatCannotBeFollowed(t *testing.T) {
 	_, warnings := onlyMover(t, slide(slide(cube(), 1), 1))
 	warns(t, warnings, "that an earlier animation moves: animation 1")
 	squashed := stage(object{"scale": []int{2, 1, 1}, "children": []int{2}}, object{"mesh": 1})
-	_, warnings = onlyMover(t, squashed.animate(2, rotationProperty, linearKeys, second, halfTurn))
+	_, warnings = onlyMover(t, squashed.animate(2, gltf.Rotation, gltf.Linear, second, halfTurn))
 	warns(t, warnings, "with an uneven scale: node 2")
 
 	_, _, err := Load(write(t, "a.glb", slide(slide(cube(), 0), 1).glb()), Options{Movers: true})
@@ -199,8 +200,8 @@ func TestAnimationsThatCannotBeFollowed(t *testing.T) {
 
 func TestTheWorkOnAnimationsIsBounded(t *testing.T) {
 	// A turn of 2 ms inside a slide of an hour has millions of keys.
-	g := cube().animate(1, translationProperty, linearKeys, []float32{0, 3600}, slideX).
-		animate(1, rotationProperty, linearKeys, []float32{0, 0.002}, halfTurn)
+	g := cube().animate(1, gltf.Translation, gltf.Linear, []float32{0, 3600}, slideX).
+		animate(1, gltf.Rotation, gltf.Linear, []float32{0, 0.002}, halfTurn)
 	_, warnings := loadMovers(t, "a.glb", g.glb())
 	warns(t, warnings, "take more than 4000000 poses")
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/gltf"
 )
 
 const maxNodes = 1_000_000
@@ -14,11 +15,11 @@ const maxNodes = 1_000_000
 // An instance is a node of the scene, with its transform to world space.
 type instance struct {
 	part
-	node    integer
-	toWorld affine
+	node    gltf.Integer
+	toWorld gltf.Affine
 	role    role
 	// meshNumber and mesh are the node's own, if it has one.
-	meshNumber integer
+	meshNumber gltf.Integer
 	mesh       mesh
 	// bounds holds its own mesh, solid or not, in metres.
 	bounds world.Bounds
@@ -93,17 +94,17 @@ func (r *gltfReader) addInstance(in *instance) error {
 	return nil
 }
 
-func (r *gltfReader) roots() ([]integer, error) {
-	if len(r.doc.Scenes) == 0 {
+func (r *gltfReader) roots() ([]gltf.Integer, error) {
+	if len(r.Doc.Scenes) == 0 {
 		return nil, errors.New("the file has no scenes; want one that lists the level's nodes")
 	}
-	scene, err := r.doc.Scenes.get(r.doc.Scene)
+	scene, err := r.Doc.Scenes.Get(r.Doc.Scene)
 	if err != nil {
-		return nil, fmt.Errorf("scene %d: %w", r.doc.Scene, err)
+		return nil, fmt.Errorf("scene %d: %w", r.Doc.Scene, err)
 	}
-	for i := range integer(len(r.doc.Scenes)) {
-		if i != r.doc.Scene {
-			r.warnings.add("left out scenes other than the default", label("scene", i, ""))
+	for i := range gltf.Integer(len(r.Doc.Scenes)) {
+		if i != r.Doc.Scene {
+			r.warnings.add("left out scenes other than the default", gltf.Label("scene", i, ""))
 		}
 	}
 	return scene.Nodes, nil
@@ -111,30 +112,30 @@ func (r *gltfReader) roots() ([]integer, error) {
 
 // flatten lists the nodes under some roots, each before its descendants, and
 // counts their triangles. It keeps its own stack, so a deep tree cannot overflow the goroutine's.
-func (r *gltfReader) flatten(roots []integer) (instances []instance, triangles int, err error) {
+func (r *gltfReader) flatten(roots []gltf.Integer) (instances []instance, triangles int, err error) {
 	type pending struct {
-		node   integer
+		node   gltf.Integer
 		parent int
 	}
 	var stack []pending
-	push := func(nodes []integer, parent int) {
+	push := func(nodes []gltf.Integer, parent int) {
 		for _, n := range slices.Backward(nodes) {
 			stack = append(stack, pending{n, parent})
 		}
 	}
-	seen := make([]bool, len(r.doc.Nodes))
+	seen := make([]bool, len(r.Doc.Nodes))
 	push(roots, -1)
 	for len(stack) > 0 {
 		v := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 
-		node, err := r.doc.Nodes.get(v.node)
-		above := &instance{toWorld: identity}
+		node, err := r.Doc.Nodes.Get(v.node)
+		above := &instance{toWorld: gltf.Identity}
 		if v.parent >= 0 {
 			above = &instances[v.parent]
 		}
 		in := instance{
-			part: part{name: node.Name, place: label("node", v.node, node.Name), parent: v.parent},
+			part: part{name: node.Name, place: gltf.Label("node", v.node, node.Name), parent: v.parent},
 			node: v.node, toWorld: above.toWorld, role: roleOf(node.Name, above.role),
 		}
 		switch {
@@ -162,15 +163,15 @@ func (r *gltfReader) flatten(roots []integer) (instances []instance, triangles i
 
 // instantiate gives an instance, which starts with its parent's transform, the
 // transform, the mesh, the extras and the extensions of its node.
-func (r *gltfReader) instantiate(in *instance, node *gltfNode) error {
-	local, err := node.local()
+func (r *gltfReader) instantiate(in *instance, node *gltf.Node) error {
+	local, err := node.Local()
 	if err != nil {
 		return err
 	}
-	in.toWorld = in.toWorld.after(local)
+	in.toWorld = in.toWorld.After(local)
 	in.extras = node.Extras
-	in.markedSolid = node.Extensions.collider()
-	in.excluded = node.Extensions.exclusion()
+	in.markedSolid = node.Extensions.Collider()
+	in.excluded = exclusionBy(&node.Extensions)
 	for _, lower := range node.Extensions.Detail.Lower {
 		r.lowerDetail[lower] = true
 	}
@@ -185,7 +186,7 @@ func (r *gltfReader) instantiate(in *instance, node *gltfNode) error {
 		r.warnings.add("left out meshes placed by EXT_mesh_gpu_instancing, which need exporting as nodes", in.place)
 	default:
 		in.meshNumber = *node.Mesh
-		in.mesh, err = r.meshes.get("mesh", *node.Mesh, r.resolveMesh)
+		in.mesh, err = r.meshes.Get("mesh", *node.Mesh, r.resolveMesh)
 		in.hasMesh = in.mesh.triangles > 0
 	}
 	return err
@@ -206,12 +207,12 @@ func (r *gltfReader) addSpawnMarkers(instances []instance) error {
 		if in.role != spawnPoint || in.holdsSpawns || in.excluded == notImported {
 			continue
 		}
-		pos, err := r.metres(in.toWorld.origin)
+		pos, err := r.metres(in.toWorld.Origin)
 		if err != nil {
 			return fmt.Errorf("%s: %w", in.place, err)
 		}
 		r.spawnMarkers = append(r.spawnMarkers, spawnMarker{
-			place: in.place, pos: pos, ahead: in.toWorld.z.Scale(-1), first: in.first, end: in.end,
+			place: in.place, pos: pos, ahead: in.toWorld.Z.Scale(-1), first: in.first, end: in.end,
 		})
 	}
 	return nil

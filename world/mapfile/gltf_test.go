@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/gltf"
 )
 
 type object = map[string]any
@@ -63,7 +64,7 @@ func (g *model) view(numbers any) int {
 }
 
 func (g *model) accessor(kind string, componentType int, numbers any) int {
-	count := reflect.ValueOf(numbers).Len() / int(widths[kind])
+	count := reflect.ValueOf(numbers).Len() / int(gltf.Widths[kind])
 	g.accessors = append(g.accessors, object{
 		"bufferView": g.view(numbers), "type": kind, "componentType": componentType, "count": count,
 	})
@@ -253,7 +254,7 @@ func TestBadGLTF(t *testing.T) {
 	}
 	refused(t, write(t, "a.gltf", "{\n\"asset\": {},\n}"), "line 3, byte 16 of the JSON")
 	refused(t, write(t, "a.gltf", newModel().gltf("data:;base64,AAAA")), "buffer 0: it is cut off: it has 3 bytes")
-	refused(t, write(t, "a.gltf", "["+strings.Repeat("0,", maxJSONValues+1)), "the limit is 8000000")
+	refused(t, write(t, "a.gltf", "["+strings.Repeat("0,", gltf.MaxJSONValues+1)), "the limit is 8000000")
 	refused(t, write(t, "a.glb", "glTF\x01\x00\x00\x00\x0c\x00\x00\x00"), "version 1; export it again")
 }
 

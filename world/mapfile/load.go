@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // Options adjust how a file is read. The zero value suits most files.
@@ -29,7 +30,7 @@ type Options struct {
 // A format is a kind of level file.
 type format struct {
 	// read adds the file's triangles, markers and warnings to a draft.
-	read func(source, *draft) error
+	read func(asset.Source, *draft) error
 	// scale is the usual number of metres in a unit.
 	scale float64
 }
@@ -81,11 +82,11 @@ func read(path string, opts Options, d *draft) error {
 		known := strings.Join(slices.Sorted(maps.Keys(formats)), ", ")
 		return fmt.Errorf("the extension is %q; want one of %s", ext, known)
 	}
-	src, err := openSource(path)
+	src, err := asset.Open(path, "level")
 	if err != nil {
 		return err
 	}
-	defer src.close()
+	defer src.Close()
 	d.gameType = gameType
 	d.scale = cmp.Or(opts.Scale, f.scale)
 	d.withMovers = opts.Movers

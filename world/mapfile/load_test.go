@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 func v3(x, y, z float64) world.Vec3 { return world.Vec3{X: x, Y: y, Z: z} }
@@ -80,7 +81,7 @@ func TestFilesThatAreNotLevels(t *testing.T) {
 	refused(t, write(t, "a.glb", "version https://git-lfs.github.com/spec/v1\n"), "git lfs pull")
 
 	huge := write(t, "a.obj", "x")
-	check(t, os.Truncate(huge, maxBytes+1))
+	check(t, os.Truncate(huge, asset.MaxBytes+1))
 	refused(t, huge, "a level may have 1073741824")
 
 	folder := filepath.Join(t.TempDir(), "a.obj")

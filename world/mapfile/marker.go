@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // A draftMarker is a [world.Marker] whose Feet are not yet known.
@@ -58,7 +59,7 @@ func (d *draft) chooseMarkers(candidates []markerCandidate) []markerCandidate {
 		if len(chosen) < world.MaxMarkers {
 			chosen = append(chosen, candidates[i])
 		} else {
-			d.warnings.count(tooManyMarkers, quote(candidates[i].class))
+			d.warnings.count(tooManyMarkers, asset.Quote(candidates[i].class))
 		}
 	}
 	return chosen

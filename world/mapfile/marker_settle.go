@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // The work of settling markers is counted in triangles tested, and not timed, so that the same
@@ -36,7 +37,7 @@ func (d *draft) settleMarkers(p *probe) {
 		}
 		if work > budget || d.steps.check() != nil {
 			d.warnings.count("did not look for a place to stand at some markers, since there are too many",
-				quote(k.Class))
+				asset.Quote(k.Class))
 			continue
 		}
 		budget -= work

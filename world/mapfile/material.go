@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // materials names the material of each of a draft's triangles. The zero value is for a level that has none.
@@ -30,7 +31,7 @@ func (d *draft) paint(first int, name string) {
 	switch {
 	case known:
 	case len(m.names) == world.MaxMaterials:
-		d.warnings.add(fmt.Sprintf("left out the names of materials past the first %d", world.MaxMaterials-1), quote(name))
+		d.warnings.add(fmt.Sprintf("left out the names of materials past the first %d", world.MaxMaterials-1), asset.Quote(name))
 	default:
 		index = uint16(len(m.names))
 		m.indices[name] = index

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/gltf"
 )
 
 const (
@@ -103,7 +104,7 @@ func chord(p, q world.Quat) float64 {
 	}
 	// Whatever the axis between the two, the squares of these three distances sum to twice that of the chord.
 	sum := 0.0
-	for _, v := range [...]world.Vec3{identity.x, identity.y, identity.z} {
+	for _, v := range [...]world.Vec3{gltf.Identity.X, gltf.Identity.Y, gltf.Identity.Z} {
 		apart := p.Rotate(v).Sub(q.Rotate(v))
 		sum += apart.Dot(apart)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 const maxVertices = 3 * world.MaxTriangles
@@ -49,13 +50,13 @@ type objMarker struct {
 	plural bool
 }
 
-func readOBJ(src source, d *draft) error {
-	text, err := src.text()
+func readOBJ(src asset.Source, d *draft) error {
+	text, err := src.Text()
 	if err != nil {
 		return err
 	}
 	if at := bytes.IndexByte(text, 0); at >= 0 {
-		return fmt.Errorf("line %d: it holds binary data; want Wavefront OBJ text", lineAt(text, at))
+		return fmt.Errorf("line %d: it holds binary data; want Wavefront OBJ text", asset.LineAt(text, at))
 	}
 	r := objReader{draft: d}
 	if err := eachStatement(text, r.firstPass); err != nil {
@@ -101,7 +102,7 @@ func (r *objReader) vertex(args [][]byte) error {
 		var err error
 		xyz[i], err = strconv.ParseFloat(string(args[i]), 64)
 		if err != nil {
-			return fmt.Errorf("a coordinate is %s; want a number such as -1.5", quote(args[i]))
+			return fmt.Errorf("a coordinate is %s; want a number such as -1.5", asset.Quote(args[i]))
 		}
 	}
 	p, err := r.metres(world.Vec3{X: xyz[0], Y: xyz[1], Z: xyz[2]})
@@ -134,7 +135,7 @@ func (r *objReader) secondPass(s statement) (err error) {
 		r.warnings.add("left out free-form curves and surfaces, which need converting to a mesh", s.place())
 	default:
 		if !slices.Contains(objIgnored, string(s.keyword)) {
-			r.warnings.add("left out unknown statements", s.place()+" "+quote(s.keyword))
+			r.warnings.add("left out unknown statements", s.place()+" "+asset.Quote(s.keyword))
 		}
 	}
 	return err
@@ -168,7 +169,7 @@ func (r *objReader) corners(args [][]byte) error {
 		n, err := strconv.Atoi(string(digits))
 		switch {
 		case err != nil:
-			return fmt.Errorf("a corner is %s; want a vertex number, in the form 1, 1/2, 1//3 or 1/2/3", quote(arg))
+			return fmt.Errorf("a corner is %s; want a vertex number, in the form 1, 1/2, 1//3 or 1/2/3", asset.Quote(arg))
 		case n > 0 && n <= len(r.vertices):
 			r.polygon = append(r.polygon, r.vertices[n-1])
 		case n < 0 && n >= -r.verticesSeen:
@@ -195,7 +196,7 @@ func (r *objReader) beginPart(s statement) {
 	}
 	r.endMarker()
 	if named != scenery && !godotAbsent.MatchString(name) {
-		r.marker = &objMarker{spawnMarker: spawnMarker{place: s.place() + " " + quote(name), first: len(r.triangles)}}
+		r.marker = &objMarker{spawnMarker: spawnMarker{place: s.place() + " " + asset.Quote(name), first: len(r.triangles)}}
 		r.marker.plural = named == spawnGroup
 	}
 }

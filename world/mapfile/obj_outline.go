@@ -3,6 +3,8 @@ package mapfile
 import (
 	"cmp"
 	"slices"
+
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // An objOutline lists the objects and groups of an OBJ file that have faces. The zero value is empty.
@@ -19,7 +21,7 @@ type objOutline struct {
 
 // begin notes an o or g statement.
 func (o *objOutline) begin(s statement) {
-	p := &part{name: s.name(), place: s.place() + " " + quote(s.name()), parent: -1, hasMesh: true}
+	p := &part{name: s.name(), place: s.place() + " " + asset.Quote(s.name()), parent: -1, hasMesh: true}
 	if string(s.keyword) == "g" {
 		o.nextGroup = p
 		return

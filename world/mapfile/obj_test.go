@@ -9,9 +9,10 @@ import (
 	"testing"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
-func parse(t *testing.T, read func(source, *draft) error, data []byte) *draft {
+func parse(t *testing.T, read func(asset.Source, *draft) error, data []byte) *draft {
 	t.Helper()
 	d := &draft{scale: 1}
 	check(t, read(memorySource(data), d))

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 var hidden = object{"KHR_node_visibility": object{"visible": false}}
@@ -70,7 +71,7 @@ func TestNamesThatMarkAMeshAsNotSolid(t *testing.T) {
 			equal(t, list+": solid", solidHeights(m), want)
 			for name := range strings.FieldsSeq(list) {
 				if name, leftOut := strings.CutPrefix(name, "!"); leftOut {
-					checkWarnings(t, list, strings.Join(warnings, "\n"), quote(name))
+					checkWarnings(t, list, strings.Join(warnings, "\n"), asset.Quote(name))
 				}
 			}
 		}

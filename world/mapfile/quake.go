@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 const (
@@ -161,16 +162,16 @@ func (q *quakeLevel) addEntity(e *entity) error {
 	case e.hasShapes():
 		q.leaveOutShapes(e)
 	case slices.Contains(modelClasses, e.class) || slices.Contains(staticClasses, e.class):
-		q.warnings.count("left out models that are in other files", quote(e.class))
+		q.warnings.count("left out models that are in other files", asset.Quote(e.class))
 		if pos, err := q.metres(e.origin); err == nil {
 			q.omissions.addPoint(omittedModels, pos)
 		}
 	case family == "light" || family == "info" || slices.Contains(positionClasses, e.class):
 		// Lights and positions have no bearing on collision, so they need no warning.
 	case hasFamily:
-		q.warnings.count(otherEntities, quote(family+"_*"))
+		q.warnings.count(otherEntities, asset.Quote(family+"_*"))
 	default:
-		q.warnings.count(otherEntities, quote(e.class))
+		q.warnings.count(otherEntities, asset.Quote(e.class))
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 const maxEntities = 250_000
@@ -91,9 +92,9 @@ func (e *entity) moveDirection() world.Vec3 {
 // label names e for people.
 func (e *entity) label() string {
 	if e.name == "" {
-		return fmt.Sprintf("%s at %s", quote(e.class), e.place)
+		return fmt.Sprintf("%s at %s", asset.Quote(e.class), e.place)
 	}
-	return fmt.Sprintf("%s named %s at %s", quote(e.class), quote(e.name), e.place)
+	return fmt.Sprintf("%s named %s at %s", asset.Quote(e.class), asset.Quote(e.name), e.place)
 }
 
 // inline reports whether e has a model of its own in a BSP.
@@ -208,7 +209,7 @@ func parseNumbers(out []float64, key string, value []byte) error {
 	}
 	if n != 0 && n != len(out) {
 		example := strings.Join([]string{"64", "-8", "1.5"}[:len(out)], " ")
-		return fmt.Errorf("the key %s is %s; want a finite value such as %q", key, quote(value), example)
+		return fmt.Errorf("the key %s is %s; want a finite value such as %q", key, asset.Quote(value), example)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 const resave = "save it in the Quake, Valve 220 or Quake 3 format, or export it as glTF or OBJ"
@@ -38,13 +39,13 @@ type mapReader struct {
 	planes   []world.Plane
 }
 
-func readQuakeMap(src source, d *draft) error {
-	text, err := src.text()
+func readQuakeMap(src asset.Source, d *draft) error {
+	text, err := src.Text()
 	if err != nil {
 		return err
 	}
 	if at := bytes.IndexByte(text, 0); at >= 0 {
-		return fmt.Errorf("line %d: it holds binary data; want the text of a Quake .map", lineAt(text, at))
+		return fmt.Errorf("line %d: it holds binary data; want the text of a Quake .map", asset.LineAt(text, at))
 	}
 	r := mapReader{scanner: scanner{text: text, line: 1}, warnings: &d.warnings, textures: map[string]texture{}}
 	if !r.at('{') {
@@ -93,7 +94,7 @@ func resolveContents(entities []*entity, g game) {
 // refuse fails on an unexpected word, and names the game if the word belongs to another.
 func (r *mapReader) refuse(word []byte, want string) {
 	if game, ok := foreignWords[strings.ToLower(string(word))]; ok {
-		r.failf("%s belongs to the maps of %s, which are not supported; %s", quote(word), game, resave)
+		r.failf("%s belongs to the maps of %s, which are not supported; %s", asset.Quote(word), game, resave)
 	}
 	r.unexpected(word, want)
 }
@@ -206,7 +207,7 @@ func (r *mapReader) texture() texture {
 	r.hasFolders = r.hasFolders || bytes.ContainsRune(name, '/')
 	if t.unknown {
 		r.warnings.add("guessed what unknown common/ textures stop, so load the BSP if it matters",
-			quote(name)+" as "+t.contents.resolved(quake3).String())
+			asset.Quote(name)+" as "+t.contents.resolved(quake3).String())
 	}
 	if len(r.textures) < maxCached {
 		r.textures[string(name)] = t

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // maxMarkerSteps is the most steps spent on finding the bounds of markers' brushes, which is
@@ -28,7 +29,7 @@ func (q *quakeLevel) addMarkers(entities []*entity) {
 		if !k.placeless {
 			corners, ok := cornersOf(e, &c)
 			if !ok {
-				q.warnings.count("left out markers whose brushes would take too long to measure", quote(e.class))
+				q.warnings.count("left out markers whose brushes would take too long to measure", asset.Quote(e.class))
 				continue
 			}
 			if len(corners) > 0 {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // moverClasses has, for each class that moves, the function that gives a mover its path and its settings.
@@ -146,7 +147,7 @@ func (ms *quakeMovers) drop(e *entity, why, detail string) {
 func (m *quakeMover) signedSpeed(byDefault float64) (float64, error) {
 	speed := m.number("speed", byDefault)
 	if speed == 0 || math.IsNaN(m.speed) {
-		return 0, pathError(fmt.Sprintf("its speed is %s; want a finite number other than 0", quote(m.text("speed"))))
+		return 0, pathError(fmt.Sprintf("its speed is %s; want a finite number other than 0", asset.Quote(m.text("speed"))))
 	}
 	return speed, nil
 }
@@ -155,7 +156,7 @@ func (m *quakeMover) signedSpeed(byDefault float64) (float64, error) {
 func (m *quakeMover) positiveSpeed(byDefault float64) (float64, error) {
 	speed, err := m.signedSpeed(byDefault)
 	if err != nil || speed < 0 {
-		return 0, pathError(fmt.Sprintf("its speed is %s; want a positive number", quote(m.text("speed"))))
+		return 0, pathError(fmt.Sprintf("its speed is %s; want a positive number", asset.Quote(m.text("speed"))))
 	}
 	return speed, nil
 }

@@ -1,10 +1,13 @@
 package mapfile
 
-import "github.com/hindsight/hindsight/world"
+import (
+	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
+)
 
 // leaveOut warns of an entity that is left out, and notes its shapes.
 func (q *quakeLevel) leaveOut(e *entity, why, kind string) {
-	q.warnings.count(why, quote(e.class))
+	q.warnings.count(why, asset.Quote(e.class))
 	q.omitShapes(e, kind)
 }
 

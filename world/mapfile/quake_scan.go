@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // A scanner reads the text of a .map, or of a BSP's entities. After an error it
@@ -33,7 +35,7 @@ func (s *scanner) unexpected(token []byte, want string) {
 	if len(token) == 0 {
 		s.failf("the text ends here, so it may be cut off; want %s", want)
 	}
-	s.failf("found %s; want %s", quote(token), want)
+	s.failf("found %s; want %s", asset.Quote(token), want)
 }
 
 // take passes over n bytes, and counts the lines that end among them.

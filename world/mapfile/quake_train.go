@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // A pathCorner is a stop of a train, with its keys in the file's units.
@@ -66,7 +67,7 @@ func (ms *quakeMovers) cornersFrom(name string) (chain []*pathCorner, ring bool,
 	for len(chain) < world.MaxKeyframes {
 		c := ms.corners[name]
 		if c == nil {
-			return nil, false, pathError(fmt.Sprintf("no path_corner is named %s", quote(name)))
+			return nil, false, pathError(fmt.Sprintf("no path_corner is named %s", asset.Quote(name)))
 		}
 		ms.handled[c.entity] = true
 		chain = append(chain, c)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // quakeLevels gives the number of spawn points in each real Quake level.
@@ -132,8 +133,8 @@ func TestRandomPlayersStayOutOfSolids(t *testing.T) {
 			t.Parallel()
 			path := realPath(t, name)
 			d := &draft{scale: quakeScale}
-			src := must(openSource(path))
-			defer src.close()
+			src := must(asset.Open(path, "level"))
+			defer src.Close()
 			check(t, formats[filepath.Ext(path)].read(src, d))
 			wander(t, must(build(name, d)), d)
 		})

@@ -1,10 +1,9 @@
 package mapfile
 
 import (
-	"bytes"
+	"encoding/binary"
 	"fmt"
-	"io"
-	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -13,15 +12,12 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // memorySource returns a source with the given content and no other files beside it.
-func memorySource(data []byte) source {
-	return source{
-		content: io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))),
-		sibling: func(string) ([]byte, error) { return nil, fs.ErrNotExist },
-	}
-}
+func memorySource(data []byte) asset.Source { return asset.InMemory(data, "level") }
 
 func TestTextWithAByteOrderMark(t *testing.T) {
 	// Each file has a name outside ASCII, which must come back unharmed in a warning.
@@ -64,7 +60,7 @@ func TestABufferMayStartLikeAByteOrderMark(t *testing.T) {
 		for _, path := range []string{path, write(t, "a.glb", g.glb())} {
 			m, _ := mustLoad(t, path)
 			got := m.Level().Triangles[0]
-			if got.A.X != readFloat32(g.bin) || got.B != firstTriangle.B || got.C != firstTriangle.C {
+			if got.A.X != float64(math.Float32frombits(binary.LittleEndian.Uint32(g.bin))) || got.B != firstTriangle.B || got.C != firstTriangle.C {
 				t.Errorf("%s, with a buffer that starts with %q, has the triangle %v", filepath.Base(path), mark, got)
 			}
 		}
@@ -75,6 +71,6 @@ func TestTheSizeLimitCountsBuffers(t *testing.T) {
 	path := write(t, "a.gltf", newModel().gltf("a.bin"))
 	buffer := filepath.Join(filepath.Dir(path), "a.bin")
 	check(t, os.WriteFile(buffer, nil, 0o600))
-	check(t, os.Truncate(buffer, maxBytes))
+	check(t, os.Truncate(buffer, asset.MaxBytes))
 	refused(t, path, "a level may have 1073741824 in all")
 }

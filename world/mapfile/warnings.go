@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,18 +76,4 @@ func (w *warnings) list() []string {
 		lines = append(lines, line)
 	}
 	return lines
-}
-
-// lineAt returns the number of the line that holds text[offset].
-func lineAt(text []byte, offset int) int {
-	return 1 + bytes.Count(text[:min(offset, len(text))], []byte("\n"))
-}
-
-// quote makes text from a file safe to print, and keeps it short.
-func quote[T string | []byte](text T) string {
-	const longest = 80
-	if len(text) > longest {
-		return fmt.Sprintf("%q...", text[:longest])
-	}
-	return fmt.Sprintf("%q", text)
 }

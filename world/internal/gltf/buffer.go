@@ -1,4 +1,4 @@
-package mapfile
+package gltf
 
 import (
 	"encoding/base64"
@@ -7,32 +7,34 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+
+	"github.com/hindsight/hindsight/world/internal/asset"
 )
 
 // A bufferView is a part of a buffer. A stride of zero means tightly packed.
 type bufferView struct {
 	data   []byte
-	stride integer
+	stride Integer
 }
 
-func (f *gltfFile) resolveView(i integer) (bufferView, error) {
-	v, err := f.doc.BufferViews.get(i)
+func (f *File) resolveView(i Integer) (bufferView, error) {
+	v, err := f.Doc.BufferViews.Get(i)
 	if err != nil {
 		return bufferView{}, err
 	}
-	data, err := f.buffers.get("buffer", v.Buffer, f.resolveBuffer)
+	data, err := f.buffers.Get("buffer", v.Buffer, f.resolveBuffer)
 	if err != nil {
 		return bufferView{}, err
 	}
 	end := v.ByteOffset + v.ByteLength
-	if end > integer(len(data)) {
+	if end > Integer(len(data)) {
 		return bufferView{}, fmt.Errorf("it ends at byte %d, but buffer %d has only %d", end, v.Buffer, len(data))
 	}
 	return bufferView{data[v.ByteOffset:end], v.ByteStride}, nil
 }
 
-func (f *gltfFile) resolveBuffer(i integer) ([]byte, error) {
-	b, err := f.doc.Buffers.get(i)
+func (f *File) resolveBuffer(i Integer) ([]byte, error) {
+	b, err := f.Doc.Buffers.Get(i)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +53,7 @@ func (f *gltfFile) resolveBuffer(i integer) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if integer(len(data)) < b.ByteLength {
+	if Integer(len(data)) < b.ByteLength {
 		return nil, fmt.Errorf("it is cut off: it has %d bytes, and its byteLength is %d", len(data), b.ByteLength)
 	}
 	return data[:b.ByteLength], nil
@@ -61,7 +63,7 @@ func (f *gltfFile) resolveBuffer(i integer) ([]byte, error) {
 func decodeDataURI(uri string) ([]byte, error) {
 	kind, payload, _ := strings.Cut(uri, ",")
 	if !strings.HasSuffix(strings.ToLower(kind), ";base64") {
-		return nil, fmt.Errorf(`its data URI has the type %s; want "application/octet-stream;base64"`, quote(kind))
+		return nil, fmt.Errorf(`its data URI has the type %s; want "application/octet-stream;base64"`, asset.Quote(kind))
 	}
 	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(payload, "=\r\n"))
 	if err != nil {
@@ -72,19 +74,19 @@ func decodeDataURI(uri string) ([]byte, error) {
 
 // external reads a buffer's file. Exporters do not all escape the name, and some
 // use backslashes.
-func (f *gltfFile) external(uri string) ([]byte, error) {
+func (f *File) external(uri string) ([]byte, error) {
 	name, err := url.PathUnescape(uri)
 	if err != nil {
 		name = uri
 	}
 	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
 	if !filepath.IsLocal(name) || strings.Contains(name, ":") {
-		return nil, fmt.Errorf("its uri %s leads outside the level's folder; want a relative path within it, or a .glb",
-			quote(uri))
+		return nil, fmt.Errorf("its uri %s leads outside the %s's folder; want a relative path within it, or a .glb",
+			asset.Quote(uri), f.src.Kind)
 	}
-	data, err := f.src.sibling(name)
+	data, err := f.src.Sibling(name)
 	if err != nil {
-		return nil, fmt.Errorf("reading %s from the level's folder: %w", quote(name), err)
+		return nil, fmt.Errorf("reading %s from the %s's folder: %w", asset.Quote(name), f.src.Kind, err)
 	}
 	return data, nil
 }

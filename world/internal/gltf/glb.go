@@ -1,4 +1,4 @@
-package mapfile
+package gltf
 
 import (
 	"encoding/binary"
