@@ -17,6 +17,8 @@ type Playback struct {
 	// Crouch is the stance at the latest tick, and Crouching is set if that was going down or had got there.
 	Crouch    float64
 	Crouching bool
+	// Vel is kept by [Playback.Steady].
+	Vel Vec3
 }
 
 // A PlayingClip is the index of a clip, with the number of ticks that it has played for.
@@ -73,7 +75,7 @@ func (r *Rig) Advance(p *Playback, b *Body, aim Aim, rate Rate) {
 	wanted := s.wantedClip(p, b, aim, rate)
 	fade := int32(rate.Ticks(s.Fade))
 	if started := current.Age > 0; !started {
-		p.Slots = [2]PlayingClip{{uint8(wanted), fade}, {uint8(wanted), fade}}
+		p.Slots = [2]PlayingClip{{uint8(wanted), 1}, {uint8(wanted), 1}}
 		p.Restart = false
 		return
 	}

@@ -3,6 +3,7 @@ package vectors_test
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -24,9 +25,9 @@ const scenarioRate world.Rate = 60
 
 // entities returns the players and the objects that can be drawn, in the order of their IDs.
 func (m *moment) entities(kinds *delta.Kinds) []snapshot.Entity {
-	all := m.frame.AppendEntities(nil, m.tick, world.Humanoid(), 0)
+	all := m.frame.AppendEntities(nil, m.tick, kinds, 0)
 	for id, state := range m.frame.Objects() {
-		all = append(all, state.ObjectEntity(id, kinds.Of(id)))
+		all = append(all, kinds.Entity(id, state, m.tick))
 	}
 	slices.SortFunc(all, func(a, b snapshot.Entity) int { return cmp.Compare(a.ID, b.ID) })
 	return all
@@ -137,7 +138,7 @@ func firstSnapshots(gen generator) (vs []vector) {
 		s.Own = m.own.AppendFirstDelta(nil, own)
 		var entities doubles
 		for id, state := range m.frame.All() {
-			e := state.Entity(id, m.tick, nil)
+			e := state.Place(id, m.tick)
 			kills, deaths := state.KillsAndDeaths()
 			entities = entities.entity(&e)
 			entities = entities.ints(bit(state.Alive()), bit(state.Hidden()))
@@ -153,42 +154,47 @@ func firstSnapshots(gen generator) (vs []vector) {
 	return vs
 }
 
-func firstPictures(gen generator) []vector { return pictures(gen, scenario(), nil) }
+func firstPictures(gen generator) []vector {
+	return pictures(gen, scenario(), delta.KindsOf(must(world.NewGame(nil, world.Rules{}, scenarioRate))))
+}
 
-// pictures has views of some snapshots, which it names by their lines. With kinds, it has their objects too.
+// drawn returns the entities that a client draws for a view of two moments, which may be the same.
+func drawn(rate world.Rate, kinds *delta.Kinds, view wire.View, from, to *moment) []snapshot.Entity {
+	ring := snapshot.NewRing(rate)
+	check(ring.Record(from.tick, from.entities(kinds)))
+	if to != from {
+		check(ring.Record(to.tick, to.entities(kinds)))
+	}
+	picture, ok := ring.Picture(view.Blend())
+	if !ok {
+		panic(fmt.Sprintf("the view %v has no picture", view))
+	}
+	return slices.DeleteFunc(picture.Entities(nil), func(e snapshot.Entity) bool { return from.hides(e.ID) || to.hides(e.ID) })
+}
+
+// pictures has views of some snapshots, which it names by their lines. In a game with objects, it has those too.
 func pictures(gen generator, moments []moment, kinds *delta.Kinds) (vs []vector) {
 	for n := range 300 {
 		rate := world.Rate(20 + gen.IntN(109))
 		from := gen.IntN(len(moments) - 3)
 		to := from + gen.IntN(4)
-		ring := snapshot.NewRing(rate)
 		for moments[to].tick-moments[from].tick > rate.Ticks(snapshot.Span) {
 			to--
-		}
-		for i := from; i <= to; i++ {
-			m := &moments[i]
-			check(ring.Record(m.tick, m.entities(kinds)))
 		}
 		span := int(moments[to].tick-moments[from].tick) * world.Subticks
 		offset := []int{0, span, gen.IntN(span + 1), gen.IntN(span + 1), span + gen.IntN(int(rate)*world.Subticks/5)}[n%5]
 		subticks := int64(moments[from].tick)*world.Subticks + int64(offset)
 		view := wire.NewView(moments[from].tick, moments[to].tick, subticks)
-		picture, ok := ring.Picture(view.Blend())
-		if !ok {
-			gen.t.Fatalf("the view %v has no picture", view)
-		}
 		var players, objects doubles
-		for _, e := range picture.Entities(nil) {
-			switch {
-			case moments[from].hides(e.ID) || moments[to].hides(e.ID):
-			case delta.IsObject(e.ID):
+		for _, e := range drawn(rate, kinds, view, &moments[from], &moments[to]) {
+			if delta.IsObject(e.ID) {
 				objects = objects.entity(&e)
-			default:
+			} else {
 				players = players.entity(&e)
 			}
 		}
 		v := vector{"rate": rate, "from": from, "to": to, "offset": offset, "entities": players.digest()}
-		if kinds != nil {
+		if kinds.Any() {
 			v["objects"] = objects.digest()
 		}
 		vs = append(vs, v)

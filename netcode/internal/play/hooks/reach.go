@@ -3,6 +3,7 @@ package hooks
 import (
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -21,7 +22,8 @@ func (r *Runner) Stepped(b *sim.Body, in world.Input) {
 }
 
 func (r *Runner) use(b *sim.Body) {
-	ray := world.Ray{Origin: b.Pos.Add(b.Offset).Add(world.Vec3{Y: r.height(b) - r.movement.EyeDrop}), Dir: b.Aim.Dir()}
+	shown := world.Player{Body: world.Body{Pos: b.Pos.Add(b.Offset), Crouch: b.Crouch}, Aim: b.Aim, Lean: b.Lean}
+	ray := world.Ray{Origin: b.Game().Eye(&shown, 0), Dir: b.Aim.Dir()}
 	reach, _ := r.Sim.Game().Map().Trace(ray, logic.UseReach)
 	var used world.ID
 	r.near = r.Sim.AppendNearObjects(r.near[:0], ray.Origin, reach)
@@ -90,7 +92,11 @@ func (r *Runner) poseObject(o *sim.Object, ray world.Ray) world.Ray {
 		return world.Ray{Origin: ray.Origin.Sub(o.Pos), Dir: ray.Dir}
 	}
 	yaw, pitch := o.Aim.Angles()
-	r.hitboxes = o.Kind.Rig.Pose(r.hitboxes[:0], pitch, o.Crouch)
+	e := snapshot.Entity{Rig: o.Kind.Rig, Pitch: pitch, Crouch: o.Crouch}
+	if e.Rig.Skeleton() != nil {
+		e.Animation = e.Rig.Animation(o.Playback.Slots, r.Sim.Game().TickRate())
+	}
+	r.hitboxes = e.Pose(r.hitboxes[:0])
 	sin, cos := world.Sincos(yaw)
 	turnBack := func(v world.Vec3) world.Vec3 {
 		return world.Vec3{X: v.X*cos - v.Z*sin, Y: v.Y, Z: v.X*sin + v.Z*cos}
