@@ -4,7 +4,6 @@ package gltf
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,10 +17,8 @@ import (
 type File struct {
 	Doc Document
 	src asset.Source
-	// text is its JSON, as UTF-8.
-	text []byte
-	// Binary is the whole of a binary file, and bin the buffer inside it. Both are nil for a file of text.
-	Binary, bin []byte
+	// binary is the whole of a binary file, and bin the buffer inside it. Both are nil for a file of text.
+	binary, bin []byte
 
 	buffers   Cache[[]byte]
 	views     Cache[bufferView]
@@ -34,40 +31,42 @@ type File struct {
 // Open reads either form of glTF, whatever the file's extension.
 func Open(src asset.Source) (*File, error) {
 	f := &File{src: src}
-	err := f.readParts()
+	text, err := f.readParts()
 	if err != nil {
 		return nil, err
 	}
 	// Some exporters pad the JSON chunk with zeros in place of spaces.
-	f.text = bytes.TrimRight(f.text, "\x00")
-	f.Doc, err = decode(f.text)
+	f.Doc, err = decode(bytes.TrimRight(text, "\x00"))
 	if err != nil {
 		return nil, err
 	}
 	return f, nil
 }
 
-// readParts reads the file's JSON, and its buffer if it is a binary file with one.
-func (f *File) readParts() (err error) {
+// readParts returns the file's JSON as UTF-8, and keeps its buffer if it is a binary file with one.
+func (f *File) readParts() (text []byte, err error) {
 	if !f.src.HasPrefix(glbMagic) {
-		f.text, err = f.src.Text()
-		return err
+		return f.src.Text()
 	}
-	f.Binary, err = f.src.Binary()
+	f.binary, err = f.src.Binary()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	chunk, bin, err := splitGLB(f.Binary)
+	text, f.bin, err = splitGLB(f.binary)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	f.bin = bin
-	f.text, err = asset.DecodeText(bytes.NewReader(chunk), int64(len(chunk)))
-	return err
+	return asset.DecodeText(bytes.NewReader(text), int64(len(text)))
 }
 
-// Decode decodes the file's JSON again, for parts that [Document] lacks.
-func (f *File) Decode(into any) error { return explainJSON(f.text, json.Unmarshal(f.text, into)) }
+// GLB returns the whole file if it is binary and holds its one buffer, and otherwise nil.
+func (f *File) GLB() []byte {
+	first, err := f.Doc.Buffers.Get(0)
+	if err != nil || first.URI != "" || len(f.Doc.Buffers) > 1 {
+		return nil
+	}
+	return f.binary
+}
 
 // An ExtensionError refuses a file for an extension that it requires.
 type ExtensionError struct {

@@ -24,7 +24,7 @@ type header struct {
 	ExtensionsRequired []string `json:"extensionsRequired"`
 }
 
-// Document is the part of a glTF document that bears on collision, materials, markers and movers.
+// Document is the part of a glTF document that bears on collision, materials, markers, movers and skins.
 type Document struct {
 	Scene       Integer             `json:"scene"`
 	Scenes      List[Scene]         `json:"scenes"`
@@ -35,6 +35,14 @@ type Document struct {
 	BufferViews List[viewJSON]      `json:"bufferViews"`
 	Buffers     List[bufferJSON]    `json:"buffers"`
 	Animations  List[animationJSON] `json:"animations"`
+	Skins       List[Skin]          `json:"skins"`
+}
+
+// A Skin lists the nodes that a mesh's vertices follow.
+type Skin struct {
+	Name                string    `json:"name"`
+	Joints              []Integer `json:"joints"`
+	InverseBindMatrices *Integer  `json:"inverseBindMatrices"`
 }
 
 // A Scene lists the roots of some trees of nodes.
@@ -66,6 +74,8 @@ type Mesh struct {
 type Primitive struct {
 	Attributes struct {
 		Position *Integer `json:"POSITION"`
+		Joints   *Integer `json:"JOINTS_0"`
+		Weights  *Integer `json:"WEIGHTS_0"`
 	} `json:"attributes"`
 	Indices *Integer   `json:"indices"`
 	Mode    *Integer   `json:"mode"`
