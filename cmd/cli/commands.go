@@ -18,6 +18,7 @@ type commands struct {
 	Token  tokenCmd  `cmd:"" help:"Sign a connect token, which lets one player into a server." example:"--player ada --match final --expires 1m"`
 	Replay replayCmd `cmd:"" help:"Find, explain and retry the shots in a recording." example:"explain match.hsr 412"`
 	Map    mapCmd    `cmd:"" help:"Work with map files." example:"check level.glb"`
+	Rig    rigCmd    `cmd:"" help:"Work with animated characters." example:"fit soldier.glb > rig.toml"`
 	Judge  judgeCmd  `cmd:"" help:"Judge shots for any engine: frames and shots in, verdicts out, as JSON Lines." example:"< shots.jsonl"`
 }
 

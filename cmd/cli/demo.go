@@ -17,7 +17,7 @@ import (
 )
 
 // demoSettings are the server's settings that the demo takes.
-var demoSettings = []string{"map", "map_scale", "game_type", "mode", "window", "t", "over_t"}
+var demoSettings = []string{"map", "map_scale", "game_type", "animate", "mode", "window", "t", "over_t"}
 
 type demoCmd struct {
 	Settings kong.Plugins `embed:""`

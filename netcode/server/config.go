@@ -58,6 +58,12 @@ type Config struct {
 	// move in any case. First-release clients cannot play on a map that has any.
 	Movers bool
 	Rules  world.Rules
+	// Animate puts [world.AnimatedHumanoid] in place of the built-in rig. First-release clients cannot play with any
+	// animated rig.
+	Animate bool
+	// RigModels has a .glb file for each of the rigs that the game's page is to draw as a skinned model, such as from
+	// [rigfile.Model.GLB]. The web address serves it to anyone, at /rigs/N.glb for the index N in [world.Rules.Rigs].
+	RigModels map[*world.Rig][]byte
 	// GameType names what is played: "deathmatch", "ctf", "elimination" or one of GameTypes, which are a
 	// studio's own. The default is the first of those, or else the deathmatch.
 	GameType  string
@@ -122,6 +128,8 @@ type Config struct {
 	origins map[string]string
 	// movement has the files' tables, which are applied once there is a map.
 	movement []node
+	// characters has the tables of the rigs that Load made from models. It is never changed in place.
+	characters map[*world.Rig]character
 }
 
 func (c Config) withDefaults() Config {
@@ -145,6 +153,7 @@ func (c Config) withDefaults() Config {
 	setDefault(&c.Rand, rand.Reader)
 	unshare(&c.Reconnect)
 	c.Rules = c.Rules.WithDefaults()
+	c.setDefaultRig()
 	c.setDefaultGameType()
 	if len(c.TokenKey) == 0 {
 		c.TokenKey = nil
@@ -186,7 +195,7 @@ func (c Config) Check() error {
 
 // checkGame checks the rules, and the map unless it is in a file.
 func (c *Config) checkGame() error {
-	if err := c.checkGameTypes(); err != nil {
+	if err := cmp.Or(c.checkGameTypes(), c.checkRigs()); err != nil {
 		return err
 	}
 	m := c.mapInMemory()

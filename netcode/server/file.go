@@ -19,7 +19,7 @@ func (c *Config) Load(file string) error {
 		return err
 	}
 	loaded := *c
-	known := []string{"movement", "weapons", "materials", "rig"}
+	known := []string{"movement", "weapons", "materials", "rig", "more_rigs"}
 	for _, e := range table {
 		known = append(known, e.Name)
 	}
@@ -32,7 +32,9 @@ func (c *Config) Load(file string) error {
 		case "materials":
 			loaded.Rules.Materials, err = loadMaterials(n)
 		case "rig":
-			loaded.Rules.Rig, err = loadRig(n)
+			return loaded.loadRig(n)
+		case "more_rigs":
+			return loaded.loadMoreRigs(n)
 		default:
 			return loaded.loadSetting(name, n)
 		}
@@ -106,7 +108,7 @@ func (c Config) Write(w io.Writer) error {
 			out.entry(e.Name, e.Help, v)
 		}
 	}
-	writeGame(&out, &c.Rules, m.Movement())
+	writeGame(&out, &c, m.Movement())
 	if out.err != nil {
 		return out.err
 	}

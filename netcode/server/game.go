@@ -38,23 +38,31 @@ var movementFields = []field[world.Movement]{
 
 // loadFields sets the fields that a table has, and returns where each was.
 func loadFields[T any](n node, fields []field[T], into *T) (map[string]node, error) {
-	var names []string
+	given := map[string]node{}
+	return given, n.fields(fieldNames(fields), func(name string, n node) error {
+		given[name] = n
+		return loadField(name, n, fields, into)
+	})
+}
+
+func fieldNames[T any](fields []field[T]) (names []string) {
 	for _, f := range fields {
 		names = append(names, f.name)
 	}
-	given := map[string]node{}
-	return given, n.fields(names, func(name string, n node) error {
-		v := fields[slices.Index(names, name)].value(into)
-		text, err := n.text(v)
-		if err == nil {
-			err = v.Set(strings.TrimSpace(text))
-		}
-		given[name] = n
-		if err != nil {
-			return n.errorf("%s: %w", name, err)
-		}
-		return nil
-	})
+	return names
+}
+
+// loadField sets the field with a name, which must be among the given ones.
+func loadField[T any](name string, n node, fields []field[T], into *T) error {
+	v := fields[slices.Index(fieldNames(fields), name)].value(into)
+	text, err := n.text(v)
+	if err == nil {
+		err = v.Set(strings.TrimSpace(text))
+	}
+	if err != nil {
+		return n.errorf("%s: %w", name, err)
+	}
+	return nil
 }
 
 // locateError places an error that starts with a key at that key, if it was given, or
@@ -117,12 +125,13 @@ func (c *Config) loadMap() (*world.Map, error) {
 	return m, err
 }
 
-func writeGame(w *writer, rules *world.Rules, usual world.Movement) {
+func writeGame(w *writer, c *Config, usual world.Movement) {
+	rules := &c.Rules
 	fmt.Fprint(w, "\n# A key that is left out of this table takes the map's default.\n[movement]\n")
 	for _, f := range movementFields {
 		w.entryUnlessUsual(f.name, f.help, f.value(&rules.Movement), f.value(&usual))
 	}
 	writeWeapons(w, rules.Weapons)
 	writeMaterials(w, rules.Materials)
-	writeRig(w, rules.Rig)
+	writeRigs(w, c)
 }

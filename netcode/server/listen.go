@@ -113,9 +113,18 @@ func (s *Server) listenWeb(c *Config) (service, error) {
 		}
 		mux := http.NewServeMux()
 		web.Serve(mux, web.Game)
+		web.ServeModels(mux, c.rigModels())
 		mux.Handle("GET /play", s.running.port.WebSockets(c.WebOrigins))
 		return s.serveHTTP(l, quota, mux)
 	})
+}
+
+// rigModels returns the model of each rig of the rules, or nil for one that has none.
+func (c *Config) rigModels() (models [][]byte) {
+	for _, rig := range c.Rules.Rigs() {
+		models = append(models, c.RigModels[rig])
+	}
+	return models
 }
 
 func (s *Server) loadCertificate(c *Config) error {

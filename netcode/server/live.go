@@ -180,7 +180,7 @@ func sameGame(a, b *Config) bool {
 	var written [2]writer
 	for i, c := range []Config{*a, *b} {
 		c.Rules.Movement = c.movementOn(world.Arena())
-		writeGame(&written[i], &c.Rules, world.Movement{})
+		writeGame(&written[i], &c, world.Movement{})
 	}
 	return written[0].String() == written[1].String()
 }

@@ -26,6 +26,9 @@ var hitboxFields = []field[world.Hitbox]{
 
 var stances = []string{"standing", "crouched"}
 
+// onJoint stands in place of a stance, for a hitbox of an animated rig.
+const onJoint = "joint's"
+
 // hitboxKeys returns the keys that a hitbox must have, and those that it may.
 func hitboxKeys(shape world.Shape, stance string) (required, optional []string) {
 	required = append([]string{"name", "shape"}, [...][]string{
@@ -37,10 +40,14 @@ func hitboxKeys(shape world.Shape, stance string) (required, optional []string) 
 	if stance == stances[0] {
 		optional = append(optional, "multiplier", "lean")
 	}
+	if stance == onJoint {
+		required = append(required, "joint")
+		optional = append(optional, "multiplier")
+	}
 	return required, optional
 }
 
-func loadRig(table node) (*world.Rig, error) {
+func loadStances(table node) (*world.Rig, error) {
 	var loaded [2]world.Stance
 	if err := table.fields(stances, func(stance string, n node) error {
 		return loadStance(n, stance, &loaded[slices.Index(stances, stance)])
@@ -52,18 +59,14 @@ func loadRig(table node) (*world.Rig, error) {
 }
 
 func loadStance(table node, stance string, s *world.Stance) error {
-	return table.fields([]string{"pivot", "hitboxes"}, func(name string, n node) error {
+	return table.fields([]string{"pivot", "hitboxes"}, func(name string, n node) (err error) {
 		if name == "pivot" {
 			if err := point(&s.Pivot).Set(fmt.Sprint(n.value)); err != nil {
 				return n.errorf("pivot: %w", err)
 			}
 			return nil
 		}
-		items, err := n.items(world.MaxHitboxes)
-		s.Hitboxes = make([]world.Hitbox, len(items))
-		for i := 0; i < len(items) && err == nil; i++ {
-			err = loadHitbox(items[i], stance, &s.Hitboxes[i])
-		}
+		s.Hitboxes, err = loadList(n, world.MaxHitboxes, func(n node, h *world.Hitbox) error { return loadHitbox(n, stance, h) })
 		return err
 	})
 }
@@ -73,6 +76,11 @@ func loadHitbox(n node, stance string, h *world.Hitbox) error {
 	if err != nil {
 		return err
 	}
+	return checkHitbox(n, given, stance, h)
+}
+
+// checkHitbox checks a hitbox, and the keys that its table gave.
+func checkHitbox(n node, given map[string]node, stance string, h *world.Hitbox) error {
 	required, optional := hitboxKeys(h.Shape, stance)
 	for _, key := range required {
 		if _, ok := given[key]; !ok {
@@ -100,7 +108,18 @@ func (c *Config) warnOfRig(game *world.Game) {
 	}
 }
 
-func writeRig(w *writer, rig *world.Rig) {
+// isHumanoid reports whether a rig is the built-in rigid one, or a copy of it such as [Config.Write] prints.
+func isHumanoid(rig *world.Rig) bool {
+	if rig.Skeleton() != nil {
+		return false
+	}
+	var own, builtIn writer
+	writeStances(&own, rig)
+	writeStances(&builtIn, world.Humanoid())
+	return own.String() == builtIn.String()
+}
+
+func writeStances(w *writer, rig *world.Rig) {
 	fmt.Fprint(w, `
 # The hitboxes, in metres from the feet, facing -Z. Both stances list the same
 # names and shapes in the same order, and crouching blends between them.
@@ -114,12 +133,17 @@ func writeRig(w *writer, rig *world.Rig) {
 		w.entry("pivot", "", point(&s.Pivot))
 		for _, h := range s.Hitboxes {
 			fmt.Fprintf(w, "\n[[rig.%s.hitboxes]]\n", stances[i])
-			required, optional := hitboxKeys(h.Shape, stances[i])
-			for _, f := range hitboxFields {
-				if v := f.value(&h); slices.Contains(required, f.name) || slices.Contains(optional, f.name) && v.Get() != 0.0 {
-					w.entry(f.name, "", v)
-				}
-			}
+			writeHitbox(w, hitboxFields, &h, h.Shape, stances[i])
+		}
+	}
+}
+
+// writeHitbox writes the keys that a hitbox of a shape has in a stance.
+func writeHitbox[T any](w *writer, fields []field[T], h *T, shape world.Shape, stance string) {
+	required, optional := hitboxKeys(shape, stance)
+	for _, f := range fields {
+		if v := f.value(h); slices.Contains(required, f.name) || slices.Contains(optional, f.name) && v.Get() != 0.0 {
+			w.entry(f.name, "", v)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -72,6 +71,8 @@ var table = slices.Concat([]entry{
 		func(c *Config) value { return word{&c.GameType} }},
 	{Setting{Name: "movers", Help: "Whether the level's doors, lifts and platforms move, or are left out.", public: true},
 		func(c *Config) value { return settings.Boolean(&c.Movers) }},
+	{Setting{Name: "animate", Help: "Whether the built-in humanoid moves its legs as it runs, crouches and jumps."},
+		func(c *Config) value { return settings.Boolean(&c.Animate) }},
 	{Setting{Name: "player_collision", Help: "Which players block one another: off, enemies or all.", public: true},
 		func(c *Config) value {
 			return settings.Choice(&c.Rules.PlayerCollision, world.CollideOff, world.CollideEnemies, world.CollideAll)
@@ -186,9 +187,6 @@ func (c *Config) Set(name, text string) error {
 
 func (c *Config) setOrigin(name, origin string) {
 	if c.origins[name] != origin {
-		origins := map[string]string{}
-		maps.Copy(origins, c.origins)
-		origins[name] = origin
-		c.origins = origins
+		c.origins = withEntry(c.origins, name, origin)
 	}
 }
