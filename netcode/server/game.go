@@ -59,6 +59,9 @@ func loadField[T any](name string, n node, fields []field[T], into *T) error {
 	if err == nil {
 		err = v.Set(strings.TrimSpace(text))
 	}
+	if err == nil {
+		err = v.Check()
+	}
 	if err != nil {
 		return n.errorf("%s: %w", name, err)
 	}

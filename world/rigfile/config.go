@@ -43,8 +43,8 @@ type Clip struct {
 	Loops          bool
 }
 
-// A NameError says that an entry of a [Config] names a joint or a clip that the model lacks. Its text lists those that
-// the model has.
+// A NameError says that an entry of a [Config] names a joint or a clip that the model lacks, and lists those that
+// it has. It is also given for a bend of a joint that has one already, or that no hitbox hangs from.
 type NameError struct {
 	// List is "hitboxes", "bends" or "clips", and Index is the entry's place in it, from 0.
 	List  string

@@ -16,6 +16,8 @@ type pose struct {
 	posed []int
 	// nodes has an entry for each of the model's.
 	nodes []gltf.Affine
+	// bones has an entry for each of the model's too, once skin has been called in this pose.
+	bones []gltf.Affine
 }
 
 // newPose returns all of a model's nodes at rest.
@@ -31,6 +33,7 @@ func (m *Model) newPose(scale float64) *pose {
 // set moves the nodes to where they are at a time of an animation.
 func (p *pose) set(a *animation, t time.Duration) {
 	halfTurn := gltf.Affine{X: world.Vec3{X: -p.scale}, Y: world.Vec3{Y: p.scale}, Z: world.Vec3{Z: -p.scale}}
+	p.bones = p.bones[:0]
 	for _, i := range p.posed {
 		n := &p.model.nodes[i]
 		parent := &halfTurn
@@ -50,9 +53,8 @@ func (p *pose) frame(i int) gltf.Affine {
 
 // skin returns where some vertices are. It reuses the memory of dst.
 func (p *pose) skin(dst []world.Vec3, vertices []vertex) []world.Vec3 {
-	bones := make([]gltf.Affine, len(p.model.bones))
-	for i, b := range p.model.bones {
-		bones[i] = p.nodes[b.node].After(b.inverseBind)
+	for _, b := range p.model.bones[len(p.bones):] {
+		p.bones = append(p.bones, p.nodes[b.node].After(b.inverseBind))
 	}
 	dst = dst[:0]
 	for i := range vertices {
@@ -60,7 +62,7 @@ func (p *pose) skin(dst []world.Vec3, vertices []vertex) []world.Vec3 {
 		var sum world.Vec3
 		for k, weight := range v.weights {
 			if weight > 0 {
-				sum = sum.Add(bones[v.bones[k]].Point(v.pos).Scale(float64(weight)))
+				sum = sum.Add(p.bones[v.bones[k]].Point(v.pos).Scale(float64(weight)))
 			}
 		}
 		dst = append(dst, sum)
