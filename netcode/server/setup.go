@@ -41,7 +41,15 @@ func (s *Server) newSetup(c Config, level *host.Level) (*setup, error) {
 		return nil, err
 	}
 	c.warnOfRig(game)
-	return c.setupFor(s.share(level.For(game)), game)
+	level = s.share(level.For(game))
+	// The game must be on the shared copy of the map too, or it would keep its own.
+	if level.Map != game.Map() {
+		game, err = c.gameOn(level.Map)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return c.setupFor(level, game)
 }
 
 // setups yields the server's setup, once it has one, and then each match's.
