@@ -2,7 +2,6 @@ package server
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"path/filepath"
@@ -26,7 +25,7 @@ type character struct {
 
 var characterFields = []field[character]{
 	{"model", "The skinned glTF file. A relative path is taken from this file's folder.", func(c *character) value { return word{&c.model} }},
-	{"name", "The name by which game logic and clients know the character.", func(c *character) value { return word{&c.Name} }},
+	{"name", "The name by which game logic and clients know the character.", func(c *character) value { return identifier{word{&c.Name}} }},
 	{"scale", "Metres in a unit of the model. It scales the hitboxes too.", func(c *character) value { return settings.Number(&c.Scale, 1e-6, 1e6) }},
 	{"fade", "How long one clip takes to replace another.", func(c *character) value { return settings.Duration(&c.Fade, time.Millisecond, time.Second) }},
 }
@@ -220,30 +219,4 @@ func locateRigError(err error, given map[string]node, table node) error {
 	}
 	entry := node{document: table.document, path: join(join(given[e.List].path, strconv.Itoa(e.Index)), key)}
 	return entry.errorf("%s: %w", key, err)
-}
-
-// setDefaultRig gives a config with Animate the animated humanoid in place of the rigid one.
-func (c *Config) setDefaultRig() {
-	if c.Animate && isHumanoid(c.Rules.Rig) {
-		c.Rules.Rig = world.AnimatedHumanoid()
-	}
-}
-
-// checkRigs checks what package world cannot place in a file.
-func (c *Config) checkRigs() error {
-	if c.Animate && c.Rules.Rig.Skeleton() == nil {
-		return fmt.Errorf("%sanimate: the rig has stances of its own, which cannot be animated; remove them, or give it a model", c.origins["animate"])
-	}
-	named := map[string]bool{}
-	for _, rig := range c.Rules.Rigs() {
-		s := rig.Skeleton()
-		if s == nil {
-			continue
-		}
-		if named[s.Name] {
-			return fmt.Errorf("%sname: two rigs are named %q; give one another name", c.characters[rig].origin, s.Name)
-		}
-		named[s.Name] = true
-	}
-	return nil
 }

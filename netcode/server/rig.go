@@ -108,17 +108,6 @@ func (c *Config) warnOfRig(game *world.Game) {
 	}
 }
 
-// isHumanoid reports whether a rig is the built-in rigid one, or a copy of it such as [Config.Write] prints.
-func isHumanoid(rig *world.Rig) bool {
-	if rig.Skeleton() != nil {
-		return false
-	}
-	var own, builtIn writer
-	writeStances(&own, rig)
-	writeStances(&builtIn, world.Humanoid())
-	return own.String() == builtIn.String()
-}
-
 func writeStances(w *writer, rig *world.Rig) {
 	fmt.Fprint(w, `
 # The hitboxes, in metres from the feet, facing -Z. Both stances list the same

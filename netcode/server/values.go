@@ -171,6 +171,18 @@ type label struct{ word }
 
 func (v label) Check() error { return wire.CheckName(*v.field) }
 
+// An identifier is held to the rules for a character's name.
+type identifier struct{ word }
+
+var identifierForm = regexp.MustCompile(`^[a-zA-Z][\w.-]{0,31}$`)
+
+func (v identifier) Check() error {
+	if !identifierForm.MatchString(*v.field) {
+		return fmt.Errorf("%.64q is not a name; want up to 32 letters from a to z, digits and _.- that start with a letter", *v.field)
+	}
+	return nil
+}
+
 // A size is a number of bytes, written with its unit.
 type size struct{ field *int64 }
 

@@ -92,10 +92,11 @@ func (a *anatomy) sampleParts(scale float64, clips []Clip) [][]sample {
 	poses := len(clips) * posesPerClip
 	samples := make([][]sample, len(a.parts))
 	now := m.newPose(scale)
+	var points []world.Vec3
 	for n := range poses {
 		animation, _ := m.findAnimation(clips[n/posesPerClip].Name) // the name came from the model
 		now.set(animation, animation.at(n%posesPerClip, posesPerClip))
-		points := now.skin(nil, m.body.vertices)
+		points = now.skin(points, m.body.vertices)
 		for i, p := range a.parts {
 			back := inverse(now.frame(p.node))
 			// Each pose takes other vertices. Half of the weight goes by area, so that fine detail does not outweigh the rest.

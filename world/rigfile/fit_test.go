@@ -197,3 +197,19 @@ func TestMeasureGivesTheSharesOfKnownShapes(t *testing.T) {
 		t.Errorf("a sphere that is 3.1 cm from the nearest vertices gives %+v", c)
 	}
 }
+
+// BenchmarkGrowth loads, fits and measures the soldier with many copies of its mesh.
+func BenchmarkGrowth(b *testing.B) {
+	const verticesPerCopy = 322
+	for _, vertices := range []int{100_000, 1_000_000} {
+		f := soldier(style{})
+		f.meshes[0]["primitives"] = slices.Repeat(f.meshes[0]["primitives"].([]object), vertices/verticesPerCopy)
+		b.Run(fmt.Sprint(vertices), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				m := f.model(b)
+				m.Measure(must(m.Rig(must(m.Fit(0)))))
+			}
+		})
+	}
+}

@@ -31,6 +31,7 @@ func (m *Model) Measure(rig *world.Rig) (coverages []Coverage) {
 	}
 	poses := min(max(trianglesPerClip/max(len(m.body.triangles), len(m.body.vertices)), 1), 24)
 	now := m.newPose(skeleton.Scale)
+	var points []world.Vec3
 	for i, clip := range skeleton.Clips {
 		a, err := m.findAnimation(clip.Name)
 		if clip.Gait == world.GaitNone || err != nil {
@@ -38,7 +39,6 @@ func (m *Model) Measure(rig *world.Rig) (coverages []Coverage) {
 		}
 		c := Coverage{Clip: clip.Name, Covered: 1}
 		var cells outlineCells
-		var points []world.Vec3
 		for step := range poses {
 			t := a.at(step, poses)
 			now.set(a, t)

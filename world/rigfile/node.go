@@ -32,8 +32,6 @@ const (
 	properties
 )
 
-func (n *node) label() string { return gltf.Label("node", n.number, n.name) }
-
 // readNodes reads the nodes, and puts each parent before its children.
 func (r *reader) readNodes() error {
 	count := len(r.Doc.Nodes)

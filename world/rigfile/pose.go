@@ -2,6 +2,7 @@ package rigfile
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/world"
@@ -56,7 +57,7 @@ func (p *pose) skin(dst []world.Vec3, vertices []vertex) []world.Vec3 {
 	for _, b := range p.model.bones[len(p.bones):] {
 		p.bones = append(p.bones, p.nodes[b.node].After(b.inverseBind))
 	}
-	dst = dst[:0]
+	dst = slices.Grow(dst[:0], len(vertices))
 	for i := range vertices {
 		v := &vertices[i]
 		var sum world.Vec3

@@ -46,6 +46,8 @@ func (m *Model) nodeOf(v *vertex) int { return m.bones[v.bones[0]].node }
 
 // addToBody adds the vertices of a mesh that are not part of a prop, with the triangles that have only those.
 func (m *Model) addToBody(part *mesh, isProp []bool) {
+	m.body.vertices = slices.Grow(m.body.vertices, len(part.vertices))
+	m.body.triangles = slices.Grow(m.body.triangles, len(part.triangles))
 	indices := make([]int32, len(part.vertices))
 	for i, v := range part.vertices {
 		if !isProp[i] {
