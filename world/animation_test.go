@@ -202,6 +202,20 @@ func TestAClipIsChosenByVelocityAndStance(t *testing.T) {
 	}
 }
 
+func TestAVerySlowGaitIsTakenUpAndLeft(t *testing.T) {
+	s := *AnimatedHumanoid().Skeleton()
+	s.Clips = []Clip{s.Clips[0], s.Clips[3]}
+	s.Clips[1].Speed = 0.3
+	rig := must(NewAnimatedRig(s))
+	var p Playback
+	for _, want := range []string{"idle", "run_forward", "idle"} {
+		body := Body{Vel: Vec3{Z: map[string]float64{"run_forward": -0.3}[want]}, Grounded: true}
+		if got := playing(rig, &p, body, 0, 30); got != want {
+			t.Errorf("at %v it plays %s, want %s", body.Vel, got, want)
+		}
+	}
+}
+
 func TestANamedClipPlaysUntilItEndsOrIsStopped(t *testing.T) {
 	rig := AnimatedHumanoid()
 	still := Body{Grounded: true}

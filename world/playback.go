@@ -56,7 +56,8 @@ const (
 	// clipHold is how long after its fade a clip stays, unless the entity crouches or stands up or a clip is named. So
 	// a snapshot sees one fade end before the next begins.
 	clipHold = 50 * time.Millisecond
-	// A clip keeps playing until another suits the velocity better by clipLoyalty metres per second.
+	// A clip keeps playing until another suits the velocity better by clipLoyalty metres per second, or by half the speed
+	// of the slowest moving clip if that is less.
 	clipLoyalty = 0.5
 )
 
@@ -129,7 +130,7 @@ func (s *animated) choose(gait Gait, vel Vec3, current int) int {
 		astray := 1 - vel.Unit().Dot(s.baked[i].way)
 		cost := math.Abs(speed-clip.Speed) + mul(mul(min(speed, clip.Speed), astray), 0.25)
 		if i == current {
-			cost -= clipLoyalty
+			cost -= s.loyalty
 		}
 		if cost < least {
 			best = i

@@ -18,6 +18,8 @@ type animated struct {
 	keySize int
 	// sway is the most that a metre of lean moves a hitbox.
 	sway float64
+	// loyalty is [clipLoyalty] for these clips.
+	loyalty float64
 }
 
 type bend struct {
@@ -59,10 +61,13 @@ func NewAnimatedRig(skeleton Skeleton) (*Rig, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the character %.64q: %w", skeleton.Name, err)
 	}
-	s := &animated{Skeleton: prepared}
+	s := &animated{Skeleton: prepared, loyalty: clipLoyalty}
 	s.findBends()
 	for i := range s.Clips {
 		s.baked = append(s.baked, s.bake(&s.Clips[i]))
+		if clip := &s.Clips[i]; clip.Gait != GaitNone && clip.Speed > 0 {
+			s.loyalty = min(s.loyalty, mul(clip.Speed, 0.5))
+		}
 	}
 	s.keySize = len(s.baked[0].points) / s.baked[0].keys
 	r, err := NewRig(s.stance(GaitStanding), s.stance(GaitCrouched))
