@@ -15,28 +15,28 @@ import (
 const interpolationTicks = 10
 
 type client struct {
-	send    func([]byte)
-	history *snapshot.Ring
-	// start is when the first update came, which was of firstTick.
-	start     time.Time
-	firstTick world.Tick
-	tick      int
-	eye       world.Vec3
-	unacked   []command
-	// seen has the hitbox that each shot struck on the screen, until its verdict comes.
-	seen map[int]string
-	// outcomes counts the verdicts that agreed with the screen, that were clamped, by the reason, and that are unexplained.
-	outcomes map[string]int
+	send         func([]byte)
+	history      *snapshot.Ring
+	start, heard time.Time // when the first update came, and the newest
+	firstTick    world.Tick
+	tick         int
+	eye          world.Vec3
+	unacked      []command
+	seen         map[int]string // the hitbox that each shot struck on the screen, until its verdict comes
+	outcomes     map[string]int // how many verdicts agreed with that, were clamped, or are unexplained
 }
 
 func newClient(send func([]byte)) *client {
-	return &client{send: send, history: snapshot.NewRing(tickRate), eye: world.Vec3{Y: 1.6}, seen: map[int]string{}, outcomes: map[string]int{}}
+	return &client{send: send, history: snapshot.NewRing(tickRate), eye: spawn, seen: map[int]string{}, outcomes: map[string]int{}}
 }
 
 func (c *client) receive(now time.Time, data []byte) {
 	var u update
-	if json.Unmarshal(data, &u) != nil || c.history.Record(u.Tick, []snapshot.Entity{poseDummy(u.DummyX)}) != nil {
-		return // it is damaged, or has been overtaken
+	if json.Unmarshal(data, &u) != nil {
+		return
+	}
+	if overtaken := c.history.Record(u.Tick, []snapshot.Entity{poseDummy(u.DummyX)}); overtaken == nil {
+		c.heard = now
 	}
 	if c.start.IsZero() {
 		c.start = now
@@ -45,7 +45,8 @@ func (c *client) receive(now time.Time, data []byte) {
 	c.unacked = slices.DeleteFunc(c.unacked, func(old command) bool { return old.Tick < u.NextCommand })
 	for _, v := range u.Verdicts {
 		switch seen, awaited := c.seen[v.Command]; {
-		case !awaited:
+		case !awaited || v.Clamp == "":
+			continue
 		case v.Clamp != hitreg.NotClamped.String():
 			c.outcomes[v.Clamp]++
 		case v.Hitbox == seen:
@@ -75,6 +76,6 @@ func (c *client) run(now time.Time) {
 	}
 	c.tick++
 	c.unacked = append(c.unacked, next)
-	data, _ := json.Marshal(input{Commands: c.unacked, Ack: c.history.Newest().Tick})
+	data, _ := json.Marshal(input{Commands: c.unacked, Ack: c.history.Newest().Tick, AckAge: now.Sub(c.heard)})
 	c.send(data)
 }

@@ -20,8 +20,8 @@ func main() {
 	socket, err := net.Dial("udp", listener.LocalAddr().String())
 	check(err)
 
-	s := &server{referee: r, start: time.Now()}
-	p := s.join(func(data []byte) { _, _ = listener.WriteTo(data, socket.LocalAddr()) })
+	p := &player{id: 1, eye: spawn, send: func(data []byte) { _, _ = listener.WriteTo(data, socket.LocalAddr()) }}
+	s := &server{referee: r, start: time.Now(), players: []*player{p}}
 	c := newClient(func(data []byte) { _, _ = socket.Write(data) })
 	for time.Since(s.start) < 5*time.Second {
 		poll(listener, func(data []byte) { s.receive(time.Now(), p, data) })

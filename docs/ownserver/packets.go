@@ -14,6 +14,8 @@ const (
 	dummy    world.ID   = 1000
 )
 
+var spawn = world.Vec3{Y: 1.6}
+
 // A command is one tick of a player's input, with the view that they had.
 type command struct {
 	Tick        int
@@ -25,19 +27,20 @@ type command struct {
 // An input has every command that the server has not acknowledged, so none is lost or out of order.
 type input struct {
 	Commands []command
-	Ack      world.Tick
+	Ack      world.Tick    // of the newest update
+	AckAge   time.Duration // since that came
 }
 
 type update struct {
 	Tick        world.Tick
 	NextCommand int
 	DummyX      float64
-	Verdicts    []verdict // the latest few, in case an update is lost
+	Verdicts    [5]verdict // the latest, in case an update is lost
 }
 
 type verdict struct {
 	Command       int
-	Hitbox, Clamp string
+	Hitbox, Clamp string // Clamp is empty in a place that has no verdict yet
 }
 
 // step moves a player's eye by one command, on the server and in their own prediction.

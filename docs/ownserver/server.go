@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/referee"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -25,14 +26,6 @@ type player struct {
 	update  update
 	in, out queue
 	send    func([]byte)
-}
-
-var rifle = &world.Weapon{Name: "rifle", Damage: 25}
-
-func (s *server) join(send func([]byte)) *player {
-	p := &player{id: world.ID(len(s.players) + 1), eye: world.Vec3{Y: 1.6}, send: send}
-	s.players = append(s.players, p)
-	return p
 }
 
 // receive takes a packet as it arrives. In mode fixed-t, it must wait.
@@ -54,17 +47,19 @@ func (s *server) run(now time.Time) error {
 	x := 5 * math.Sin(float64(s.tick)/50)
 	entities := []referee.Entity{{Entity: poseDummy(x), Name: "dummy"}}
 	for _, p := range s.players {
-		e := referee.Entity{Name: fmt.Sprint("player ", p.id), Eye: &p.eye}
-		e.ID = p.id
-		entities = append(entities, e)
+		entities = append(entities, referee.Entity{Entity: snapshot.Entity{ID: p.id}, Name: fmt.Sprint("player ", p.id), Eye: &p.eye})
 		p.update.Tick = s.tick
 		p.update.DummyX = x
-		data, _ := json.Marshal(p.update)
-		_, hold := s.referee.Holds(p.id)
-		p.out = append(p.out, heldPacket{now.Add(hold), data})
+		s.sendUpdate(now, p)
 	}
 	_, err := s.referee.Record(s.tick, entities) // this game has no projectile to land
 	return err
+}
+
+func (s *server) sendUpdate(now time.Time, p *player) {
+	data, _ := json.Marshal(p.update)
+	_, hold := s.referee.Holds(p.id)
+	p.out = append(p.out, heldPacket{now.Add(hold), data})
 }
 
 // read runs a packet's new commands. A real server would also limit how fast they come, and how often they fire.
@@ -74,7 +69,7 @@ func (s *server) read(now time.Time, p *player, data []byte) {
 		return
 	}
 	holdIn, holdOut := s.referee.Holds(p.id)
-	sample := now.Sub(s.start) - tickRate.Duration(in.Ack) - holdIn - holdOut
+	sample := now.Sub(s.start) - tickRate.Duration(in.Ack) - in.AckAge - holdIn - holdOut
 	p.ping = cmp.Or(p.ping, sample) + (sample-cmp.Or(p.ping, sample))/32
 	_ = s.referee.SetPing(p.id, p.ping) // nonsense from a client is ignored, here and below
 	for _, c := range in.Commands {
@@ -88,11 +83,13 @@ func (s *server) read(now time.Time, p *player, data []byte) {
 			_, _ = s.referee.Observe(p.id, claim)
 			continue
 		}
-		shot := referee.Shot{Shooter: p.id, Origin: c.Origin, Eye: &p.eye, Dirs: []world.Vec3{c.Dir}, Weapon: rifle, Claim: &claim}
+		rifle := world.Weapon{Name: "rifle", Damage: 25}
+		shot := referee.Shot{Shooter: p.id, Origin: c.Origin, Eye: &p.eye, Dirs: []world.Vec3{c.Dir}, Weapon: &rifle, Claim: &claim}
 		verdicts, _ := s.referee.Judge(&shot)
 		for _, v := range verdicts {
-			latest := p.update.Verdicts[max(len(p.update.Verdicts)-4, 0):]
-			p.update.Verdicts = append(latest, verdict{c.Tick, v.Impacts[0].Hitbox, v.Clamp.String()}) //nolint:gocritic // it drops the oldest
+			copy(p.update.Verdicts[:], p.update.Verdicts[1:])
+			p.update.Verdicts[4] = verdict{c.Tick, v.Impacts[0].Hitbox, v.Clamp.String()}
+			s.sendUpdate(now, p)
 		}
 	}
 }

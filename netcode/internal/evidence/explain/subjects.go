@@ -55,6 +55,9 @@ func appendSubjects(dst []Subject, shot *shots.Shot, unclamped *hitreg.Verdict, 
 		add(shot.Verdict.Blast.Targets[i].Target)
 	}
 	addStrikes(unclamped)
+	if v := &shot.Verdict; len(v.Impacts) > 0 && v.Impacts[bestPellet(v)].Near {
+		add(v.Impacts[bestPellet(v)].Nearest.Target)
+	}
 	if history == nil || history.Newest() == nil {
 		return dst
 	}
