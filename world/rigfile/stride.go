@@ -8,8 +8,8 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// leastSpeed is the least that a moving clip is given, in metres per second. A rig keeps to a clip until another suits
-// it better by half a metre a second, so from a slower one it would never come back to idle.
+// leastSpeed is the least that a moving clip is given, in metres per second. A slower one would have the
+// rig change its clips at the least wobble of a velocity.
 const leastSpeed = 0.6
 
 // measureStride returns the speed and the heading of a clip that moves. It takes them from the root motion of a node.
