@@ -13,6 +13,7 @@ import { encodeFollow, encodeSignal } from "./wire/requests.js";
 import { aimAt } from "./world/aim.js";
 import { ticksLeft, type Frame } from "./world/frame.js";
 import type { Entity, GameObject } from "./world/picture.js";
+import type { Rig } from "./world/rig.js";
 import { DEATHMATCH, fieldValue } from "./world/schema.js";
 import { ZERO } from "./world/vec.js";
 
@@ -251,6 +252,11 @@ export class Client {
    */
   self(): Self | undefined {
     return this.#play?.self();
+  }
+
+  /** Returns the player's own rig, from the newest snapshot. There is none for a spectator, or outside a match. */
+  rig(): Rig | undefined {
+    return this.#newest?.players.get(this.id)?.rig;
   }
 
   /** Returns everyone in the newest snapshot, in the order of their IDs. */

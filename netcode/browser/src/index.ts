@@ -7,6 +7,7 @@ export type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Sta
 export { decodeMap, type Mesh } from "./wire/level.js";
 export type { Mode } from "./wire/messages.js";
 export type { Clamp, Denial, Pose, Result } from "./wire/verdict.js";
+export { layers, type Animation, type Layer } from "./world/animation.js";
 export type { Collider } from "./world/collider.js";
 export { gameKey, Key, weaponKey } from "./world/input.js";
 export type { Keyframe, Mover } from "./world/mover.js";
@@ -14,7 +15,8 @@ export type { Entity, GameObject } from "./world/picture.js";
 export type { Placed } from "./world/placement.js";
 export type { Ride } from "./world/player.js";
 export type { Quat } from "./world/quat.js";
-export type { Hitbox } from "./world/rig.js";
+export { hitboxesOf, type Hitbox, type Posture, type Rig } from "./world/rig.js";
 export type { PlayerCollision, Weapon } from "./world/rules.js";
 export type { Field, ObjectKind, Schema } from "./world/schema.js";
+export type { Clip, Gait, Joint, JointHitbox, Skeleton, Track } from "./world/skeleton.js";
 export type { Bounds, Vec3 } from "./world/vec.js";

@@ -1,8 +1,9 @@
 import type { Mesh } from "./wire/level.js";
 import type { Mode } from "./wire/messages.js";
+import type { Animation } from "./world/animation.js";
 import type { Mover } from "./world/mover.js";
 import type { Ride } from "./world/player.js";
-import type { Hitbox } from "./world/rig.js";
+import type { Hitbox, Rig } from "./world/rig.js";
 import type { PlayerCollision, Weapon } from "./world/rules.js";
 import type { ObjectKind, Schema } from "./world/schema.js";
 import type { Vec3 } from "./world/vec.js";
@@ -39,8 +40,13 @@ export interface Game {
   readonly schema: Schema;
   /** Returns the kind of the object with an ID, even if it has gone. For a player's ID it returns undefined. */
   kindOf(id: number): ObjectKind | undefined;
-  /** Returns the hitboxes that the server tests for a player's pitch, crouch and lean, always in the same order. */
-  pose(pitch: number, crouch: number, lean?: number): Hitbox[];
+  /** The rigs that players can have. Only the first may be rigid. */
+  readonly rigs: readonly [Rig, ...Rig[]];
+  /**
+   * Returns the hitboxes that the server tests for a player, always in the same order for one rig. The rig is the first
+   * by default. `hitboxesOf` takes all of these from an entity.
+   */
+  pose(pitch: number, crouch: number, lean?: number, animation?: Animation, rig?: Rig): Hitbox[];
 }
 
 /** Where to draw from. At a yaw of 0 the view is along -Z, and it turns left as yaw grows. Pitch is positive upward. */

@@ -13,7 +13,6 @@ import { Key } from "../src/world/input.js";
 import { CollisionMap } from "../src/world/map.js";
 import { surroundingsIn } from "../src/world/nearby.js";
 import { Picture } from "../src/world/picture.js";
-import { pose } from "../src/world/rig.js";
 import { Simulation } from "../src/world/simulation.js";
 import { mapPart, ScriptedServer, settingsWith, unknownMessage, welcome, welcomeWith } from "./support/scripted-server.js";
 import {
@@ -144,7 +143,7 @@ test("damaged messages are refused, or can be used", () => {
     damage(buffer, 500, (damaged) => {
       const decoded = decodeMessage(damaged);
       if (decoded?.type !== "welcome") return;
-      pose(decoded.rules.rig, 1, 0.5, 0.2);
+      decoded.rules.rigs[0].pose(1, 0.5, 0.2);
       decoded.rules.schema.objects.forEach((kind) => kind.pose(1, 0.5));
       walk(new Simulation(map, decoded.rules, decoded.tickRate));
     });

@@ -75,10 +75,10 @@ for (const mode of ["rewind", "fixed-t"]) {
         return shot && { shot, drawn };
       });
       const { result, clamp, poses, impacts } = await verdictOf(server, shooter, shot.number);
-      const { id, pos, yaw, pitch, crouch, lean } = drawn;
+      const { id, pos, yaw, pitch, crouch, lean, animation, rig } = drawn;
       assert.deepEqual(
         { result, clamp, poses },
-        { result: "hit", clamp: "none", poses: [{ id, pos, yaw, pitch, crouch, lean }] },
+        { result: "hit", clamp: "none", poses: [{ id, pos, yaw, pitch, crouch, lean, animation, rig }] },
       );
       const { hitbox, damage } = defined(impacts[0]);
       await server.until("the target is told", () =>
@@ -127,8 +127,8 @@ test("with dead reckoning, relevance and adaptive rate, players are judged exact
         if (verdict.type !== "verdict" || verdict.clamp !== "none") continue;
         for (const judged of verdict.poses) {
           const drawn: Entity = defined(pictures.get(verdict.shot)?.find((e) => e.id === judged.id));
-          const { id, pos, yaw, pitch, crouch, lean } = drawn;
-          assert.deepEqual(judged, { id, pos, yaw, pitch, crouch, lean });
+          const { id, pos, yaw, pitch, crouch, lean, animation, rig } = drawn;
+          assert.deepEqual(judged, { id, pos, yaw, pitch, crouch, lean, animation, rig });
           exact++;
           if (pos.y > 0.2) {
             airborne++;

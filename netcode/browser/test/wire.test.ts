@@ -15,8 +15,8 @@ import { decodeLevel } from "../src/wire/level.js";
 import { decodeMessage, type Welcome } from "../src/wire/messages.js";
 import { unpackOwn } from "../src/wire/own.js";
 import { encodeFollow, encodeJoin, encodeMapRequest, encodeReady, encodeSignal } from "../src/wire/requests.js";
+import { NO_ANIMATION } from "../src/world/animation.js";
 import { ticksLeft, type Frame } from "../src/world/frame.js";
-import { pose } from "../src/world/rig.js";
 import type { Field } from "../src/world/schema.js";
 import { welcomeWith } from "./support/scripted-server.js";
 import {
@@ -105,7 +105,7 @@ test("a welcome has the game type's kinds and fields, and an object's ID tells i
     ["monster", true, true, false, 0, 5],
     ["beacon", false, false, true, 0, 0],
   ]);
-  assert.deepEqual(schema.objects[1]?.pose(0.3, 0.5), pose(simulation(1).rules.rig, 0.3, 0.5));
+  assert.deepEqual(schema.objects[1]?.pose(0.3, 0.5), simulation(1).rules.rigs[0].pose(0.3, 0.5));
   assert.deepEqual(schema.playerFields, [
     { name: "armour", bits: 8, sentTo: "everyone" },
     { name: "role", bits: 31, sentTo: "team" },
@@ -186,6 +186,10 @@ test("the server's messages decode to what Go meant", () => {
     // The vectors' settings have no values.
     if (want.type === "settings") {
       want.values = {};
+    }
+    // Nor have their poses an animation.
+    if (Array.isArray(want.poses)) {
+      want.poses = want.poses.map((pose: object) => ({ ...pose, animation: NO_ANIMATION }));
     }
     assert.deepEqual(decodeMessage(bytes(v.message)), want);
   }

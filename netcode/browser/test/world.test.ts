@@ -4,7 +4,7 @@ import { checksum } from "../src/wire/input.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { aimAt, basis, type Aim } from "../src/world/aim.js";
 import { CollisionMap } from "../src/world/map.js";
-import { pose, type Hitbox } from "../src/world/rig.js";
+import type { Hitbox } from "../src/world/rig.js";
 import { Simulation } from "../src/world/simulation.js";
 import { scatter, shotSeed } from "../src/world/spread.js";
 import { sincos } from "../src/world/trig.js";
@@ -71,14 +71,14 @@ function geometry(h: Hitbox): (number | Vec3)[] {
 
 test("poses match Go's", () => {
   for (const [line, v] of vectors<{ game: number; pose: string; hitboxes: string }>("poses").entries()) {
-    const hitboxes = pose(simulation(v.game).rules.rig, double(v.pose, 0), double(v.pose, 1));
+    const hitboxes = simulation(v.game).rules.rigs[0].pose(double(v.pose, 0), double(v.pose, 1));
     assert.equal(digest(hitboxes.flatMap(geometry)), v.hitboxes, `line ${line + 1}`);
   }
 });
 
 test("leaning poses match Go's", () => {
   for (const [line, v] of vectors<{ game: number; pose: string; hitboxes: string }>("poses-leaning").entries()) {
-    const hitboxes = pose(solidSimulation(v.game).rules.rig, double(v.pose, 0), double(v.pose, 1), double(v.pose, 2));
+    const hitboxes = solidSimulation(v.game).rules.rigs[0].pose(double(v.pose, 0), double(v.pose, 1), double(v.pose, 2));
     assert.equal(digest(hitboxes.flatMap(geometry)), v.hitboxes, `line ${line + 1}`);
   }
 });

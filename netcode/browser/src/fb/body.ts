@@ -15,6 +15,7 @@ import { Kill } from '../fb/kill.js';
 import { MapPart } from '../fb/map-part.js';
 import { MapRequest } from '../fb/map-request.js';
 import { MatchEnd } from '../fb/match-end.js';
+import { PlayClip } from '../fb/play-clip.js';
 import { PlayerJoined } from '../fb/player-joined.js';
 import { PlayerLeft } from '../fb/player-left.js';
 import { Ready } from '../fb/ready.js';
@@ -52,13 +53,14 @@ export enum Body {
   FrameAck = 19,
   FrameHash = 20,
   Desync = 21,
-  Follow = 22
+  Follow = 22,
+  PlayClip = 23
 }
 
 export function unionToBody(
   type: Body,
-  accessor: (obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
-): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+  accessor: (obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
+): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(new Join())! as Join;
@@ -83,15 +85,16 @@ export function unionToBody(
     case 'FrameHash': return accessor(new FrameHash())! as FrameHash;
     case 'Desync': return accessor(new Desync())! as Desync;
     case 'Follow': return accessor(new Follow())! as Follow;
+    case 'PlayClip': return accessor(new PlayClip())! as PlayClip;
     default: return null;
   }
 }
 
 export function unionListToBody(
   type: Body, 
-  accessor: (index: number, obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
+  accessor: (index: number, obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
   index: number
-): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(index, new Join())! as Join;
@@ -116,6 +119,7 @@ export function unionListToBody(
     case 'FrameHash': return accessor(index, new FrameHash())! as FrameHash;
     case 'Desync': return accessor(index, new Desync())! as Desync;
     case 'Follow': return accessor(index, new Follow())! as Follow;
+    case 'PlayClip': return accessor(index, new PlayClip())! as PlayClip;
     default: return null;
   }
 }

@@ -4,6 +4,7 @@
 
 import * as flatbuffers from 'flatbuffers';
 
+import { Animation } from '../fb/animation.js';
 import { Impact } from '../fb/impact.js';
 import { Pose } from '../fb/pose.js';
 
@@ -125,8 +126,21 @@ leansArray():Float64Array|null {
   return offset ? new Float64Array(this.bb!.bytes().buffer, this.bb!.bytes().byteOffset + this.bb!.__vector(this.bb_pos + offset), this.bb!.__vector_len(this.bb_pos + offset)) : null;
 }
 
+/**
+ * The animation of each of `poses`, if any of them has one.
+ */
+animations(index: number, obj?:Animation):Animation|null {
+  const offset = this.bb!.__offset(this.bb_pos, 24);
+  return offset ? (obj || new Animation()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 32, this.bb!) : null;
+}
+
+animationsLength():number {
+  const offset = this.bb!.__offset(this.bb_pos, 24);
+  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
+}
+
 static startVerdict(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(11);
 }
 
 static addShot(builder:flatbuffers.Builder, shot:number) {
@@ -210,12 +224,20 @@ static startLeansVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(8, numElems, 8);
 }
 
+static addAnimations(builder:flatbuffers.Builder, animationsOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(10, animationsOffset, 0);
+}
+
+static startAnimationsVector(builder:flatbuffers.Builder, numElems:number) {
+  builder.startVector(32, numElems, 8);
+}
+
 static endVerdict(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset, othersOffset:flatbuffers.Offset, leansOffset:flatbuffers.Offset):flatbuffers.Offset {
+static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, denial:number, clamp:number, rewind:number, impactsOffset:flatbuffers.Offset, posesOffset:flatbuffers.Offset, objectsOffset:flatbuffers.Offset, othersOffset:flatbuffers.Offset, leansOffset:flatbuffers.Offset, animationsOffset:flatbuffers.Offset):flatbuffers.Offset {
   Verdict.startVerdict(builder);
   Verdict.addShot(builder, shot);
   Verdict.addResult(builder, result);
@@ -227,6 +249,7 @@ static createVerdict(builder:flatbuffers.Builder, shot:number, result:number, de
   Verdict.addObjects(builder, objectsOffset);
   Verdict.addOthers(builder, othersOffset);
   Verdict.addLeans(builder, leansOffset);
+  Verdict.addAnimations(builder, animationsOffset);
   return Verdict.endVerdict(builder);
 }
 }

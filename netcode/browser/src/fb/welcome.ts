@@ -108,8 +108,16 @@ revision():number {
   return offset ? this.bb!.readUint8(this.bb_pos + offset) : 1;
 }
 
+/**
+ * How many of the `map_size` bytes, at their end, are a Rigs buffer. `map_hash` covers them too.
+ */
+rigsSize():number {
+  const offset = this.bb!.__offset(this.bb_pos, 24);
+  return offset ? this.bb!.readUint32(this.bb_pos + offset) : 0;
+}
+
 static startWelcome(builder:flatbuffers.Builder) {
-  builder.startObject(10);
+  builder.startObject(11);
 }
 
 static addTickRate(builder:flatbuffers.Builder, tickRate:number) {
@@ -174,6 +182,10 @@ static startFeaturesVector(builder:flatbuffers.Builder, numElems:number) {
 
 static addRevision(builder:flatbuffers.Builder, revision:number) {
   builder.addFieldInt8(9, revision, 1);
+}
+
+static addRigsSize(builder:flatbuffers.Builder, rigsSize:number) {
+  builder.addFieldInt32(10, rigsSize, 0);
 }
 
 static endWelcome(builder:flatbuffers.Builder):flatbuffers.Offset {

@@ -3,17 +3,17 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { ProtocolError } from "../errors.js";
 import { concat } from "../net/bytes.js";
 import type { Game } from "../types.js";
+import { decodeRigs, withRigs, type AnimatedRigs } from "../wire/animated-rigs.js";
 import { decodeLevel, meshOf } from "../wire/level.js";
 import type { Welcome } from "../wire/messages.js";
 import { encodeMapRequest, encodeReady } from "../wire/requests.js";
 import { CollisionMap } from "../world/map.js";
-import { pose } from "../world/rig.js";
 import { Simulation } from "../world/simulation.js";
 
-/** Downloads the map that a `Welcome` names, builds the game on it, and tells the server when it is ready. */
+/** Downloads the map and the rigs that a `Welcome` names, builds the game, and tells the server when it is ready. */
 export class MapLoader {
   /** Set once the map is loaded. */
-  loaded: { readonly simulation: Simulation; readonly game: Game } | undefined;
+  loaded: { readonly simulation: Simulation; readonly game: Game; readonly rigs: AnimatedRigs } | undefined;
   /** The download so far. It grows only as bytes come, whatever size the server has announced. */
   private parts: Uint8Array[] = [];
   private size = 0;
@@ -26,7 +26,7 @@ export class MapLoader {
   ) {
     const sameMap = previous !== undefined && equalBytes(previous.welcome.mapHash, welcome.mapHash);
     if (sameMap && previous.loaded) {
-      this.ready(previous.loaded.simulation.map);
+      this.ready(previous.loaded.simulation.map, previous.loaded.rigs);
     } else {
       send(encodeMapRequest(welcome.generation));
     }
@@ -37,7 +37,7 @@ export class MapLoader {
   }
 
   addPart(data: Uint8Array): void {
-    const { mapSize, mapHash } = this.welcome;
+    const { mapSize, rigsSize, mapHash } = this.welcome;
     if (this.loaded) throw new ProtocolError("a part of the map came after the last");
     if (data.length === 0 || this.size + data.length > mapSize) {
       throw new ProtocolError(`the map's parts do not add up to ${mapSize} bytes`);
@@ -48,12 +48,12 @@ export class MapLoader {
     const bytes = concat(this.parts);
     this.parts = [];
     if (!equalBytes(sha256(bytes), mapHash)) throw new ProtocolError("the map does not match its hash");
-    this.ready(new CollisionMap(decodeLevel(bytes)));
+    this.ready(new CollisionMap(decodeLevel(bytes)), decodeRigs(bytes.subarray(mapSize - rigsSize)));
   }
 
-  private ready(map: CollisionMap): void {
-    const simulation = new Simulation(map, this.welcome.rules, this.welcome.tickRate);
-    this.loaded = { simulation, game: gameOf(simulation) };
+  private ready(map: CollisionMap, rigs: AnimatedRigs): void {
+    const simulation = new Simulation(map, withRigs(this.welcome.rules, rigs), this.welcome.tickRate);
+    this.loaded = { simulation, game: gameOf(simulation), rigs };
     this.send(encodeReady(this.welcome.generation));
   }
 }
@@ -79,6 +79,7 @@ function gameOf({ map, rules, kinds, tickRate }: Simulation): Game {
     leanDistance: rules.movement.leanDistance,
     schema: rules.schema,
     kindOf: (id) => kinds.of(id),
-    pose: (pitch, crouch, lean) => pose(rules.rig, pitch, crouch, lean),
+    rigs: rules.rigs,
+    pose: (pitch, crouch, lean, animation, rig = rules.rigs[0]) => rig.pose(pitch, crouch, lean, animation),
   };
 }

@@ -2,8 +2,9 @@ import type { Blow, ClientEvent, Impact } from "../events.js";
 import type { MatchMessage } from "../wire/messages.js";
 import type { BlowMessage } from "../wire/outcome.js";
 import type { Snapshot } from "../wire/snapshot.js";
-import type { ImpactMessage } from "../wire/verdict.js";
+import type { ImpactMessage, Pose, PoseMessage } from "../wire/verdict.js";
 import { radians } from "../world/aim.js";
+import type { Frame } from "../world/frame.js";
 import type { PlayerState } from "../world/player.js";
 import type { Simulation } from "../world/simulation.js";
 import { ZERO } from "../world/vec.js";
@@ -15,11 +16,15 @@ export class MatchEvents {
   private readonly awaiting = new Set<number>();
   /** The life and the warp that the game was last told of. */
   private reported: Pick<PlayerState, "life" | "warp"> | undefined;
+  /** The names of the hitboxes of all of the players' rigs, without repeats. Messages have indices in this list. */
+  private readonly playerHitboxes: readonly string[];
 
   constructor(
     private readonly game: Simulation,
     private readonly emit: (event: ClientEvent) => void,
-  ) {}
+  ) {
+    this.playerHitboxes = [...new Set(game.rules.rigs.flatMap((rig) => rig.hitboxNames))];
+  }
 
   nameOf(id: number): string {
     return this.names.get(id) ?? "";
@@ -29,7 +34,8 @@ export class MatchEvents {
     this.awaiting.add(shot);
   }
 
-  receive(message: MatchMessage): void {
+  /** @param newest The newest snapshot's frame, if one has come. */
+  receive(message: MatchMessage, newest: Frame | undefined): void {
     switch (message.type) {
       case "verdict": {
         this.awaiting.delete(message.shot);
@@ -37,7 +43,8 @@ export class MatchEvents {
           ...impact,
           hitbox: impact.target === 0 ? "" : this.hitboxName(impact.target, impact.hitbox),
         });
-        this.emit({ ...message, impacts: message.impacts.map(named), others: message.others.map(named) });
+        const poses = message.poses.map((pose) => this.withRig(pose, newest));
+        this.emit({ ...message, impacts: message.impacts.map(named), others: message.others.map(named), poses });
         break;
       }
       case "hurt":
@@ -107,16 +114,20 @@ export class MatchEvents {
     this.emit({ type: "mapChanged" });
   }
 
+  private withRig(pose: PoseMessage, newest: Frame | undefined): Pose {
+    return { ...pose, rig: newest?.players.get(pose.id)?.rig ?? this.game.rules.rigs[0] };
+  }
+
   private blow({ attacker, hitbox, weapon, dir }: BlowMessage): Blow {
-    const { rig, weapons } = this.game.rules;
-    return { attacker, hitbox: rig.parts[hitbox]?.name ?? "", weapon: weapons[weapon]?.weapon.name ?? "", dir };
+    const { weapons } = this.game.rules;
+    return { attacker, hitbox: this.playerHitboxes[hitbox] ?? "", weapon: weapons[weapon]?.weapon.name ?? "", dir };
   }
 
   /** Returns the name of a hitbox of a player or an object. A solid object's only hitbox has the name of its kind. */
   private hitboxName(target: number, index: number): string {
     const kind = this.game.kinds.of(target);
     if (kind?.collider) return index === 0 ? kind.name : "";
-    const hitboxes = kind?.pose(0, 0) ?? this.game.rules.rig.parts;
-    return hitboxes[index]?.name ?? "";
+    const names = kind ? kind.rig?.hitboxNames : this.playerHitboxes;
+    return names?.[index] ?? "";
   }
 }

@@ -28,7 +28,7 @@ export class Match {
   }
 
   receiveMessage(message: MatchMessage): void {
-    this.events.receive(message);
+    this.events.receive(message, this.play?.scene.newest);
     if (message.type === "verdict") {
       this.play?.dropPrediction(message.shot);
     }

@@ -1,6 +1,6 @@
 import { ProtocolError } from "../errors.js";
 import type { Frame, ObjectSlot, PlayerInFrame, ScoreRow } from "../world/frame.js";
-import { MAX_PLAYERS } from "../world/rules.js";
+import { MAX_PLAYERS, type Rules } from "../world/rules.js";
 import { MAX_KINDS, MAX_OBJECTS, objectId } from "../world/schema.js";
 import type { Simulation } from "../world/simulation.js";
 import { BitReader } from "./bits.js";
@@ -11,8 +11,10 @@ import {
   PLAYER_LAYOUT,
   RECKONED_LAYOUT,
   travel,
+  unpackAnimation,
   unpackEntity,
   unpackPlayer,
+  withClips,
   type PackedState,
   type StateLayout,
 } from "./state.js";
@@ -20,7 +22,7 @@ import {
 /** What decoding depends on. */
 export type CodecGame = Pick<Simulation, "rules" | "kinds" | "tickRate">;
 
-/** An object is unpacked only when its row changes, so one at rest costs nothing. */
+/** An object is unpacked only when its row changes, so one at rest costs nothing unless it is animated. */
 interface ObjectRow extends ObjectSlot {
   readonly state: PackedState;
 }
@@ -35,6 +37,24 @@ const NO_OBJECT: ObjectRow = { state: NO_STATE, hidden: false, object: undefined
 const NO_SCORE: ScoreRow = { score: 0, values: [] };
 const SCORE_LAYOUT: Layout<"score"> = [{ score: [32, 0] }];
 
+/** The layouts of one game's states. */
+interface Layouts {
+  readonly player: StateLayout;
+  readonly reckoned: StateLayout;
+  readonly object: StateLayout;
+}
+
+const animatesPlayers = ({ rigs }: Rules): boolean => rigs.some(({ skeleton }) => skeleton);
+const animatesObjects = ({ schema }: Rules): boolean => schema.objects.some(({ rig }) => rig?.skeleton);
+
+function layoutsOf(rules: Rules): Layouts {
+  return {
+    player: animatesPlayers(rules) ? withClips(PLAYER_LAYOUT) : PLAYER_LAYOUT,
+    reckoned: animatesPlayers(rules) ? withClips(RECKONED_LAYOUT) : RECKONED_LAYOUT,
+    object: animatesObjects(rules) ? withClips(OBJECT_LAYOUT) : OBJECT_LAYOUT,
+  };
+}
+
 /**
  * Reads the delta of one frame. It has three parts, each of whole bytes: the players, the objects, and the
  * scores with the players' fields.
@@ -44,17 +64,18 @@ class FrameReader {
   constructor(
     private readonly bits: BitReader,
     private readonly game: CodecGame,
+    private readonly layouts: Layouts,
     private readonly age: number,
   ) {}
 
   players(baseline: readonly PackedState[]): readonly PackedState[] {
-    const { bits } = this;
+    const { bits, layouts } = this;
     const reckoned = bits.flag();
     const table: Table<PackedState> = {
       what: "players",
       maxRows: MAX_PLAYERS,
       empty: NO_STATE,
-      readRow: (was) => (reckoned ? readRow(bits, RECKONED_LAYOUT, was) : this.moving(PLAYER_LAYOUT, was)),
+      readRow: (was) => (reckoned ? readRow(bits, layouts.reckoned, was) : this.moving(layouts.player, was)),
     };
     const rows = readTable(bits, table, baseline);
     bits.align();
@@ -106,13 +127,14 @@ class FrameReader {
   private object(baseline: ObjectRow, slot: number): ObjectRow {
     const afresh = this.bits.flag();
     const was = afresh ? NO_OBJECT : baseline;
-    const state = this.moving(OBJECT_LAYOUT, was.state);
+    const state = this.moving(this.layouts.object, was.state);
     const hidden = state.hidden === 1;
     if (state.kind === 0) return { ...NO_OBJECT, state, hidden };
     const id = objectId(slot, state.kind - 1, state.life);
     const kind = state.kind <= MAX_KINDS ? this.game.kinds.of(id) : undefined;
     if (!kind) throw new ProtocolError("an object is of a kind that the game lacks");
-    const object = { ...unpackEntity(id, state, 0), kind, collider: kind.collider, health: state.health };
+    const entity = unpackEntity(id, state, kind.rig, 0, this.game.tickRate);
+    const object = { ...entity, kind, collider: kind.collider, health: state.health };
     return { state, hidden, object, values: readValues(this.bits, kind.fields, was.values) };
   }
 
@@ -130,26 +152,40 @@ class FrameReader {
 
 /** Decodes the frames of one game. */
 export class Codec {
-  constructor(private readonly game: CodecGame) {}
+  private readonly layouts: Layouts;
+
+  constructor(private readonly game: CodecGame) {
+    this.layouts = layoutsOf(game.rules);
+  }
 
   /** Returns the frame of a tick: its baseline, or the empty frame, with a delta applied. */
   decode(delta: Uint8Array, tick: number, baseline?: DecodedFrame): DecodedFrame {
     const age = baseline ? tick - baseline.tick : 0;
-    const reader = new FrameReader(new BitReader(delta), this.game, age);
+    const reader = new FrameReader(new BitReader(delta), this.game, this.layouts, age);
     const playerRows = reader.players(baseline?.playerRows ?? []);
-    const { objects, partial } = reader.objects(baseline?.objects ?? []);
+    const { objects: objectRows, partial } = reader.objects(baseline?.objects ?? []);
     const scores = reader.scores(baseline?.scores ?? []);
     const playerValues = reader.playerValues(baseline?.playerValues ?? []);
-    return { tick, players: unpackPlayers(playerRows, tick), playerRows, objects, partial, scores, playerValues };
+    const players = this.unpackPlayers(playerRows, tick);
+    const objects = animatesObjects(this.game.rules) ? objectRows.map((row) => this.animated(row, tick)) : objectRows;
+    return { tick, players, playerRows, objects, partial, scores, playerValues };
   }
-}
 
-function unpackPlayers(rows: readonly PackedState[], tick: number): Map<number, PlayerInFrame> {
-  const players = new Map<number, PlayerInFrame>();
-  for (const [slot, state] of rows.entries()) {
-    if (state.kind !== 0) {
-      players.set(slot + 1, unpackPlayer(slot + 1, state, tick));
+  private unpackPlayers(rows: readonly PackedState[], tick: number): Map<number, PlayerInFrame> {
+    const { rigs } = this.game.rules;
+    const players = new Map<number, PlayerInFrame>();
+    for (const [slot, state] of rows.entries()) {
+      if (state.kind === 0) continue;
+      const rig = rigs[Math.min(state.rig, rigs.length - 1)] ?? rigs[0];
+      players.set(slot + 1, unpackPlayer(slot + 1, state, rig, tick, this.game.tickRate));
     }
+    return players;
   }
-  return players;
+
+  /** Returns an object's row with its animation at a tick. Its clips play on while the row stays the same. */
+  private animated(row: ObjectRow, tick: number): ObjectRow {
+    const { object, state } = row;
+    if (!object?.rig?.skeleton) return row;
+    return { ...row, object: { ...object, animation: unpackAnimation(state, object.rig, tick, this.game.tickRate) } };
+  }
 }

@@ -43,7 +43,9 @@ export interface Welcome {
   readonly seed: bigint;
   readonly rules: Rules;
   readonly mapHash: Uint8Array;
+  /** The size of the whole download. Its last `rigsSize` bytes are the animated rigs, which `rules` lack. */
   readonly mapSize: number;
+  readonly rigsSize: number;
   readonly generation: number;
   /** The names of the features that the match uses. */
   readonly features: readonly string[];
@@ -134,6 +136,7 @@ export function decodeMessage(bytes: Uint8Array): ServerMessage | undefined {
     case Body.MapRequest:
     case Body.Ready:
     case Body.Follow:
+    case Body.PlayClip:
       throw new ProtocolError("it sent a message that only a client may");
     default:
       return undefined;
@@ -153,6 +156,7 @@ function readWelcome(t: WelcomeTable): Welcome {
     rules: readRules(present("the table of rules", t.rules())),
     mapHash: present("the map's hash", t.mapHashArray()),
     mapSize: within("the map's size", t.mapSize(), 1, MAX_LEVEL_SIZE),
+    rigsSize: within("the size of the rigs", t.rigsSize(), 0, t.mapSize()),
     generation: t.generation(),
     features: list("features", t.featuresLength(), MAX_FEATURES, (i) => t.features(i)),
     revision: t.revision(),

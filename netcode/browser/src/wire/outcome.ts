@@ -16,7 +16,7 @@ const MAX_REASON = 256;
 export interface BlowMessage {
   /** A player or an object. */
   readonly attacker: number;
-  /** Indexes in the victim's rig and in the rules. Either may be `NONE`. */
+  /** Indexes in the names of the players' hitboxes and in the rules' weapons. Either may be `NONE`. */
   readonly hitbox: number;
   readonly weapon: number;
   readonly dir: Vec3;

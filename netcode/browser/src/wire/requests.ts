@@ -26,6 +26,8 @@ const FEATURE_ATTACKS = "attacks";
 /** Movers, solid objects, player collision, and a view with each input tick. */
 const FEATURE_SOLIDS = "solids";
 const FEATURE_SPRINT_LEAN = "sprint-lean";
+/** Animated rigs, and several rigs for players. */
+const FEATURE_ANIMATION = "animation";
 /** The names of the optional features that this client has. */
 const FEATURES: readonly string[] = [
   FEATURE_PACKET_SIZE,
@@ -34,6 +36,7 @@ const FEATURES: readonly string[] = [
   FEATURE_ATTACKS,
   FEATURE_SOLIDS,
   FEATURE_SPRINT_LEAN,
+  FEATURE_ANIMATION,
 ];
 /** This client never saves its ticket, so the ticket alone tells one start from another. */
 const INSTANCE = 1;

@@ -17,7 +17,7 @@ export function readRules(t: RulesTable): Rules {
   const schema = t.schema();
   return {
     movement: readMovement(present("movement", t.movement())),
-    rig: readRig(present("the standing stance", t.standing()), present("the crouched stance", t.crouched())),
+    rigs: [readRig(present("the standing stance", t.standing()), present("the crouched stance", t.crouched()))],
     weapons: [present("a weapon", first), ...others],
     health: within("health", t.health(), 1, 10_000),
     teams: within("teams", t.teams(), 0, MAX_TEAMS),

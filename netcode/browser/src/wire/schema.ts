@@ -2,7 +2,7 @@ import { printable } from "../errors.js";
 import type { Field as FieldTable } from "../fb/field.js";
 import type { ObjectKind as ObjectKindTable } from "../fb/object-kind.js";
 import type { Schema as SchemaTable } from "../fb/schema.js";
-import { MAX_FIELDS, MAX_KINDS, poserOf, type Field, type ObjectKind, type Schema } from "../world/schema.js";
+import { MAX_FIELDS, MAX_KINDS, shapeOf, type Field, type ObjectKind, type Schema } from "../world/schema.js";
 import { list, named, present, within } from "./buffer.js";
 import { readRig } from "./rig.js";
 import { readCollider, Unclaimed } from "./surface.js";
@@ -36,7 +36,7 @@ function readObjectKind(t: ObjectKindTable, unclaimed: Unclaimed): ObjectKind {
     alwaysSent: t.alwaysSent(),
     health: within("an object's health", t.health(), 0, 10_000),
     fields: readFields(t.fieldsLength(), (i) => t.fields(i)),
-    pose: poserOf(rig),
+    ...shapeOf(rig),
   };
 }
 

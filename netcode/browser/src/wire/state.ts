@@ -1,6 +1,8 @@
+import { animationOf, NO_ANIMATION, type Animation } from "../world/animation.js";
 import type { EntityState, PlayerInFrame } from "../world/frame.js";
 import { CROUCH_STEPS } from "../world/player.js";
 import { unpackQuat } from "../world/quat.js";
+import type { Rig } from "../world/rig.js";
 import { LIFE_BITS } from "../world/schema.js";
 import { TURN } from "../world/trig.js";
 import { vec, type Vec3 } from "../world/vec.js";
@@ -20,8 +22,10 @@ const RECKONING = ["since", "driftX", "driftY", "driftZ", "fall"] as const;
 /** `kind` is 0 in an empty slot, 1 for a player, and for an object the index of its kind plus 1. */
 const IDENTITY = ["kind", "life", "warp", "team", "hidden"] as const;
 const STANDING = ["alive", "health", "weapon", "shots", "kills", "deaths", "score"] as const;
+/** The index of a player's rig, and two clips, each with the low 32 bits of the tick on which it began. */
+const CLIPS = ["rig", "clipA", "startA", "clipB", "startB"] as const;
 
-export const NO_STATE = /* @__PURE__ */ zeroRow([...POSE, ...ROTATION, ...RECKONING, ...IDENTITY, ...STANDING]);
+export const NO_STATE = /* @__PURE__ */ zeroRow([...POSE, ...ROTATION, ...RECKONING, ...IDENTITY, ...STANDING, ...CLIPS]);
 
 /** What every client learns of a player or an object, as it travels: whole numbers. */
 export type PackedState = typeof NO_STATE;
@@ -64,6 +68,16 @@ export const OBJECT_LAYOUT: StateLayout = [
   { kind: [7, 0], life: [LIFE_BITS, 0], warp: [8, 0], health: [32, 0], team: [4, 0], hidden: [1, 0] },
 ];
 
+/** Returns a layout for a game with an animated rig. A rig changes seldom, so it joins the last group. */
+export function withClips(layout: StateLayout): StateLayout {
+  return [
+    ...layout.slice(0, -1),
+    { ...layout.at(-1), rig: [4, 0] },
+    { clipA: [7, 1], startA: [32, 6] },
+    { clipB: [7, 1], startB: [32, 6] },
+  ];
+}
+
 /** Returns how far a state goes in some ticks at the mean of two velocities, rounded towards zero. */
 export function travel(from: number, to: number, ticks: number, tickRate: number): number {
   return Math.trunc(((from + to) * ticks * (POSITION_STEPS / SPEED_STEPS / 2)) / tickRate);
@@ -79,7 +93,15 @@ function reckon(state: PackedState, tick: number): Vec3 {
   return vec(along(state.x, state.driftX, 0), along(state.y, state.driftY, state.fall), along(state.z, state.driftZ, 0));
 }
 
-export function unpackEntity(id: number, state: PackedState, tick: number): EntityState {
+/** Returns what a state's clips show at a tick. */
+export function unpackAnimation(state: PackedState, rig: Rig | undefined, tick: number, tickRate: number): Animation {
+  if (!rig?.skeleton) return NO_ANIMATION;
+  const a = { clip: state.clipA, age: (tick - state.startA) | 0 };
+  const b = { clip: state.clipB, age: (tick - state.startB) | 0 };
+  return animationOf(rig.skeleton, a, b, tickRate);
+}
+
+export function unpackEntity(id: number, state: PackedState, rig: Rig | undefined, tick: number, tickRate: number): EntityState {
   return {
     id,
     life: state.life,
@@ -91,15 +113,18 @@ export function unpackEntity(id: number, state: PackedState, tick: number): Enti
     pitch: state.pitch * ANGLE_STEP,
     crouch: state.crouch / CROUCH_STEPS,
     lean: state.lean / POSITION_STEPS,
+    rig,
+    animation: unpackAnimation(state, rig, tick, tickRate),
     collider: undefined,
     rot: unpackQuat({ x: state.rotX, y: state.rotY, z: state.rotZ, w: state.rotW }),
   };
 }
 
-export function unpackPlayer(id: number, state: PackedState, tick: number): PlayerInFrame {
+export function unpackPlayer(id: number, state: PackedState, rig: Rig, tick: number, tickRate: number): PlayerInFrame {
   const { shots, kills, deaths, score, weapon } = state;
   return {
-    ...unpackEntity(id, state, tick),
+    ...unpackEntity(id, state, rig, tick, tickRate),
+    rig,
     shots,
     kills,
     deaths,

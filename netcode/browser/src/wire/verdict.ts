@@ -1,6 +1,9 @@
+import type { Animation as AnimationStruct } from "../fb/animation.js";
 import type { Verdict as VerdictTable } from "../fb/verdict.js";
+import { NO_ANIMATION, type Animation } from "../world/animation.js";
+import type { Rig } from "../world/rig.js";
 import type { Vec3 } from "../world/vec.js";
-import { finite, list, named, readObjectId, readVec } from "./buffer.js";
+import { finite, list, named, readObjectId, readVec, within } from "./buffer.js";
 
 const RESULTS = ["miss", "blocked", "denied", "hit"] as const;
 const DENIALS = ["none", "target_gone", "shooter_dead", "expired", "cooldown", "empty", "cover", "frozen"] as const;
@@ -19,6 +22,8 @@ const CLAMPS = [
 ] as const;
 
 const MAX_OTHERS = 1024;
+/** No clip plays for this long, since its age is 32 bits of ticks. */
+const MAX_PLAYED_SECONDS = 2 ** 31;
 
 /** What became of a shot, or of one pellet. */
 export type Result = (typeof RESULTS)[number];
@@ -27,21 +32,28 @@ export type Denial = (typeof DENIALS)[number] | "unknown";
 /** Why a shot was not judged exactly as claimed. A reason that a later server has added is "unknown". */
 export type Clamp = (typeof CLAMPS)[number] | "unknown";
 
-/** Where the judge had a player. */
-export interface Pose {
+/** A `Pose` as it travels. */
+export interface PoseMessage {
   readonly id: number;
   readonly pos: Vec3;
   readonly yaw: number;
   readonly pitch: number;
   readonly crouch: number;
   readonly lean: number;
+  readonly animation: Animation;
+}
+
+/** Where the judge had a player. */
+export interface Pose extends PoseMessage {
+  /** It does not travel, so it is the one that the player has in the newest snapshot, or the first if they have left. */
+  readonly rig: Rig;
 }
 
 export interface ImpactMessage {
   readonly result: Result;
   readonly denial: Denial;
   readonly target: number;
-  /** An index in the target's hitboxes. */
+  /** An index in the names of an object's hitboxes, or of those that any player can have. */
   readonly hitbox: number;
   readonly damage: number;
 }
@@ -56,7 +68,7 @@ export interface VerdictMessage {
   readonly rewind: number;
   readonly impacts: ImpactMessage[];
   readonly others: ImpactMessage[];
-  readonly poses: Pose[];
+  readonly poses: PoseMessage[];
 }
 
 export function readVerdict(t: VerdictTable): VerdictMessage {
@@ -75,6 +87,7 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
   }));
   const poses = list("poses", t.posesLength(), 128, (i) => t.poses(i));
   const leans = list("leans", t.leansLength(), poses.length, (i) => t.leans(i));
+  const animations = list("animations", t.animationsLength(), poses.length, (i) => t.animations(i)).map(readAnimation);
   return {
     type: "verdict",
     shot: t.shot(),
@@ -90,6 +103,17 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
       pitch: finite("a pose", pose.pitch()),
       crouch: finite("a pose", pose.crouch()),
       lean: finite("a pose", leans[i] ?? 0),
+      animation: animations[i] ?? NO_ANIMATION,
     })),
+  };
+}
+
+function readAnimation(t: AnimationStruct): Animation {
+  return {
+    clip: t.clip(),
+    previous: t.previous(),
+    time: within("an animation's time", t.time(), -MAX_PLAYED_SECONDS, MAX_PLAYED_SECONDS),
+    previousTime: within("an animation's time", t.previousTime(), -MAX_PLAYED_SECONDS, MAX_PLAYED_SECONDS),
+    weight: finite("an animation's weight", t.weight()),
   };
 }

@@ -1,4 +1,5 @@
 import type { Entity } from "./picture.js";
+import type { Rig } from "./rig.js";
 import { isObjectId, slotOf, type ObjectKind } from "./schema.js";
 import type { Vec3 } from "./vec.js";
 
@@ -9,8 +10,9 @@ export interface EntityState extends Entity {
 }
 
 export interface PlayerInFrame extends EntityState {
+  readonly rig: Rig;
   readonly alive: boolean;
-  /** The server has withheld all but the score and the team. */
+  /** The server has withheld all but the score, the team and the rig. */
   readonly hidden: boolean;
   readonly grounded: boolean;
   readonly shots: number;

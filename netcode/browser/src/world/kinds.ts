@@ -1,5 +1,5 @@
 import type { Mover } from "./mover.js";
-import { isObjectId, kindIndexOf, poserOf, slotOf, type ObjectKind, type Schema } from "./schema.js";
+import { isObjectId, kindIndexOf, shapeOf, slotOf, type ObjectKind, type Schema } from "./schema.js";
 
 /**
  * The kinds of object in one game. The level's movers have the first slots for good, and each is a kind of its own.
@@ -39,6 +39,6 @@ function kindOfMover({ className, collider }: Mover): ObjectKind {
     alwaysSent: true,
     health: 0,
     fields: [],
-    pose: poserOf(undefined),
+    ...shapeOf(undefined),
   };
 }

@@ -2,7 +2,7 @@ import { basis } from "./aim.js";
 import { axis, Key, type Input } from "./input.js";
 import { heightAt, type Physics } from "./physics.js";
 import { POSITION_STEPS, type PlayerState } from "./player.js";
-import { LEAN_HINGE } from "./rig.js";
+import { LEAN_HINGE } from "./stances.js";
 import type { Triangle } from "./triangle.js";
 import { clamp, raised, scale, snap, type Vec3 } from "./vec.js";
 

@@ -1,6 +1,8 @@
+import { blendAnimations, type Animation } from "./animation.js";
 import type { Collider } from "./collider.js";
 import { findObject, withholds, type EntityState, type Frame, type ObjectSlot } from "./frame.js";
 import { NO_ROTATION, slerp, type Quat } from "./quat.js";
+import type { Rig } from "./rig.js";
 import type { ObjectKind } from "./schema.js";
 import { TURN } from "./trig.js";
 import { between, lerp, ZERO, type Vec3 } from "./vec.js";
@@ -20,6 +22,10 @@ export interface Entity {
   readonly crouch: number;
   /** How far a player's eye and upper body are to the right of their feet, in metres. It is negative to the left. */
   readonly lean: number;
+  /** Gives the hitboxes: see `hitboxesOf`. Every player has one, and so has every object that is not solid or shapeless. */
+  readonly rig: Rig | undefined;
+  /** Poses a rig that has a skeleton, in place of `crouch`. For any other it is all zeros. */
+  readonly animation: Animation;
   /** Only a solid object has a collider. It is turned by `rot`, where all zeros mean no rotation, and then moved to `pos`. */
   readonly collider: Collider | undefined;
   readonly rot: Quat;
@@ -113,17 +119,21 @@ export class Picture {
 const continues = (a: EntityState, b: EntityState): boolean => a.life === b.life && a.warp === b.warp;
 
 function blend(a: Entity, b: Entity, t: number): Entity {
+  // What cannot be blended is a's until the fraction reaches 1, and then b's.
+  const shown = t < 1 ? a : b;
   let turn = b.yaw - a.yaw;
   turn -= TURN * Math.floor(turn / TURN + 0.5);
   return {
     id: a.id,
     life: a.life,
-    team: t < 1 ? a.team : b.team,
+    team: shown.team,
     pos: between(a.pos, b.pos, t),
     yaw: a.yaw + turn * t,
     pitch: Math.min(Math.max(lerp(a.pitch, b.pitch, t), -Math.PI / 2), Math.PI / 2),
     crouch: Math.min(Math.max(lerp(a.crouch, b.crouch, t), 0), 1),
     lean: lerp(a.lean, b.lean, Math.min(t, 1)), // any further might be through a wall
+    rig: shown.rig,
+    animation: a.rig === b.rig && a.rig?.skeleton ? blendAnimations(a.animation, b.animation, t) : shown.animation,
     collider: a.collider,
     rot: a.collider ? slerp(a.rot, b.rot, t) : NO_ROTATION,
   };

@@ -20,14 +20,21 @@ export const sameQuat = (q: Quat, p: Quat): boolean => q.x === p.x && q.y === p.
 /** Returns the opposite turn to one of length one. */
 export const inverse = (q: Quat): Quat => ({ x: -q.x, y: -q.y, z: -q.z, w: q.w });
 
-const eachPart = (q: Quat, f: (x: number) => number): Quat => ({ x: f(q.x), y: f(q.y), z: f(q.z), w: f(q.w) });
+export const eachPart = (q: Quat, f: (x: number) => number): Quat => ({ x: f(q.x), y: f(q.y), z: f(q.z), w: f(q.w) });
+
+/** Returns the other quaternion of the same rotation. */
+export const negated = (q: Quat): Quat => eachPart(q, (x) => -x);
+
+/** Returns the size of x with the sign of y, which is negative for -0 too. */
+export const withSignOf = (x: number, y: number): number => (y < 0 || Object.is(y, -0) ? -Math.abs(x) : Math.abs(x));
 
 /** Returns the rotation whose parts travel as whole numbers. */
 export const unpackQuat = (steps: Quat): Quat => eachPart(steps, (x) => x / ROTATION_STEPS);
 
-const dot4 = (q: Quat, p: Quat): number => dot(q, p) + q.w * p.w;
+export const dot4 = (q: Quat, p: Quat): number => dot(q, p) + q.w * p.w;
 
-function mix(q: Quat, a: number, p: Quat, b: number): Quat {
+/** Returns the weighted sum a·q + b·p. */
+export function mix(q: Quat, a: number, p: Quat, b: number): Quat {
   return { x: q.x * a + p.x * b, y: q.y * a + p.y * b, z: q.z * a + p.z * b, w: q.w * a + p.w * b };
 }
 
@@ -62,7 +69,7 @@ export function slerp(from: Quat, to: Quat, t: number): Quat {
   const q = normalised(from);
   let p = normalised(to);
   if (dot4(q, p) < 0) {
-    p = eachPart(p, (x) => -x);
+    p = negated(p);
   }
   const apart = mix(q, 1, p, -1);
   const together = mix(q, 1, p, 1);
@@ -71,4 +78,15 @@ export function slerp(from: Quat, to: Quat, t: number): Quat {
   const [a] = sincos((1 - t) * angle);
   const [b] = sincos(t * angle);
   return normalised(mix(q, a, p, b));
+}
+
+/** `slerp` to within half a degree, without its sines. q and p are near length one, and the result has length one. */
+export function turnTowards(q: Quat, p: Quat, t: number): Quat {
+  const cos = dot4(q, p);
+  // A straight blend lags before the middle and leads after it. A cubic in t, fitted to the angle, makes up for that.
+  const apart = 1 - Math.abs(cos);
+  const share = t + t * (t - 0.5) * (t - 1) * (apart * (0.64 + 0.29 * apart));
+  const sum = mix(q, 1 - share, p, withSignOf(share, cos));
+  const factor = 1 / Math.sqrt(dot4(sum, sum));
+  return eachPart(sum, (x) => x * factor);
 }

@@ -1,6 +1,9 @@
-import { after, normalised, slerp, type Quat } from "./quat.js";
-import { sincos } from "./trig.js";
-import { between, clamp, each, length, lerp, vec, type Vec3 } from "./vec.js";
+import type { Animation } from "./animation.js";
+import type { Quat } from "./quat.js";
+import type { Skeleton } from "./skeleton.js";
+import type { Vec3 } from "./vec.js";
+
+export const MAX_HITBOXES = 64;
 
 /**
  * A part of an entity that a shot can strike, in the entity's own space: feet at the
@@ -11,98 +14,26 @@ export type Hitbox =
   | { readonly name: string; readonly shape: "capsule"; readonly a: Vec3; readonly b: Vec3; readonly radius: number }
   | { readonly name: string; readonly shape: "box"; readonly center: Vec3; readonly half: Vec3; readonly rot: Quat };
 
-/** Where a hitbox is in one stance. Each shape uses some of the fields. */
-export interface Placement {
-  readonly center: Vec3;
-  readonly a: Vec3;
-  readonly b: Vec3;
-  readonly radius: number;
-  readonly half: Vec3;
-  readonly rot: Quat;
-}
-
-export interface Part {
-  readonly name: string;
-  readonly shape: Hitbox["shape"];
-  /** The share of the pitch by which it turns about the pivot. */
-  readonly lean: number;
-  readonly standing: Placement;
-  readonly crouched: Placement;
-}
-
+/** Poses the hitboxes of a player or an object. It never changes, and entities of one character share it. */
 export interface Rig {
-  readonly parts: readonly Part[];
-  readonly standingPivot: Vec3;
-  readonly crouchedPivot: Vec3;
+  /** What an animated rig is made from. A rigid rig has none. */
+  readonly skeleton: Skeleton | undefined;
+  /** In the order of `pose`. */
+  readonly hitboxNames: readonly string[];
+  /** Returns the hitboxes that the server tests. A rigid rig ignores the animation, and an animated one the crouch. */
+  pose(pitch: number, crouch: number, lean?: number, animation?: Animation): Hitbox[];
 }
 
-// A lean moves all that is above LEAN_FULL of a body's height by the whole distance, and nothing below LEAN_HINGE.
-export const LEAN_HINGE = 0.4;
-const LEAN_FULL = 0.8;
-
-/** Returns a rig's hitboxes at a pitch and a crouch, with their upper part leaning some metres to the right. */
-export function pose(rig: Rig, pitch: number, crouch: number, lean = 0): Hitbox[] {
-  const pivot = between(rig.standingPivot, rig.crouchedPivot, crouch);
-  const upright = rig.parts.map((part) => {
-    const hitbox = lowered(part, crouch);
-    return part.lean === 0 ? hitbox : pitched(hitbox, pivot, part.lean * pitch);
-  });
-  if (lean === 0) return upright;
-  const top = lerp(topOf(rig, "standing"), topOf(rig, "crouched"), crouch);
-  return top > 0 ? upright.map((hitbox) => leaned(hitbox, top, lean)) : upright;
+/** What decides the hitboxes of an entity, or of a verdict's pose. */
+export interface Posture {
+  readonly rig: Rig | undefined;
+  readonly pitch: number;
+  readonly crouch: number;
+  readonly lean: number;
+  readonly animation: Animation;
 }
 
-/** Returns the height of a stance's highest point. A box counts as its bounding sphere. */
-function topOf(rig: Rig, stance: "standing" | "crouched"): number {
-  const tops = rig.parts.map((part) => {
-    const { center, a, b, radius, half } = part[stance];
-    if (part.shape === "capsule") return Math.max(a.y, b.y) + radius;
-    return center.y + (part.shape === "box" ? length(half) : radius);
-  });
-  return Math.max(0, ...tops);
-}
-
-/** Moves a hitbox to the right by its share of a lean, in a body whose height is `top`. */
-function leaned(hitbox: Hitbox, top: number, lean: number): Hitbox {
-  const shift = ({ x, y, z }: Vec3): Vec3 => {
-    const share = clamp((y / top - LEAN_HINGE) / (LEAN_FULL - LEAN_HINGE), 0, 1);
-    return vec(x + lean * share, y, z);
-  };
-  if (hitbox.shape === "capsule") return { ...hitbox, a: shift(hitbox.a), b: shift(hitbox.b) };
-  return { ...hitbox, center: shift(hitbox.center) };
-}
-
-function lowered({ name, shape, standing, crouched }: Part, crouch: number): Hitbox {
-  const point = (key: "center" | "a" | "b" | "half"): Vec3 =>
-    crouch === 0 ? standing[key] : between(standing[key], crouched[key], crouch);
-  const radius = Math.max(lerp(standing.radius, crouched.radius, crouch), 0);
-  switch (shape) {
-    case "sphere":
-      return { name, shape, center: point("center"), radius };
-    case "capsule":
-      return { name, shape, a: point("a"), b: point("b"), radius };
-    case "box": {
-      const rot = crouch === 0 ? standing.rot : slerp(standing.rot, crouched.rot, crouch);
-      return { name, shape, center: point("center"), half: each(point("half"), (x) => Math.max(x, 0)), rot };
-    }
-  }
-}
-
-function pitched(hitbox: Hitbox, pivot: Vec3, angle: number): Hitbox {
-  const [sin, cos] = sincos(angle);
-  const turn = (p: Vec3): Vec3 => {
-    const y = p.y - pivot.y;
-    const z = p.z - pivot.z;
-    return vec(p.x, pivot.y + y * cos - z * sin, pivot.z + y * sin + z * cos);
-  };
-  switch (hitbox.shape) {
-    case "sphere":
-      return { ...hitbox, center: turn(hitbox.center) };
-    case "capsule":
-      return { ...hitbox, a: turn(hitbox.a), b: turn(hitbox.b) };
-    case "box": {
-      const [x, w] = sincos(angle * 0.5);
-      return { ...hitbox, center: turn(hitbox.center), rot: after({ x, y: 0, z: 0, w }, normalised(hitbox.rot)) };
-    }
-  }
+/** Returns the hitboxes of a player, an object or a verdict's pose, in its own space. One without a rig has none. */
+export function hitboxesOf({ rig, pitch, crouch, lean, animation }: Posture): Hitbox[] {
+  return rig?.pose(pitch, crouch, lean, animation) ?? [];
 }

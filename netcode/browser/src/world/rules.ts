@@ -15,7 +15,8 @@ export type PlayerCollision = "off" | "enemies" | "all";
 /** The constants of a game. */
 export interface Rules {
   readonly movement: Movement;
-  readonly rig: Rig;
+  /** Those that players can have. Only the first may be rigid. */
+  readonly rigs: readonly [Rig, ...Rig[]];
   readonly weapons: readonly [WeaponRules, ...WeaponRules[]];
   readonly health: number;
   readonly teams: number;

@@ -1,5 +1,6 @@
+import type { Animation } from "./animation.js";
 import type { Collider } from "./collider.js";
-import { pose, type Hitbox, type Rig } from "./rig.js";
+import type { Hitbox, Rig } from "./rig.js";
 import { MAX_PLAYERS } from "./rules.js";
 
 export const MAX_OBJECTS = 4096;
@@ -30,8 +31,10 @@ export interface ObjectKind {
   /** What an object starts with. With 0, it cannot be destroyed. */
   readonly health: number;
   readonly fields: readonly Field[];
-  /** Returns an object's hitboxes for its pitch and crouch, always in the same order. A solid or shapeless kind has none. */
-  pose(pitch: number, crouch: number): Hitbox[];
+  /** A solid or shapeless kind has none. */
+  readonly rig: Rig | undefined;
+  /** Returns an object's hitboxes for its pitch, crouch and animation, always in the same order. Without a rig it has none. */
+  pose(pitch: number, crouch: number, animation?: Animation): Hitbox[];
 }
 
 /** The data of a game type. */
@@ -47,9 +50,10 @@ export interface Schema {
 /** The game type of a match whose rules have no schema. */
 export const DEATHMATCH: Schema = { name: "deathmatch", objects: [], playerFields: [], teamFields: [], matchFields: [] };
 
-/** Returns the `pose` of a kind with a rig, or with none. */
-export const poserOf = (rig: Rig | undefined): ObjectKind["pose"] =>
-  rig ? (pitch, crouch) => pose(rig, pitch, crouch) : () => [];
+/** Returns the `rig` and the `pose` of a kind with a rig, or with none. */
+export function shapeOf(rig: Rig | undefined): Pick<ObjectKind, "rig" | "pose"> {
+  return { rig, pose: (pitch, crouch, animation) => rig?.pose(pitch, crouch, 0, animation) ?? [] };
+}
 
 // An object's ID is made of its slot, the index of its kind, and how many objects have had the slot before it.
 // It takes up to 43 bits, so the bitwise operators cannot be used on it.
