@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ProtocolError } from "../src/errors.js";
 import { CloseCode } from "../src/net/connection.js";
+import { decodeRigs, withRigs } from "../src/wire/animated-rigs.js";
 import { Codec } from "../src/wire/codec.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { decodeMessage } from "../src/wire/messages.js";
@@ -13,7 +14,9 @@ import { Key } from "../src/world/input.js";
 import { CollisionMap } from "../src/world/map.js";
 import { surroundingsIn } from "../src/world/nearby.js";
 import { Picture } from "../src/world/picture.js";
+import { hitboxesOf } from "../src/world/rig.js";
 import { Simulation } from "../src/world/simulation.js";
+import { animatedSimulation, rigsBytes, rigsOf } from "./support/animated.js";
 import { mapPart, ScriptedServer, settingsWith, unknownMessage, welcome, welcomeWith } from "./support/scripted-server.js";
 import {
   bytes,
@@ -183,5 +186,28 @@ test("damaged snapshots of solids are refused, or can be predicted in", () => {
     const frame = codec.decode(snapshot.entities, snapshot.tick);
     const player = unpackOwn(decodeOwn(snapshot.own));
     game.step(player, forward, surroundingsIn(new Picture(frame, frame, 0, game.tickRate), game, 1, player));
+  });
+});
+
+test("damaged rigs are refused, or can be posed", () => {
+  const { rules } = animatedSimulation(0);
+  damage(rigsBytes(0), 1000, (damaged) => {
+    for (const rig of rigsOf(withRigs(rules, decodeRigs(damaged)))) {
+      for (const clip of rig?.skeleton?.clips.keys() ?? []) {
+        rig?.pose(1, 0, 0.2, { clip, previous: 0, time: 0.3, previousTime: 9, weight: 1 });
+        rig?.pose(1, 0, 0.2, { clip, previous: 0, time: 0.3, previousTime: 9, weight: 0.5 });
+      }
+    }
+  });
+});
+
+test("damaged snapshots of animated rigs are refused, or can be posed", () => {
+  const game = animatedSimulation(0);
+  const codec = new Codec(game);
+  damage(bytes(vectors<{ datagram: string }>("snapshots-animated-0")[0]?.datagram), 500, (damaged) => {
+    const snapshot = decodeSnapshot(damaged, 0, 0);
+    const frame = codec.decode(snapshot.entities, snapshot.tick);
+    const picture = new Picture(frame, frame, 0, game.tickRate);
+    [...picture.players(), ...picture.objects()].forEach(hitboxesOf);
   });
 });

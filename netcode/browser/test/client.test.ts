@@ -35,7 +35,7 @@ test("a client announces its revision of the rules, and its features", () => {
   const join = defined(new ScriptedServer().connect().joins[0]);
   assert.equal(join.revision(), REVISION);
   const features = Array.from({ length: join.featuresLength() }, (_, i) => join.features(i));
-  assert.deepEqual(features, ["packet-size", "snapshots-2", "game-types", "attacks", "solids", "sprint-lean"]);
+  assert.deepEqual(features, ["packet-size", "snapshots-2", "game-types", "attacks", "solids", "sprint-lean", "animation"]);
 });
 
 test("a server with an older revision of the rules is too old, and its map is not fetched", () => {

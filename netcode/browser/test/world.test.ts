@@ -4,17 +4,16 @@ import { checksum } from "../src/wire/input.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { aimAt, basis, type Aim } from "../src/world/aim.js";
 import { CollisionMap } from "../src/world/map.js";
-import type { Hitbox } from "../src/world/rig.js";
 import { Simulation } from "../src/world/simulation.js";
 import { scatter, shotSeed } from "../src/world/spread.js";
 import { sincos } from "../src/world/trig.js";
-import type { Vec3 } from "../src/world/vec.js";
 import {
   bytes,
   defined,
   digest,
   double,
   editedFields,
+  geometry,
   ownPlayer,
   playerFields,
   point,
@@ -62,12 +61,6 @@ test("checksums of origins match Go's", () => {
     assert.equal(checksum(point(v.eye), v.weapon), v.checksum);
   }
 });
-
-function geometry(h: Hitbox): (number | Vec3)[] {
-  if (h.shape === "sphere") return [h.center, h.radius];
-  if (h.shape === "capsule") return [h.a, h.b, h.radius];
-  return [h.center, h.half, h.rot, h.rot.w];
-}
 
 test("poses match Go's", () => {
   for (const [line, v] of vectors<{ game: number; pose: string; hitboxes: string }>("poses").entries()) {

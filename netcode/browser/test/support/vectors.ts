@@ -13,6 +13,7 @@ import type { Frame } from "../../src/world/frame.js";
 import { CollisionMap } from "../../src/world/map.js";
 import type { Entity } from "../../src/world/picture.js";
 import type { PlayerState } from "../../src/world/player.js";
+import type { Hitbox } from "../../src/world/rig.js";
 import { Simulation } from "../../src/world/simulation.js";
 import { SUBTICKS } from "../../src/world/ticks.js";
 import { vec, type Vec3 } from "../../src/world/vec.js";
@@ -51,6 +52,12 @@ export function playerFields(p: PlayerState): (number | boolean | Vec3)[] {
 }
 
 export const entityFields = (e: Entity): (number | Vec3)[] => [e.id, e.life, e.team, e.pos, e.yaw, e.pitch, e.crouch];
+
+export function geometry(h: Hitbox): (number | Vec3)[] {
+  if (h.shape === "sphere") return [h.center, h.radius];
+  if (h.shape === "capsule") return [h.a, h.b, h.radius];
+  return [h.center, h.half, h.rot, h.rot.w];
+}
 
 /** Returns what only game logic sets. */
 export function editedFields(p: PlayerState): (number | boolean)[] {

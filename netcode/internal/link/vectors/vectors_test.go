@@ -40,6 +40,9 @@ var files = map[string]func(gen generator) []vector{
 	"handling": handling, "paths": paths, "projectiles": projectiles,
 	"solid-games": solidGameVectors, "solid-rays": solidRays, "steps-solid": solidSteps, "poses-leaning": leaningPoses,
 	"snapshots-solid": solidSnapshots, "surroundings": surroundings, "inputs-views": inputsWithViews,
+	"animated-games": animatedGameVectors, "poses-animated": animatedPoses, "animation-blends": animationBlends,
+	"snapshots-animated-0": animatedSnapshots(0, 70), "snapshots-animated-1": animatedSnapshots(1, 12),
+	"snapshots-animated-2": animatedSnapshots(2, 25), "verdicts-animated": animatedVerdicts,
 }
 
 func TestVectorsAreCurrent(t *testing.T) {
