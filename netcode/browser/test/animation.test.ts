@@ -16,7 +16,17 @@ import {
   rigsOf,
 } from "./support/animated.js";
 import { mapPart, ScriptedServer } from "./support/scripted-server.js";
-import { bytes, decodeSnapshots, defined, digest, double, entityFields, geometry, sceneOf, vectors } from "./support/vectors.js";
+import {
+  bytes,
+  decodeSnapshots,
+  defined,
+  digest,
+  double,
+  entityFields,
+  geometry,
+  sceneOf,
+  vectors,
+} from "./support/vectors.js";
 
 const games = animatedGames.map((_, game) => animatedSimulation(game));
 const mixedGame = defined(games[0]);

@@ -101,7 +101,13 @@ export function unpackAnimation(state: PackedState, rig: Rig | undefined, tick: 
   return animationOf(rig.skeleton, a, b, tickRate);
 }
 
-export function unpackEntity(id: number, state: PackedState, rig: Rig | undefined, tick: number, tickRate: number): EntityState {
+export function unpackEntity(
+  id: number,
+  state: PackedState,
+  rig: Rig | undefined,
+  tick: number,
+  tickRate: number,
+): EntityState {
   return {
     id,
     life: state.life,

@@ -22,7 +22,7 @@ export interface Entity {
   readonly crouch: number;
   /** How far a player's eye and upper body are to the right of their feet, in metres. It is negative to the left. */
   readonly lean: number;
-  /** Gives the hitboxes: see `hitboxesOf`. Every player has one, and so has every object that is not solid or shapeless. */
+  /** Gives the hitboxes: see `hitboxesOf`. Only a solid or shapeless object has none. */
   readonly rig: Rig | undefined;
   /** Poses a rig that has a skeleton, in place of `crouch`. For any other it is all zeros. */
   readonly animation: Animation;

@@ -33,7 +33,7 @@ export interface ObjectKind {
   readonly fields: readonly Field[];
   /** A solid or shapeless kind has none. */
   readonly rig: Rig | undefined;
-  /** Returns an object's hitboxes for its pitch, crouch and animation, always in the same order. Without a rig it has none. */
+  /** Returns an object's hitboxes, always in the same order. Without a rig it has none. */
   pose(pitch: number, crouch: number, animation?: Animation): Hitbox[];
 }
 

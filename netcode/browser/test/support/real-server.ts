@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { createHmac, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, type TestContext } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -22,9 +22,19 @@ const TOKEN_KEY = Buffer.alloc(32, 7);
 const folder = mkdtempSync(join(tmpdir(), "hindsight-"));
 after(() => rmSync(folder, { recursive: true }));
 
-// This program is hindsight with one more game type.
-const binary = join(folder, "hill.exe");
-execFileSync("go", ["build", "-o", binary, "./docs/hill"], { cwd: new URL("../../../..", import.meta.url) });
+/** This program is hindsight with one more game type. */
+const HILL = "./docs/hill";
+/** This one has two animated characters, and the game type "statue" with an animated object. */
+const ANIMATED = "./netcode/browser/test/testdata/animated";
+
+/** Returns the path of a program's binary, which it builds at the first call. */
+function binaryOf(program: string): string {
+  const binary = join(folder, `${basename(program)}.exe`);
+  if (!existsSync(binary)) {
+    execFileSync("go", ["build", "-o", binary, program], { cwd: new URL("../../../..", import.meta.url) });
+  }
+  return binary;
+}
 
 /** A map file of a bare floor, on which every player can see every other. */
 export const floor = join(folder, "floor.obj");
@@ -61,18 +71,28 @@ export class RealServer {
   ) {}
 
   static start(t: TestContext, ...flags: string[]): Promise<RealServer> {
-    return RealServer.launch(t, {}, flags);
+    return RealServer.launch(t, HILL, {}, flags);
   }
 
   /** Starts a server that admits only players with a token from `sign`. */
   static startWithTokens(t: TestContext, ...flags: string[]): Promise<RealServer> {
-    return RealServer.launch(t, { HINDSIGHT_TOKEN_KEY: TOKEN_KEY.toString("hex") }, flags);
+    return RealServer.launch(t, HILL, { HINDSIGHT_TOKEN_KEY: TOKEN_KEY.toString("hex") }, flags);
   }
 
-  private static async launch(t: TestContext, env: Record<string, string>, flags: string[]): Promise<RealServer> {
+  /** Starts a server whose players take turns at two animated rigs, and whose game has an animated statue. */
+  static startAnimated(t: TestContext, ...flags: string[]): Promise<RealServer> {
+    return RealServer.launch(t, ANIMATED, { HINDSIGHT_GAME_TYPE: "statue" }, flags);
+  }
+
+  private static async launch(
+    t: TestContext,
+    program: string,
+    env: Record<string, string>,
+    flags: string[],
+  ): Promise<RealServer> {
     const any = "127.0.0.1:0";
     const addresses = ["--listen", any, "--admin", any, "--web", any];
-    const child = spawn(binary, ["serve", ...addresses, "--record", "off", "--seed", "1", ...flags], {
+    const child = spawn(binaryOf(program), ["serve", ...addresses, "--record", "off", "--seed", "1", ...flags], {
       env: { HINDSIGHT_GAME_TYPE: "deathmatch", HINDSIGHT_ADMIN_TOKEN: TOKEN, HOME: folder, ...env },
     });
     let log = "";
