@@ -43,9 +43,14 @@ func (m *animatedMatch) changePlayers(at *moment, ticks world.Tick) {
 	m.frame.ClearPlayers(new(delta.Frame))
 	for id, state := range at.frame.All() {
 		p := &m.players[id]
-		if m.oneIn(10) {
+		switch m.IntN(16) {
+		case 0:
 			p.rig = m.IntN(len(rigs))
 			p.playback = world.Playback{}
+		case 1, 2: // clips that seem to go on from another rig's are still not blended with them
+			p.rig = m.IntN(len(rigs))
+		case 3: // of two clips of one age, the first is fading in
+			p.playback.Slots = [2]world.PlayingClip{{Clip: 1, Age: 2}, {Clip: 4, Age: 2}}
 		}
 		m.play(rigs[p.rig], &p.playback, ticks)
 		s := *state
