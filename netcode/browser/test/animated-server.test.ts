@@ -16,7 +16,7 @@ function legOf(entity: Entity): Vec3 {
 }
 
 test("a running leg is hit where it was drawn, in one clip and in a fade", async (t) => {
-  const server = await RealServer.startAnimated(t, "--map", floor, "--health", "10000");
+  const server = await RealServer.startAnimated(t, floor);
   const { client, events } = await server.join({ poses: true, link: { rtt: 60, jitter: 0 } });
   const target = await server.join();
   const rigs = defined(client.game).rigs;

@@ -24,7 +24,7 @@ after(() => rmSync(folder, { recursive: true }));
 
 /** This program is hindsight with one more game type. */
 const HILL = "./docs/hill";
-/** This one has two animated characters, and the game type "statue" with an animated object. */
+/** This program is a server with two animated characters and an animated object. */
 const ANIMATED = "./netcode/browser/test/testdata/animated";
 
 /** Returns the path of a program's binary, which it builds at the first call. */
@@ -34,6 +34,11 @@ function binaryOf(program: string): string {
     execFileSync("go", ["build", "-o", binary, program], { cwd: new URL("../../../..", import.meta.url) });
   }
   return binary;
+}
+
+function serveArguments(flags: string[]): string[] {
+  const any = "127.0.0.1:0";
+  return ["serve", "--listen", any, "--admin", any, "--web", any, "--record", "off", "--seed", "1", ...flags];
 }
 
 /** A map file of a bare floor, on which every player can see every other. */
@@ -71,28 +76,26 @@ export class RealServer {
   ) {}
 
   static start(t: TestContext, ...flags: string[]): Promise<RealServer> {
-    return RealServer.launch(t, HILL, {}, flags);
+    return RealServer.launch(t, HILL, {}, serveArguments(flags));
   }
 
   /** Starts a server that admits only players with a token from `sign`. */
   static startWithTokens(t: TestContext, ...flags: string[]): Promise<RealServer> {
-    return RealServer.launch(t, HILL, { HINDSIGHT_TOKEN_KEY: TOKEN_KEY.toString("hex") }, flags);
+    return RealServer.launch(t, HILL, { HINDSIGHT_TOKEN_KEY: TOKEN_KEY.toString("hex") }, serveArguments(flags));
   }
 
   /** Starts a server whose players take turns at two animated rigs, and whose game has an animated statue. */
-  static startAnimated(t: TestContext, ...flags: string[]): Promise<RealServer> {
-    return RealServer.launch(t, ANIMATED, { HINDSIGHT_GAME_TYPE: "statue" }, flags);
+  static startAnimated(t: TestContext, map: string): Promise<RealServer> {
+    return RealServer.launch(t, ANIMATED, {}, [map]);
   }
 
   private static async launch(
     t: TestContext,
     program: string,
     env: Record<string, string>,
-    flags: string[],
+    args: string[],
   ): Promise<RealServer> {
-    const any = "127.0.0.1:0";
-    const addresses = ["--listen", any, "--admin", any, "--web", any];
-    const child = spawn(binaryOf(program), ["serve", ...addresses, "--record", "off", "--seed", "1", ...flags], {
+    const child = spawn(binaryOf(program), args, {
       env: { HINDSIGHT_GAME_TYPE: "deathmatch", HINDSIGHT_ADMIN_TOKEN: TOKEN, HOME: folder, ...env },
     });
     let log = "";

@@ -1,11 +1,13 @@
-// Animated is hindsight with two animated characters and an animated object, for the TypeScript client's tests.
+// Animated is a server with two animated characters and an animated object, for the TypeScript client's tests.
+// Its argument is a map file.
 package main
 
 import (
+	"fmt"
 	"log"
+	"os"
 	"slices"
 
-	"github.com/hindsight/hindsight/cmd/cli"
 	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/world"
@@ -17,8 +19,16 @@ func main() {
 		Objects: []world.ObjectKind{{Name: "statue", Rig: world.AnimatedHumanoid()}},
 		New:     func() logic.Hooks { return logic.Hooks{Start: addStatue} },
 	}
-	rules := world.Rules{Rig: world.AnimatedHumanoid(), MoreRigs: []*world.Rig{twin()}}
-	cli.Main(cli.Options{Name: "animated", Server: server.Config{Rules: rules, GameTypes: []logic.GameType{statue}}})
+	srv, err := server.Start(server.Config{
+		Listen: "127.0.0.1:0", Web: "127.0.0.1:0", Admin: server.Off, MapFile: os.Args[1], Seed: 1,
+		Rules:     world.Rules{Rig: world.AnimatedHumanoid(), MoreRigs: []*world.Rig{twin()}, Health: world.MaxHealth},
+		GameTypes: []logic.GameType{statue},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("ready game=%s web=%s\n", srv.Addr(), srv.WebAddr())
+	<-srv.Done()
 }
 
 func addStatue(m *logic.Match) {
