@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -263,6 +264,24 @@ func TestAPoseMovesSmoothlyBetweenSnapshots(t *testing.T) {
 	}
 	if fastest < 3 || fastest > 15 {
 		t.Errorf("the fastest hitbox moved at %.1f m/s", fastest)
+	}
+}
+
+func TestARigThatIsMadeFromAnothersSkeletonHasTheSameKeys(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	track := Track{Pos: []Vec3{{}}}
+	for range 5000 {
+		// An exporter that writes four decimals gives lengths on both sides of any tolerance.
+		q := Quat{random.NormFloat64(), random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}.unit()
+		track.Rot = append(track.Rot, Quat{snap(q.X, 1e4), snap(q.Y, 1e4), snap(q.Z, 1e4), snap(q.W, 1e4)})
+	}
+	first := must(NewAnimatedRig(Skeleton{
+		Name: "top", Joints: []Joint{{Parent: -1}}, Hitboxes: []JointHitbox{{Hitbox: Hitbox{Name: "ball", Radius: 1}}},
+		Clips: []Clip{{Name: "spin", Gait: GaitStanding, Tracks: []Track{track}}},
+	})).Skeleton()
+	second := must(NewAnimatedRig(*first)).Skeleton()
+	if !slices.Equal(first.Clips[0].Tracks[0].Rot, second.Clips[0].Tracks[0].Rot) {
+		t.Error("a client would pose it otherwise than the server")
 	}
 }
 

@@ -251,11 +251,14 @@ func (c *Clip) round() {
 			t.Pos[k] = roundToFloat32(t.Pos[k])
 		}
 		for k, q := range t.Rot {
-			if math.Abs(q.dot(q)-1) > 1e-4 {
-				q = q.unit()
+			if q != snapKey(q) || math.Abs(q.dot(q)-1) > 1e-4 {
+				t.Rot[k] = snapKey(q.unit())
 			}
-			part := func(x float64) float64 { return clamp(snap(x, KeySteps), -1, 1) }
-			t.Rot[k] = Quat{part(q.X), part(q.Y), part(q.Z), part(q.W)}
 		}
 	}
+}
+
+func snapKey(q Quat) Quat {
+	part := func(x float64) float64 { return clamp(snap(x, KeySteps), -1, 1) }
+	return Quat{part(q.X), part(q.Y), part(q.Z), part(q.W)}
 }
