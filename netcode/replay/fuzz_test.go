@@ -22,9 +22,11 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/nettest"
+	"github.com/hindsight/hindsight/netcode/referee"
 	"github.com/hindsight/hindsight/netcode/replay"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -213,4 +215,37 @@ func TestValuesThatNoServerRecordsAreDamage(t *testing.T) {
 			}
 		})
 	}
+}
+
+// refereed returns a referee's file with two frames, and a ray and a rocket at a per-bone pose behind a door.
+func refereed(t testing.TB) []byte {
+	r := must(referee.New(referee.Config{Record: t.TempDir(), WaitForDisk: true}))
+	door := must(world.NewCollider([]world.Triangle{{A: world.Vec3{X: 1}, B: world.Vec3{Y: 1}, C: world.Vec3{X: 1, Y: 1}}}, nil))
+	for tick := range world.Tick(2) {
+		x := float64(tick) / 8
+		arm := []world.Hitbox{{Name: "arm", Shape: world.Capsule, B: world.Vec3{X: x, Y: 1}, Radius: 0.25}}
+		must(r.Record(tick*30, []referee.Entity{
+			{Entity: snapshot.Entity{ID: -1, Pos: world.Vec3{Z: -2}, Collider: door, Solid: true}},
+			{Entity: snapshot.Entity{Pos: world.Vec3{Z: -3}, Hitboxes: arm}, Name: "ada"},
+			{Entity: snapshot.Entity{ID: 1 << 40, Pos: world.Vec3{X: 1, Z: -3}, Rig: world.Humanoid(), Crouch: x}},
+		}))
+	}
+	claim := &referee.Claim{View: snapshot.View{To: 30, Frac: 0.25}}
+	for _, weapon := range []*world.Weapon{nil, &world.BuiltInWeapons()[4]} {
+		must(r.Judge(&referee.Shot{Shooter: 7, Dirs: []world.Vec3{{Z: -1}}, Weapon: weapon, Claim: claim}))
+	}
+	file := r.Recording()
+	must(0, r.Close())
+	return must(os.ReadFile(file))
+}
+
+// FuzzRefereesRecords is [FuzzRecords] for a referee's file.
+func FuzzRefereesRecords(f *testing.F) {
+	level, records := unpack(refereed(f))
+	f.Add(records[0], slices.Concat(records[1:4]...), slices.Concat(records[4:]...))
+	start, file := archive.AppendBlock(archive.AppendStart(nil, record.Version), level), filepath.Join(f.TempDir(), "fuzz.hsr")
+	f.Fuzz(func(t *testing.T, header, frames, shots []byte) {
+		must(0, os.WriteFile(file, archive.AppendBlock(slices.Clip(start), slices.Concat(header, frames, shots)), 0o600))
+		checkRecording(t, file)
+	})
 }
