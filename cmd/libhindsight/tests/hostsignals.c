@@ -21,6 +21,7 @@ static __typeof__(hs_close) *close_handle;
 static _Thread_local char *stack_bottom;
 static _Thread_local size_t stack_size;
 static _Thread_local volatile sig_atomic_t signals_taken;
+static _Thread_local timer_t timer;
 static jmp_buf after_fault;
 
 static void want(int ok, const char *what) {
@@ -36,16 +37,23 @@ static int is_blocked(int number) {
 }
 
 static void on_suspend(int number, siginfo_t *info, void *context) {
-  (void)number, (void)info, (void)context;
+  (void)number;
+  (void)info;
+  (void)context;
   char here;
   size_t height = (uintptr_t)&here - (uintptr_t)stack_bottom;
   want(height < stack_size, "SIGRTMIN to be handled on the thread's own stack");
   signals_taken++;
+
+  /* On a slow machine, endless signals could leave the thread no time to finish. */
+  if (signals_taken == SIGNALS_EACH) timer_settime(timer, 0, &(struct itimerspec){0}, NULL);
 }
 
 /* on_fault leaves as an exception does, without restoring the signal mask. */
 static void on_fault(int number, siginfo_t *info, void *context) {
-  (void)number, (void)info, (void)context;
+  (void)number;
+  (void)info;
+  (void)context;
   longjmp(after_fault, 1);
 }
 
@@ -80,7 +88,6 @@ static void *call_under_signals(void *unused) {
   pthread_attr_getstack(&attributes, (void **)&stack_bottom, &stack_size);
   pthread_attr_destroy(&attributes);
 
-  timer_t timer;
   struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGRTMIN, ._sigev_un._tid = gettid()};
   struct itimerspec often = {.it_value.tv_nsec = SIGNAL_INTERVAL_NS, .it_interval.tv_nsec = SIGNAL_INTERVAL_NS};
   want(timer_create(CLOCK_MONOTONIC, &event, &timer) == 0, "a timer");
