@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -210,6 +211,9 @@ func (a *ai) aimPoint(e *snapshot.Entity) world.Vec3 {
 	if isObject(e.ID) {
 		return a.objectAimPoint(e)
 	}
+	if e.Rig.Skeleton() != nil {
+		return a.animatedAimPoint(e)
+	}
 	height := a.movement.Height + e.Crouch*(a.movement.CrouchHeight-a.movement.Height)
 	point := e.Pos.Add(world.Vec3{Y: a.targetHeight * height})
 	if e.Lean != 0 {
@@ -223,8 +227,32 @@ func (a *ai) aimPoint(e *snapshot.Entity) world.Vec3 {
 func (a *ai) objectAimPoint(e *snapshot.Entity) world.Vec3 {
 	a.hitboxBuffer = e.Pose(a.hitboxBuffer[:0])
 	center, _ := a.hitboxBuffer[int(a.targetHeight*1e4)%len(a.hitboxBuffer)].BoundingSphere()
+	return inWorld(e, center)
+}
+
+// animatedAimPoint returns the middle of the hitbox that is nearest to the usual point, since a body that runs
+// may be bent well away from its axis. Hitboxes of the limbs count as further off.
+func (a *ai) animatedAimPoint(e *snapshot.Entity) world.Vec3 {
+	height := a.movement.Height + e.Crouch*(a.movement.CrouchHeight-a.movement.Height)
+	usual := world.Vec3{X: e.Lean, Y: a.targetHeight * height}
+	a.hitboxBuffer = e.Pose(a.hitboxBuffer[:0])
+	var nearest world.Vec3
+	least := math.Inf(1)
+	for i := range a.hitboxBuffer {
+		h := &a.hitboxBuffer[i]
+		center, _ := h.BoundingSphere()
+		if cost := center.Sub(usual).Len() / min(cmp.Or(h.Multiplier, 1), 1); cost < least {
+			nearest = center
+			least = cost
+		}
+	}
+	return inWorld(e, nearest)
+}
+
+// inWorld converts a point from an entity's own space.
+func inWorld(e *snapshot.Entity, p world.Vec3) world.Vec3 {
 	sin, cos := math.Sincos(e.Yaw)
-	return e.Pos.Add(world.Vec3{X: center.X*cos + center.Z*sin, Y: center.Y, Z: center.Z*cos - center.X*sin})
+	return e.Pos.Add(world.Vec3{X: p.X*cos + p.Z*sin, Y: p.Y, Z: p.Z*cos - p.X*sin})
 }
 
 func (a *ai) canSee(eye world.Vec3, e *snapshot.Entity) bool {

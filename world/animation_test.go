@@ -285,6 +285,35 @@ func TestARigThatIsMadeFromAnothersSkeletonHasTheSameKeys(t *testing.T) {
 	}
 }
 
+func TestAnAnimatedRigThatDoesNotSuitTheMovementIsNamed(t *testing.T) {
+	for want, shift := range map[string]Vec3{"": {}, "the eye is 19 cm above": {Y: -0.3}, `the middle of "humanoid" is 200 cm`: {X: 2}} {
+		s := *AnimatedHumanoid().Skeleton()
+		s.Clips = slices.Clone(s.Clips[:1])
+		s.Clips[0].Tracks = slices.Clone(s.Clips[0].Tracks)
+		pelvis := &s.Clips[0].Tracks[0]
+		pelvis.Pos = []Vec3{pelvis.Pos[0].Add(shift)}
+		err := must(NewGame(nil, Rules{MoreRigs: []*Rig{must(NewAnimatedRig(s))}}, 0)).CheckRig()
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v; want %q", err, want)
+		}
+	}
+}
+
+func TestTheRigsOfAGameHaveALimitOnKeysTogether(t *testing.T) {
+	s := Skeleton{
+		Joints: []Joint{{Parent: -1}}, Hitboxes: []JointHitbox{{Hitbox: Hitbox{Name: "ball", Radius: 1}}},
+		Clips: []Clip{{Name: "rest", Gait: GaitStanding, Tracks: []Track{{Pos: make([]Vec3, MaxKeys), Rot: []Quat{{W: 1}}}}}},
+	}
+	var rules Rules
+	for i, name := range []string{"a", "b", "c", "d", "e"} {
+		s.Name = name
+		rules.MoreRigs = append(rules.MoreRigs, must(NewAnimatedRig(s)))
+		if _, err := NewGame(nil, rules, 0); (err != nil) != (i == 4) {
+			t.Errorf("with %d rigs, got %v", i+1, err)
+		}
+	}
+}
+
 func TestABadSkeletonIsRefusedByName(t *testing.T) {
 	for want, spoil := range map[string]func(*Skeleton){
 		`joint 2 (""): its parent is 2`:         func(s *Skeleton) { s.Joints[2].Parent = 2 },

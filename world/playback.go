@@ -14,8 +14,7 @@ type Playback struct {
 	// it has begun.
 	Named   uint8
 	Restart bool
-	// Crouch is the stance at the latest tick, and Crouching is set if that was going down or had got there.
-	Crouch    float64
+	// Crouching is set while the body is far enough down for the crouched gait.
 	Crouching bool
 	// Vel is kept by [Playback.Steady].
 	Vel Vec3
@@ -53,12 +52,15 @@ func (r *Rig) Animation(slots [2]PlayingClip, rate Rate) Animation {
 }
 
 const (
-	// clipHold is how long after its fade a clip stays, unless the entity crouches or stands up or a clip is named. So
+	// clipHold is how long after its fade a clip stays, unless the entity goes down or gets up or a clip is named. So
 	// a snapshot sees one fade end before the next begins.
 	clipHold = 50 * time.Millisecond
 	// A clip keeps playing until another suits the velocity better by clipLoyalty metres per second, or by half the speed
 	// of the slowest moving clip if that is less.
 	clipLoyalty = 0.5
+	// The crouched gait begins at a crouch of crouchedFrom, and lasts down to crouchedUntil. Both are deep, since an eye
+	// that is above every hitbox can shoot over cover and not be hit.
+	crouchedFrom, crouchedUntil = 0.8, 0.7
 )
 
 // Advance moves a playback on by one tick of a server, for a body that faces along an aim. It does nothing unless the rig
@@ -68,9 +70,7 @@ func (r *Rig) Advance(p *Playback, b *Body, aim Aim, rate Rate) {
 	if s == nil {
 		return
 	}
-	wasCrouching := p.Crouching
-	p.Crouching = b.Crouch > p.Crouch || b.Crouch == p.Crouch && (b.Crouch >= 1 || b.Crouch > 0 && wasCrouching)
-	p.Crouch = b.Crouch
+	p.Crouching = b.Crouch >= crouchedFrom || p.Crouching && b.Crouch >= crouchedUntil
 	in := p.younger()
 	current := p.Slots[in]
 	wanted := s.wantedClip(p, b, aim, rate)
@@ -80,8 +80,10 @@ func (r *Rig) Advance(p *Playback, b *Body, aim Aim, rate Rate) {
 		p.Restart = false
 		return
 	}
-	urgent := p.Restart || p.Crouching != wasCrouching
-	if p.Restart || wanted != int(current.Clip) && (urgent || current.Age >= fade+int32(rate.Ticks(clipHold))) {
+	// Nothing cuts short a fade out of a low clip, or a player could keep that clip by starting one fade after another.
+	gettingUp := current.Age < fade && s.isLow(int(p.Slots[1-in].Clip)) && !s.isLow(int(current.Clip))
+	due := s.isLow(wanted) != s.isLow(int(current.Clip)) || current.Age >= fade+int32(rate.Ticks(clipHold))
+	if !gettingUp && (p.Restart || wanted != int(current.Clip) && due) {
 		// In the middle of a fade, the clip with the lesser weight is dropped.
 		dropped := 1 - in
 		if current.Age*2 < fade {
@@ -93,6 +95,11 @@ func (r *Rig) Advance(p *Playback, b *Body, aim Aim, rate Rate) {
 	for i := range p.Slots {
 		p.Slots[i].Age = min(p.Slots[i].Age, math.MaxInt32-1) + 1
 	}
+}
+
+// isLow reports whether a clip ever has the body well below its height at rest.
+func (s *animated) isLow(clip int) bool {
+	return clip < len(s.baked) && s.baked[clip].top < s.restingTop-headroom
 }
 
 // wantedClip returns the named clip until that has ended, and otherwise the one that suits the body.

@@ -20,6 +20,8 @@ type animated struct {
 	sway float64
 	// loyalty is [clipLoyalty] for these clips.
 	loyalty float64
+	// restingTop is the top of the slowest standing clip.
+	restingTop float64
 }
 
 type bend struct {
@@ -38,6 +40,9 @@ type bakedClip struct {
 	// most that a radian of pitch moves one.
 	still, pitched cylinder
 	swing          float64
+	// top is the height of the highest hitbox, in the key in which that is least. offCenter is the furthest that the
+	// mean of the hitboxes is from the entity's axis.
+	top, offCenter float64
 	// way is the unit vector of its heading.
 	way Vec3
 }
@@ -63,13 +68,14 @@ func NewAnimatedRig(skeleton Skeleton) (*Rig, error) {
 	}
 	s := &animated{Skeleton: prepared, loyalty: clipLoyalty}
 	s.findBends()
+	s.keySize = s.countPoints()
 	for i := range s.Clips {
 		s.baked = append(s.baked, s.bake(&s.Clips[i]))
 		if clip := &s.Clips[i]; clip.Gait != GaitNone && clip.Speed > 0 {
 			s.loyalty = min(s.loyalty, mul(clip.Speed, 0.5))
 		}
 	}
-	s.keySize = len(s.baked[0].points) / s.baked[0].keys
+	s.restingTop = s.baked[s.choose(GaitStanding, Vec3{}, -1)].top
 	r, err := NewRig(s.stance(GaitStanding), s.stance(GaitCrouched))
 	if err != nil {
 		return nil, fmt.Errorf("the character %q: %w", skeleton.Name, err)
@@ -103,6 +109,33 @@ func (s *animated) findBends() {
 	}
 }
 
+// countPoints returns how many points one baked key takes.
+func (s *animated) countPoints() int {
+	count := len(s.bends)
+	for i := range s.Hitboxes {
+		count += map[Shape]int{Sphere: 1, Capsule: 2, Box: 3, Mesh: 1}[s.Hitboxes[i].Shape]
+	}
+	return count
+}
+
+// measure takes the pose of one key into top and offCenter.
+func (c *bakedClip) measure(pose []Hitbox) {
+	var sum Vec3
+	top := math.Inf(-1)
+	for i := range pose {
+		h := &pose[i]
+		center, radius := h.BoundingSphere()
+		sum = sum.Add(center)
+		if h.Shape == Capsule {
+			top = max(top, h.A.Y+h.Radius, h.B.Y+h.Radius)
+		} else {
+			top = max(top, center.Y+radius)
+		}
+	}
+	c.top = min(c.top, top)
+	c.offCenter = max(c.offCenter, sum.flat().Len()/float64(len(pose)))
+}
+
 // unposed returns the hitboxes in the spaces of their joints.
 func (s *animated) unposed() (hitboxes []Hitbox) {
 	for i := range s.Hitboxes {
@@ -115,7 +148,7 @@ func (s *animated) bake(clip *Clip) bakedClip {
 	sin, cos := Sincos(clip.Heading)
 	baked := bakedClip{
 		seconds: float64(clip.Duration) / 1e9, keys: clip.keys(), still: emptyCylinder, pitched: emptyCylinder,
-		way: Vec3{X: -sin, Z: -cos},
+		way: Vec3{X: -sin, Z: -cos}, top: math.Inf(1), points: make([]bakedPoint, 0, clip.keys()*s.keySize),
 	}
 	add := func(points ...Vec3) {
 		for _, p := range points {
@@ -132,6 +165,7 @@ func (s *animated) bake(clip *Clip) bakedClip {
 			joints[i] = placement{pos, rot.unit()}
 		}
 		s.hang(pose, &pivots, joints)
+		baked.measure(pose)
 		for i := range pose {
 			h := &pose[i]
 			if h.Shape == Capsule {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"errors"
 	"fmt"
 	"math"
 )
@@ -9,11 +10,57 @@ import (
 // capsule collides with the map, so such a hitbox can be shot through a thin wall. The error names
 // the hitbox that reaches furthest, its pose and the distance. The game can be played all the same.
 //
-// It passes over an animated rig, whose limbs no capsule of a usual size can hold.
+// No capsule of a usual size can hold the limbs of an animated rig. The error for one is that a clip with a gait
+// leaves the eye above every hitbox, or has the middle of the body outside the capsule.
 func (g *Game) CheckRig() error {
-	if g.rules.Rig.animated != nil {
-		return nil
+	var errs []error
+	for _, rig := range g.rigs {
+		if rig.animated == nil {
+			errs = append(errs, g.checkStances())
+		} else {
+			errs = append(errs, g.checkGaits(rig.animated))
+		}
 	}
+	return errors.Join(errs...)
+}
+
+// headroom is how far a pose may stay below the eye, or below its height at rest, before it counts as lower, in metres.
+const headroom = 0.25
+
+// ReachesEye reports whether a clip of an animated rig keeps some hitbox about as high as the eye of a player
+// in a stance. A player whose clip does not could shoot over cover and not be hit.
+func (g *Game) ReachesEye(rig *Rig, clip int, crouch float64) bool {
+	return g.eyeAbove(&rig.animated.baked[clip], crouch) <= headroom
+}
+
+func (g *Game) eyeAbove(clip *bakedClip, crouch float64) float64 {
+	return g.height(crouch) - g.rules.Movement.EyeDrop - clip.top
+}
+
+func (g *Game) checkGaits(s *animated) error {
+	// A head bobs, so the eye may be this far above it.
+	const tolerance = 0.1
+	for i := range s.Clips {
+		clip := &s.Clips[i]
+		crouch := 0.0
+		if clip.Gait == GaitCrouched {
+			crouch = 1
+		}
+		switch above := g.eyeAbove(&s.baked[i], crouch); {
+		case clip.Gait == GaitNone:
+		case above > tolerance:
+			return fmt.Errorf("the eye is %.0f cm above every hitbox of %q in the clip %q; change its scale, or the heights of the movement",
+				mul(above, 100), s.Name, clip.Name)
+		case s.baked[i].offCenter > g.rules.Movement.Radius:
+			return fmt.Errorf("the middle of %q is %.0f cm from the capsule's axis in the clip %q; want a model that stands at its origin",
+				s.Name, mul(s.baked[i].offCenter, 100), clip.Name)
+		}
+	}
+	return nil
+}
+
+// checkStances is [Game.CheckRig] for the first rig, which is rigid.
+func (g *Game) checkStances() error {
 	const (
 		// Spheres and capsules reach furthest in one of the two stances, but a box turns between them.
 		crouches  = 8

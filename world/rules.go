@@ -120,6 +120,7 @@ func (r *Rules) check() error {
 		r.Movement.Check(),
 		r.Rig.check(),
 		r.checkMoreRigs(),
+		r.checkKeys(),
 		CheckMaterials(r.Materials),
 		checkRange("the number of weapons", len(r.Weapons), 1, MaxWeapons),
 		checkRange("teams", r.Teams, 0, MaxTeams),
@@ -155,6 +156,22 @@ func (r *Rules) checkMoreRigs() error {
 		}
 	}
 	return checkRange("the number of different names among the rigs' hitboxes", len(hitboxes), 0, maxHitboxNames)
+}
+
+func (r *Rules) checkKeys() error {
+	rigs := r.Rigs()
+	if r.Schema != nil {
+		for i := range r.Schema.Objects {
+			rigs = append(rigs, r.Schema.Objects[i].Rig)
+		}
+	}
+	keys := 0
+	for i, rig := range rigs {
+		if s := rig.Skeleton(); s != nil && slices.Index(rigs, rig) == i {
+			keys += s.Keys()
+		}
+	}
+	return checkRange("the number of keys in all of the animated rigs", keys, 0, MaxKeysInGame)
 }
 
 // Check returns an error that names the first field that is out of range.

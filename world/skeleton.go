@@ -18,6 +18,8 @@ const (
 	MaxClips = 128
 	// MaxKeys is the most keys that a skeleton's clips may have together.
 	MaxKeys = 32768
+	// MaxKeysInGame is the most that all of a game's skeletons may have together, which bounds a client's memory.
+	MaxKeysInGame = 4 * MaxKeys
 	// MaxClipTime is the longest that a clip may be.
 	MaxClipTime = 10 * time.Minute
 	// maxBone bounds the offset of a joint and the size of a hitbox, in metres.
@@ -110,6 +112,14 @@ func (c *Clip) keys() int {
 	count := 1
 	for i := range c.Tracks {
 		count = max(count, len(c.Tracks[i].Pos), len(c.Tracks[i].Rot))
+	}
+	return count
+}
+
+// Keys returns the number of keys in all of the clips, each of which counts its longest list.
+func (s *Skeleton) Keys() (count int) {
+	for i := range s.Clips {
+		count += s.Clips[i].keys()
 	}
 	return count
 }

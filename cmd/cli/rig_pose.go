@@ -72,6 +72,9 @@ func (cmd *rigPoseCmd) loadRigs(inv *invocation) ([]*world.Rig, error) {
 	if err := c.Load(cmd.File); err != nil {
 		return nil, err
 	}
+	if err := c.Check(); err != nil {
+		return nil, err
+	}
 	if c.Animate && c.Rules.Rig.Skeleton() == nil {
 		c.Rules.Rig = world.AnimatedHumanoid()
 	}

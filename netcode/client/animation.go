@@ -9,6 +9,7 @@ import (
 
 // Play has a client-moved player play a clip of their rig from its start, in place of those that their movement
 // chooses. It plays until it ends or, if it loops, until the next call. The name "" stops it, and so does a new life.
+// The server does not play a clip that is too low for the player's stance: see [world.Game.ReachesEye].
 func (c *Client) Play(clip string) error {
 	if !c.Playing() || c.inLockstep || c.play.spectator {
 		return ErrNotPlaying

@@ -261,3 +261,61 @@ func TestAProjectilesTargetIsExplainedInItsClip(t *testing.T) {
 		t.Errorf("the inspector has the target's hitboxes in %d of its three pictures", drawn)
 	}
 }
+
+func TestNoPlayerKeepsTheirEyeAboveTheirHitboxes(t *testing.T) {
+	for name, cheat := range map[string]struct {
+		sync  client.Sync
+		frame func(p *Player, n int)
+	}{
+		"by tapping the key": {client.SyncSnapshots, func(p *Player, n int) {
+			p.Release(world.Crouch)
+			if n%3 == 0 {
+				p.Press(world.Crouch)
+			}
+		}},
+		"by a slight crouch": {client.SyncClientMoved, func(p *Player, _ int) { p.Move(world.Vec3{}, 0.02) }},
+		"by naming a low clip whenever they dip": {client.SyncClientMoved, func(p *Player, n int) {
+			p.Move(world.Vec3{}, map[bool]float64{true: 1}[n%6 == 0])
+			if n%2 == 0 {
+				must(0, p.Play([]string{"crouch", "jump", "crouch_left"}[n/2%3]))
+			}
+		}},
+		"by standing up in a low clip": {client.SyncClientMoved, func(p *Player, n int) {
+			p.Move(world.Vec3{}, map[bool]float64{true: 1}[n < 30])
+			if n == 20 {
+				must(0, p.Play("crouch_left"))
+			}
+		}},
+	} {
+		c := field()
+		c.Sync = server.Sync(cheat.sync)
+		c.Rules.Rig = world.AnimatedHumanoid()
+		c.Record = t.TempDir()
+		n := must(New(spawningAt(c, nil, logic.Hooks{}, vec(0, 0, 0), vec(0, 0, 9))))
+		p, watcher := enter(t, n, client.Options{Sync: cheat.sync}), enter(t, n, client.Options{Sync: cheat.sync})
+		p.FrameTime = time.Second / 60
+		p.Punctual = true
+		p.OnFrame = func(time.Time) {
+			p.Press(world.Crouch)
+			p.Move(world.Vec3{}, 1)
+		}
+		n.Run(time.Second)
+		frames, hidden := 0, 0
+		p.OnFrame = func(time.Time) {
+			cheat.frame(p, frames)
+			frames++
+		}
+		n.Run(time.Second)
+		watcher.OnFrame = func(time.Time) {
+			e := watcher.Picture()[0]
+			if head := e.Pose(nil)[0]; e.Crouch < 0.3 && head.Center.Y+head.Radius < 1.5 {
+				hidden++
+			}
+		}
+		n.Run(3 * time.Second)
+		if hidden > 0 {
+			t.Errorf("%s, a player stood with their head down in %d frames", name, hidden)
+		}
+		closeAndVerify(t, n, c.Record)
+	}
+}

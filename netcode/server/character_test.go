@@ -150,6 +150,13 @@ func TestAnimateReplacesOnlyTheBuiltInRig(t *testing.T) {
 	wantError(t, err, "game.toml:1: animate: the rig has stances of its own")
 }
 
+func TestALockstepRoomTakesNoAnimatedRig(t *testing.T) {
+	c := Config{Animate: true, Sync: SyncLockstep}
+	if err := c.Check(); err == nil || !strings.Contains(err.Error(), "animates nobody in a lockstep room") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestTheWebAddressServesTheModels(t *testing.T) {
 	c, err := loadBesideModel(t, withWeb(), fittedRig)
 	if err != nil {

@@ -101,10 +101,14 @@ func checkHitbox(n node, given map[string]node, stance string, h *world.Hitbox) 
 	return nil
 }
 
-// warnOfRig logs a rig that reaches outside the game's capsule.
+// warnOfRig logs a rig that does not suit the game's capsule.
 func (c *Config) warnOfRig(game *world.Game) {
-	if err := game.CheckRig(); err != nil {
+	switch err := game.CheckRig(); {
+	case err == nil:
+	case game.Rules().Rig.Skeleton() == nil && len(game.Rules().MoreRigs) == 0:
 		c.Logger.Warn("players can be shot through thin walls; shrink the rig or enlarge the capsule", "reason", err)
+	default:
+		c.Logger.Warn("a rig does not suit the capsule and the eye", "reason", err)
 	}
 }
 

@@ -24,6 +24,9 @@ func (c *Config) checkRigs() error {
 		if s == nil {
 			continue
 		}
+		if c.Sync == SyncLockstep {
+			return fmt.Errorf("%ssync: the server animates nobody in a lockstep room; want a rigid rig, or another sync", c.origins["sync"])
+		}
 		if named[s.Name] {
 			return fmt.Errorf("%sname: two rigs are named %q; give one another name", c.characters[rig].origin, s.Name)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hindsight/hindsight/world"
@@ -77,8 +78,14 @@ func staysAt(c *gltf.Channel, value [4]float64) bool {
 
 // findAnimation returns the first animation with a name.
 func (m *Model) findAnimation(name string) (*animation, error) {
-	if i := slices.IndexFunc(m.animations, func(a animation) bool { return a.name == name }); i >= 0 {
-		return &m.animations[i], nil
+	// A config file loses the spaces around a name.
+	for _, matches := range []func(animation) bool{
+		func(a animation) bool { return a.name == name },
+		func(a animation) bool { return strings.TrimSpace(a.name) == name },
+	} {
+		if i := slices.IndexFunc(m.animations, matches); i >= 0 {
+			return &m.animations[i], nil
+		}
 	}
 	var names []string
 	for _, a := range m.animations {

@@ -40,26 +40,41 @@ func guessScale(height float64) float64 {
 	return math.Pow10(int(math.Round(math.Log10(world.DefaultMovement().Height / height))))
 }
 
-// withClipsThatFit returns a config without the clips that a rig has no room for. It must have room for those with a gait.
+// withClipsThatFit returns a config without the clips that a rig has no room for, or cannot take. It must take those with
+// a gait.
 func (m *Model) withClipsThatFit(c Config) (Config, error) {
 	b, err := m.newBaker(c)
 	if err != nil {
 		return Config{}, err
 	}
+	var kept []Clip
 	for i, clip := range c.Clips {
 		err := b.addClip(clip, b.animations[i])
 		if errors.Is(err, errTooManyKeys) && clip.Gait == world.GaitNone {
-			c.Clips = c.Clips[:i]
 			break
 		}
 		if err != nil {
 			return Config{}, fmt.Errorf("the clip %q: %w", clip.Name, err)
 		}
+		if clip.Gait != world.GaitNone || isSound(b.skeleton, len(b.skeleton.Clips)-1) {
+			kept = append(kept, clip)
+		} else {
+			b.skeleton.Clips = b.skeleton.Clips[:len(b.skeleton.Clips)-1]
+		}
 	}
 	if _, err := world.NewAnimatedRig(b.skeleton); err != nil {
 		return Config{}, err
 	}
+	c.Clips = kept
 	return c, nil
+}
+
+// isSound reports whether a rig can take one of a skeleton's clips.
+func isSound(s world.Skeleton, clip int) bool {
+	s.Clips = []world.Clip{s.Clips[clip]}
+	s.Clips[0].Gait = world.GaitStanding
+	_, err := world.NewAnimatedRig(s)
+	return err == nil
 }
 
 // fitHitboxes returns a hitbox for each part, with the head's first. Each is fitted to its vertices as they are through

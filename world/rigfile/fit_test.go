@@ -163,6 +163,15 @@ func TestFitMeasuresSpeeds(t *testing.T) {
 	}
 }
 
+func TestFitPassesOverAClipThatNoRigTakesAndANameMayLoseItsSpaces(t *testing.T) {
+	m := newFigure(style{}).idle("Idle ").idle(strings.Repeat("x", 150)).idle("Nod").model(t)
+	c := must(m.Fit(0))
+	c.Clips[0].Name = "Idle"
+	if clips := must(m.Rig(c)).Skeleton().Clips; len(clips) != 2 || clips[0].Name != "Idle " || clips[1].Name != "Nod" {
+		t.Errorf("the config has %+v", c.Clips)
+	}
+}
+
 func TestFitListsAsManyClipsAsARigHolds(t *testing.T) {
 	for seconds, want := range map[float32]int{1: world.MaxClips, 60: 32} {
 		f := newFigure(style{limbs: person()[:5]})

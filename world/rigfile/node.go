@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hindsight/hindsight/world"
 	"github.com/hindsight/hindsight/world/internal/asset"
@@ -167,7 +168,7 @@ func (n *node) byNumber() string { return "#" + strconv.Itoa(int(n.number)) }
 
 // configName returns the name by which a [Config] finds the node with an index.
 func (m *Model) configName(i int) string {
-	if found, err := m.findNode(m.nodes[i].name); err == nil && found == i {
+	if found, err := m.findNode(strings.TrimSpace(m.nodes[i].name)); err == nil && found == i {
 		return m.nodes[i].name
 	}
 	return m.nodes[i].byNumber()

@@ -70,9 +70,12 @@ func DecodeRigs(download []byte, w *Welcome) (r Rigs, err error) {
 	var all []*world.Rig
 	var skeleton fb.Skeleton
 	budget := len(buf)
+	keys := 0
 	for i := range checkLength(t.SkeletonsLength(), world.MaxRigs+world.MaxKinds) {
 		t.Skeletons(&skeleton, i)
-		rig, err := world.NewAnimatedRig(readSkeleton(&skeleton, &budget))
+		read := readSkeleton(&skeleton, &budget)
+		keys = checkLength(keys+read.Keys(), world.MaxKeysInGame)
+		rig, err := world.NewAnimatedRig(read)
 		if err != nil {
 			panic(violation(err.Error()))
 		}

@@ -25,6 +25,9 @@ type client struct {
 	views *recentViews
 	// clip is the latest that a client-moved player has named, until the next tick.
 	clip *wire.PlayClip
+	// playsOwnClip is set while ownClip, the latest of theirs that was allowed, is playing.
+	ownClip      int
+	playsOwnClip bool
 }
 
 func (c *client) delays() hitreg.Delays {

@@ -89,12 +89,28 @@ func (m *Match) runInput() {
 	}
 }
 
-// playClip starts the latest clip that a client-moved player has named since the last tick.
+// playClip starts the latest clip that a client-moved player has named since the last tick. It refuses or stops one that
+// is too low for their stance.
 func (m *Match) playClip(p *Participant) {
-	if named := p.client.clip; named != nil && named.Life == p.body.Life && m.sim.Rig(p.body).Skeleton() != nil {
-		m.sim.Play(p.body, named.Clip)
+	c := &p.client
+	named := c.clip
+	c.clip = nil
+	if named == nil && !c.playsOwnClip {
+		return
 	}
-	p.client.clip = nil
+	rig := m.sim.Rig(p.body)
+	allowed := func(clip int) bool {
+		return clip < 0 || clip < len(rig.Skeleton().Clips) && m.Game.ReachesEye(rig, clip, p.body.Crouch)
+	}
+	if named != nil && named.Life == p.body.Life && rig.Skeleton() != nil && allowed(named.Clip) {
+		m.sim.Play(p.body, named.Clip)
+		c.ownClip = named.Clip
+		c.playsOwnClip = true
+	}
+	c.playsOwnClip = c.playsOwnClip && c.ownClip >= 0 && m.sim.NamedClip(p.body) == c.ownClip
+	if c.playsOwnClip && !allowed(c.ownClip) {
+		m.sim.Play(p.body, -1)
+	}
 }
 
 // grantStepView returns the view that a player's next step collides in. Like a shot's, it lies within the window.

@@ -25,6 +25,12 @@ func (s *Sim) Play(b *Body, clip int) {
 	s.config.Recorder.Add(&s.records.play)
 }
 
+// NamedClip returns the index of the clip that was named for a player and has not ended, or -1.
+func (s *Sim) NamedClip(b *Body) int {
+	_, playback := s.world.Character(b.ID)
+	return int(playback.Named) - 1
+}
+
 // animate moves an object's clips on by a tick, if it has any.
 func (s *Sim) animate(o *Object) {
 	if o.Kind.Rig.Skeleton() == nil {
