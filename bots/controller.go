@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"math"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/client"
@@ -19,10 +20,12 @@ const (
 	CheatWalls
 	// CheatDiverge has a lockstep bot's world go wrong, at frame 20.
 	CheatDiverge
+	// CheatHover has a client-moved bot jump, and stay at the top of the jump.
+	CheatHover
 )
 
 func (c Cheat) String() string {
-	return [...]string{"none", "speed", "walls", "diverge", "unknown"}[min(c, CheatDiverge+1)]
+	return [...]string{"none", "speed", "walls", "diverge", "hover", "unknown"}[min(c, CheatHover+1)]
 }
 
 // movementKeys are the keys that a client-moved bot gives to its controller, and not to the server.
@@ -85,5 +88,11 @@ func (k *controller) step(game *world.Game, tick time.Duration, cheat Cheat) {
 	case cheat == CheatWalls:
 		distance := game.Rules().Movement.RunSpeed * tick.Seconds()
 		k.body.Pos = before.Pos.Add(directionOf(0).Scale(distance))
+	case cheat == CheatHover && k.body.Grounded:
+		rules := game.Rules().Movement
+		k.body.Launch(world.Vec3{Y: math.Sqrt(2 * rules.Gravity * rules.JumpHeight)})
+	case cheat == CheatHover && k.body.Vel.Y < 0:
+		k.body.Pos.Y = before.Pos.Y
+		k.body.Vel.Y = 0
 	}
 }

@@ -88,6 +88,7 @@ func (o Options) Check() error {
 var syncForCheat = map[Cheat]client.Sync{
 	CheatSpeed:   client.SyncClientMoved,
 	CheatWalls:   client.SyncClientMoved,
+	CheatHover:   client.SyncClientMoved,
 	CheatDiverge: client.SyncLockstep,
 }
 

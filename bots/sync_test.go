@@ -111,14 +111,14 @@ func TestShotsPassThroughPlayersWhoAreTooFarToBeSent(t *testing.T) {
 
 func TestClientMovedBots(t *testing.T) {
 	t.Parallel()
-	failedChecks := map[bots.Cheat]string{bots.NoCheat: "", bots.CheatSpeed: "speed", bots.CheatWalls: "wall"}
+	failedChecks := map[bots.Cheat]string{bots.NoCheat: "", bots.CheatSpeed: "speed", bots.CheatWalls: "wall", bots.CheatHover: "flight"}
 	for cheat, check := range failedChecks {
 		o := onProfile("3g", 12, 40*time.Second)
 		o.Sync = client.SyncClientMoved
 		o.Cheat = cheat
 		config := server.Config{Sync: server.SyncClientMoved}
-		if cheat == bots.CheatWalls {
-			config.Rules.Health = world.MaxHealth // so that the cheater lives to reach a wall
+		if cheat == bots.CheatWalls || cheat == bots.CheatHover {
+			config.Rules.Health = world.MaxHealth // so that the cheater lives to be caught
 		}
 		r, metrics, recording := simulateAndVerify(t, config, o)
 		t.Logf("%v: %d pulled back; %+v", cheat, r.PulledBack, r.Shots)

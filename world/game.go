@@ -23,6 +23,8 @@ type Game struct {
 	// maxFloorSine and maxGrooveSine are the sines of the steepest floor and of the steepest wide groove that
 	// support a body.
 	maxFloorSine, maxGrooveSine float64
+	// minFootingY takes the place of minFloorY for a player whom a game's own controller moves.
+	minFootingY float64
 }
 
 // NewGame checks the rules and the tick rate. A nil map means the [Arena], and
@@ -52,6 +54,7 @@ func NewGame(m *Map, rules Rules, rate Rate) (*Game, error) {
 	g.jumpSpeed = math.Sqrt(mul(mul(2, move.Gravity), move.JumpHeight))
 	g.maxFloorSine, g.minFloorY = Sincos(move.MaxSlope)
 	g.maxGrooveSine = min(steeringSine(move), g.maxFloorSine)
+	g.minFootingY = footingY(move)
 	g.stepDepth = move.StepHeight + probeDepth
 	g.crouchTicks = clamp(float64(g.rate.Ticks(move.CrouchTime)), 1, maxCrouchTicks)
 	return g, nil

@@ -66,8 +66,8 @@ type Spawned struct{ Yaw float64 }
 // game usually turns the view to Yaw.
 type Teleported struct{ Yaw float64 }
 
-// PulledBack says that the server has refused a [Client.Move]. The game must put its player
-// at Pos.
+// PulledBack says that the server has refused a [Client.Move], or has brought down a player who stayed in the air. The game
+// must put its player at Pos.
 type PulledBack struct{ Pos world.Vec3 }
 
 // Pushed says that a blast or the game type has pushed a player whom the game moves by [Client.Move]. The game adds Vel to

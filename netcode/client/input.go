@@ -38,7 +38,7 @@ func (c *Client) Release(keys world.Keys) {
 // Move says where the game's own controller has the player's feet, and how far crouched they
 // are, from 0 to 1. It is for [SyncClientMoved] matches, in place of the keys for movement.
 //
-// The server checks speed and walls. After [Spawned], [Teleported] or [PulledBack], go on
+// The server checks speed, walls and falls. After [Spawned], [Teleported] or [PulledBack], go on
 // from the position in [Client.Self]; the map's teleporters act by themselves.
 func (c *Client) Move(feet world.Vec3, crouch float64) {
 	p := c.play

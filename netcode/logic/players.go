@@ -112,6 +112,18 @@ func (m *Match) SetSpeed(player world.ID, factor float64) error {
 	return m.edit("SetSpeed", player, invalid, func(p *world.Player) { p.Haste = int16(math.Round(factor*100)) - 100 })
 }
 
+// AllowFlight lets a living player of a client-moved match stay in the air, as on a ladder, in water or with a jetpack. It
+// lasts until the next call or the end of their life. Their speed and walls are still checked. It does nothing for a player
+// whom the server moves.
+func (m *Match) AllowFlight(player world.ID, allowed bool) error {
+	b, err := m.livingBody(player)
+	if err != nil {
+		return m.fail("AllowFlight", err)
+	}
+	m.sim().AllowFlight(b, allowed)
+	return nil
+}
+
 // Push adds to a living player's velocity, up to 100 m/s along each axis, and takes them off the ground. Like a
 // blast's knockback, it takes effect about a round trip later, so that their client can predict it.
 func (m *Match) Push(player world.ID, vel world.Vec3) error {

@@ -103,6 +103,9 @@ type Config struct {
 	// AdaptiveRate sends a client ten snapshots a second while nothing changes or its link is
 	// congested.
 	AdaptiveRate bool
+	// AllowFlight lets client-moved players stay in the air, for a game with ladders, swimming or jetpacks. By default the
+	// server brings down one who does not fall. [logic.Match.AllowFlight] allows it for one player.
+	AllowFlight bool
 
 	// Logger is [slog.Default] by default. It is called during the tick, so its
 	// handler should not block.

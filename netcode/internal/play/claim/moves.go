@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -25,10 +26,11 @@ const (
 	NoFault Fault = iota
 	TooFast
 	ThroughWall
+	Flying
 )
 
 // MoveCounts tallies the times that a client-moved player was pulled back, by the cause.
-type MoveCounts struct{ Speed, Wall uint64 }
+type MoveCounts struct{ Speed, Wall, Flight uint64 }
 
 // Add counts a fault.
 func (c *MoveCounts) Add(f Fault) {
@@ -37,6 +39,8 @@ func (c *MoveCounts) Add(f Fault) {
 		c.Speed++
 	case ThroughWall:
 		c.Wall++
+	case Flying:
+		c.Flight++
 	}
 }
 
@@ -52,16 +56,31 @@ type MoveChecker struct {
 	push float64
 	// platformSpeed is that of the platform which the player rode in that tick, or zero.
 	platformSpeed float64
+	fall          fall
 }
 
-// Check returns where one input tick's move leaves a player. That is where they were, if the move is
-// nil, stale or refused. A move is measured from where their platform has carried them, if that is nearer to it.
+// Check returns where one input tick's move leaves a player. After a fault, the caller must pull them back, which adds one
+// to their Warp. Unless mayFly is set, a player who stays in the air is brought down, whatever moves they send.
 func (c *MoveChecker) Check(
+	game *world.Game, rules *world.Movement, p *world.Player, around *world.Surroundings, move *wire.Move, mayFly bool,
+) (world.Body, Fault) {
+	to, wayFault := c.CheckWay(game, rules, p, around, move)
+	to, fallFault := c.checkFall(game, rules, p, around, to, mayFly)
+	fault := cmp.Or(fallFault, wayFault)
+	if fault != NoFault {
+		c.fall.warp++
+	}
+	return to, fault
+}
+
+// CheckWay is the part of [MoveChecker.Check] that checks speed and walls. It leaves the player where they were, if the move
+// is nil, stale or refused. A move is measured from where their platform has carried them, if that is nearer to it.
+func (c *MoveChecker) CheckWay(
 	game *world.Game, rules *world.Movement, p *world.Player, around *world.Surroundings, move *wire.Move,
 ) (world.Body, Fault) {
 	c.passTime(1/float64(game.TickRate()), rules, p)
 	c.notePlatform(rules, p, around)
-	if move == nil || move.Era != wire.EraOf(p) || !p.Alive() {
+	if move == nil || move.Era != wire.EraOf(p) || !p.Alive() || c.fall.dropping {
 		return p.Body, NoFault
 	}
 	to := move.Body()
@@ -93,13 +112,23 @@ func (c *MoveChecker) Check(
 func ownSpeeds(rules *world.Movement, p *world.Player) (run, climb float64) {
 	// A player who has been slowed to a halt may still creep, so that no distance is divided by zero.
 	run = max(rules.RunSpeed, rules.SprintSpeed) * float64(max(100+p.Haste, 1)) / 100
-	return run, math.Sqrt(2*rules.Gravity*rules.JumpHeight) + run
+	return run, jumpSpeed(rules) + run
+}
+
+func jumpSpeed(rules *world.Movement) float64 { return math.Sqrt(2 * rules.Gravity * rules.JumpHeight) }
+
+// platformOf returns the solid that a player rides, or nil.
+func platformOf(p *world.Player, around *world.Surroundings) *world.Solid {
+	if i := slices.IndexFunc(around.Solids, func(s world.Solid) bool { return s.ID == p.Ride.Platform }); i >= 0 {
+		return &around.Solids[i]
+	}
+	return nil
 }
 
 // notePlatform lets a player who has left a platform keep its speed, as a throw does.
 func (c *MoveChecker) notePlatform(rules *world.Movement, p *world.Player, around *world.Surroundings) {
-	if i := slices.IndexFunc(around.Solids, func(s world.Solid) bool { return s.ID == p.Ride.Platform }); i >= 0 {
-		c.platformSpeed = around.Solids[i].Vel.Len()
+	if platform := platformOf(p, around); platform != nil {
+		c.platformSpeed = platform.Vel.Len()
 		return
 	}
 	if c.platformSpeed > 0 {

@@ -155,20 +155,3 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	}
 	m.shots.Add(f)
 }
-
-// place runs an input tick of a client-moved player.
-func (m *Match) place(p *Participant, step *inputq.Step) {
-	game := p.body.Game()
-	to, fault := p.moves.Check(game, &m.rules.Movement, p.body.Player, m.sim.Surroundings(p.body, p.body.Player), step.Move)
-	pulledBack := fault != claim.NoFault
-	if pulledBack {
-		p.moves.Counts.Add(fault)
-		p.scorecard.PulledBack++
-	}
-	m.sim.Place(p.body, step.Input, to, pulledBack)
-
-	if last := m.sim.LastLife(p.body); last != nil {
-		to, _ = p.moves.Check(game, &m.rules.Movement, last, m.sim.Surroundings(p.body, last), step.Move)
-		m.sim.PlaceLastLife(p.body, step.Input, to)
-	}
-}

@@ -102,6 +102,7 @@ func (m *Match) Bench(id world.ID) {
 	p := m.Participant(id)
 	m.cancelProjectiles(id)
 	p.viewer.Detach()
+	m.land(p)
 	p.benched = true
 	m.sim.Bench(p.body)
 }
@@ -110,6 +111,7 @@ func (m *Match) Bench(id world.ID) {
 // so that nobody escapes a fight by reconnecting.
 func (m *Match) Rejoin(id world.ID, j *wire.Join) {
 	p := m.Participant(id)
+	m.land(p)
 	if p.benched {
 		p.benched = false
 		m.sim.Unbench(p.body)
@@ -130,6 +132,7 @@ func (m *Match) Leave(id world.ID) {
 	p := m.Participant(id)
 	m.cancelProjectiles(id)
 	m.logic.Leave(id)
+	m.land(p)
 	m.scorecards.close(p)
 	m.departures.add(departure{who: p.identity, standing: m.sim.Standing(p.body), fields: m.sim.FieldsOf(p.body), tick: m.sim.Tick()})
 	m.participants = slices.DeleteFunc(m.participants, func(other *Participant) bool { return other == p })

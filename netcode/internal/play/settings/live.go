@@ -27,6 +27,7 @@ type Live struct {
 	RelevanceDistance float64
 	RelevanceSight    bool
 	AdaptiveRate      bool
+	AllowFlight       bool
 
 	MaxPlayers     int
 	MaxSpectators  int
@@ -77,6 +78,10 @@ var Declarations = []Declaration{{
 }, {
 	Name: "adaptive_rate", Label: "Adaptive rate", Default: "false",
 	Help: "Whether to send fewer snapshots while nothing changes or a link is congested.",
+	kind: kindOf(Boolean),
+}, {
+	Name: "allow_flight", Label: "Allow flight", Default: "false",
+	Help: "Whether client-moved players may stay in the air, as on ladders or with jetpacks.",
 	kind: kindOf(Boolean),
 }, {
 	Name: "max_players", Label: "Max players", Default: "64", Hint: "2 to 128",

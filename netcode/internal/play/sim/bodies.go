@@ -30,7 +30,12 @@ type Body struct {
 	view wire.View
 	// score is the one that game logic keeps.
 	score int
+	// mayFly is set by game logic, and cleared by a spawn.
+	mayFly bool
 }
+
+// MayFly reports whether game logic lets a client-moved body stay in the air.
+func (b *Body) MayFly() bool { return b.mayFly }
 
 // Game returns the game under the revision of the rules that the body steps by.
 func (b *Body) Game() *world.Game { return b.game }

@@ -21,6 +21,7 @@ func (s *Sim) ChooseSpawn(id world.ID, among []world.Spawn, seed uint64) world.S
 // Spawn starts a new life for a player.
 func (s *Sim) Spawn(b *Body, at world.Spawn) {
 	s.world.Spawn(b.ID, at)
+	b.mayFly = false
 	s.records.spawn = record.Spawn{Player: b.ID, At: at}
 	s.config.Recorder.Add(&s.records.spawn)
 }
@@ -33,6 +34,9 @@ func (s *Sim) Teleport(b *Body, to world.Spawn) {
 	s.records.teleport.Spawn = record.Spawn{Player: b.ID, At: to}
 	s.config.Recorder.Add(&s.records.teleport)
 }
+
+// AllowFlight sets [Body.MayFly]. It is not recorded, since a recording has the moves that were accepted.
+func (s *Sim) AllowFlight(b *Body, allowed bool) { b.mayFly = allowed }
 
 // Edit has a function change those parts of a player that are in a [record.Edit].
 func (s *Sim) Edit(b *Body, change func(*world.Player)) {

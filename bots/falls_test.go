@@ -1,0 +1,53 @@
+package bots_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/world"
+)
+
+var fallTime = flag.Duration("fall-time", 15*time.Second, "how long honest client-moved bots play on each level")
+
+func TestHonestClientMovedBotsAreNeverBroughtDown(t *testing.T) {
+	levels := map[string]string{"arena": ""}
+	folder := filepath.Join("..", "..", "shared", "data", "maps")
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		t.Logf("the sample maps are not in %s", folder)
+	}
+	for _, file := range files {
+		levels[file.Name()] = filepath.Join(folder, file.Name())
+	}
+	for name, file := range levels {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			c := server.Config{Sync: server.SyncClientMoved, MapFile: file, Movers: true}
+			c.Rules = world.Rules{Weapons: world.BuiltInWeapons(), Health: 500}
+			o := onProfile("3g", 8, *fallTime)
+			o.Sync = client.SyncClientMoved
+			var thrown, riding int
+			o.OnFrame = func(c *client.Client, _ time.Time) {
+				switch self := c.Self(); {
+				case self.Ride.Platform != 0:
+					riding++
+				case self.Alive() && !self.Grounded && self.Vel.Y > 8:
+					thrown++
+				}
+			}
+			r, n := simulate(t, c, o)
+			metrics := metricsText(n.Server())
+			failed := func(check string) float64 { return metric(metrics, `input_checks_total{reason="`+check+`"}`) }
+			t.Logf("frames thrown %d, riding %d; pulled back for speed %v, wall %v, flight %v",
+				thrown, riding, failed("speed"), failed("wall"), failed("flight"))
+			if r.PulledBack > 0 {
+				t.Errorf("%d pulled back", r.PulledBack)
+			}
+		})
+	}
+}
