@@ -57,6 +57,7 @@ type MoveChecker struct {
 	// platformSpeed is that of the platform which the player rode in that tick, or zero.
 	platformSpeed float64
 	fall          fall
+	era           eraWatch
 }
 
 // Check returns where one input tick's move leaves a player. After a fault, the caller must pull them back, which adds one
@@ -65,6 +66,9 @@ func (c *MoveChecker) Check(
 	game *world.Game, rules *world.Movement, p *world.Player, around *world.Surroundings, move *wire.Move, mayFly bool,
 ) (world.Body, Fault) {
 	to, wayFault := c.CheckWay(game, rules, p, around, move)
+	if c.era.mayBeOfLastLife(1/float64(game.TickRate()), p) {
+		wayFault = NoFault
+	}
 	to, fallFault := c.checkFall(game, rules, p, around, to, mayFly)
 	fault := cmp.Or(fallFault, wayFault)
 	if fault != NoFault {
