@@ -49,6 +49,7 @@ func (c *Client) Move(feet world.Vec3, crouch float64) {
 	// has relocated the player since.
 	era := p.reported.life + p.reported.warp
 	p.sampler.move = new(wire.NewMove(feet, crouch, era))
+	p.sampler.moveLife = p.reported.life
 }
 
 // A Shot is a shot that the client has fired. Exactly one [Verdict] with its

@@ -49,6 +49,7 @@ type predictor struct {
 type step struct {
 	input     world.Input
 	move      *wire.Move
+	moveLife  uint8
 	view      wire.View
 	shots     [wire.MaxShotsPerTick]predictedShot
 	shotCount int
@@ -75,6 +76,7 @@ func (p *predictor) step(move *wire.Move, in world.Input, view wire.View) {
 	p.open.input = in
 	p.open.view = view
 	p.open.move = move
+	p.open.moveLife = p.predicted.Life
 	p.applyMovement(&p.open)
 	p.steps = append(p.steps, p.open)
 	p.open = step{}
@@ -93,7 +95,7 @@ func (p *predictor) applyMovement(s *step) {
 	switch {
 	case !p.clientMoved:
 		p.game.StepAmong(&p.predicted, s.input, around)
-	case s.move != nil && s.move.Era == wire.EraOf(&p.predicted):
+	case s.move != nil && s.move.Era == wire.EraOf(&p.predicted) && s.moveLife == p.predicted.Life:
 		p.game.PlaceAmong(&p.predicted, s.input, s.move.Body(), around)
 	default:
 		p.game.PlaceAmong(&p.predicted, s.input, p.predicted.Body, around)

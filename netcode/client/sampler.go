@@ -30,6 +30,8 @@ type sampler struct {
 	aim  world.Aim
 	down world.Keys
 	move *wire.Move
+	// moveLife is the life that move was made in. Its era does not tell: a life with one teleport has that of the next.
+	moveLife uint8
 
 	// unacked is the first tick that the server lacks. The lists hold the input from then on.
 	unacked  world.Tick
@@ -105,7 +107,7 @@ func (s *sampler) recordTrigger(trigger wire.Trigger) {
 // recordMove adds the game's latest move to the open tick, and returns it. It returns nil if
 // there is no move, or if the move would leave the player where they are.
 func (s *sampler) recordMove(self *world.Player) *wire.Move {
-	if s.move == nil || s.move.Era != wire.EraOf(self) || !self.Alive() {
+	if s.move == nil || s.move.Era != wire.EraOf(self) || s.moveLife != self.Life || !self.Alive() {
 		return nil
 	}
 	if to := s.move.Body(); to.Pos == self.Pos && to.Crouch == self.Crouch {

@@ -36,6 +36,16 @@ func climb(p *Player) {
 	}
 }
 
+// actingOnce returns hooks that call *act in the next tick, whenever it is set.
+func actingOnce(act *func(*logic.Match)) logic.Hooks {
+	return logic.Hooks{Tick: func(m *logic.Match) {
+		if *act != nil {
+			(*act)(m)
+			*act = nil
+		}
+	}}
+}
+
 func TestAllowFlightIsALiveSetting(t *testing.T) {
 	c := clientMovedPlain()
 	c.AllowFlight = true
@@ -58,13 +68,7 @@ func TestAllowFlightIsALiveSetting(t *testing.T) {
 func TestLogicAllowsFlightForOneLifeOfOnePlayer(t *testing.T) {
 	const flier = 1
 	var act func(*logic.Match)
-	hooks := logic.Hooks{Tick: func(m *logic.Match) {
-		if act != nil {
-			act(m)
-			act = nil
-		}
-	}}
-	n := must(New(spawningAt(clientMovedPlain(), nil, hooks, vec(0, 0, 0), vec(9, 0, 0))))
+	n := must(New(spawningAt(clientMovedPlain(), nil, actingOnce(&act), vec(0, 0, 0), vec(9, 0, 0))))
 	a, b := enter(t, n, clientMoved), enter(t, n, clientMoved)
 	n.Run(time.Second)
 	act = func(m *logic.Match) { _ = m.AllowFlight(flier, true) }
@@ -146,5 +150,31 @@ func TestAClientMovedPlayerMayJumpOnAFastLift(t *testing.T) {
 		if y := p.Self().Pos.Y; pulls > 0 || y < ends[1]-0.1 || y > ends[1]+1.3 {
 			t.Errorf("from %g m to %g m: at %.1f m, after %d pulls", ends[0], ends[1], y, pulls)
 		}
+	}
+}
+
+// A life with one teleport ends in the era that the next begins in.
+func TestAClientMovedPlayerSpawnsAfterOneTeleport(t *testing.T) {
+	var act func(*logic.Match)
+	n := must(New(spawningAt(clientMovedPlain(), nil, actingOnce(&act), vec(0, 0, 0))))
+	p := enter(t, n, clientMoved)
+	var feet world.Vec3
+	p.OnFrame = func(time.Time) {
+		for event := range p.Events() {
+			switch event.(type) {
+			case client.Spawned, client.Teleported, client.PulledBack:
+				feet = p.Self().Pos
+			}
+		}
+		feet.Z += 0.001
+		p.Move(feet, 0)
+	}
+	n.Run(time.Second)
+	act = func(m *logic.Match) { _ = m.Teleport(1, world.Spawn{Pos: vec(50, 0, 0)}) }
+	n.Run(time.Second)
+	act = func(m *logic.Match) { _ = m.Hurt(logic.Damage{Victim: 1, Amount: 1000}) }
+	n.Run(5 * time.Second)
+	if pulls := metric(t, n, `input_checks_total{reason="speed"}`); pulls > 0 || feet.X != 0 {
+		t.Errorf("the player is at %v, after %v pulls", feet, pulls)
 	}
 }
