@@ -33,7 +33,7 @@ type botsCmd struct {
 	Confirmation     string `help:"Whether a bot's own actions wait for the server: predict, wait or adaptive." default:"predict"`
 	Signals          bool   `help:"Have each bot send a signal every second."`
 	IgnoreObjectives bool   `help:"Play any game type as a deathmatch: aim at no object, and pursue nothing."`
-	Cheat            string `help:"Have the first bot cheat: speed or walls if client-moved, diverge in lockstep." default:"none"`
+	Cheat            string `help:"Have the first bot cheat: speed, walls or hover if client-moved, diverge in lockstep." default:"none"`
 
 	Seed      uint64   `help:"Decides what the bots do and which packets are lost." default:"1"`
 	Threshold []string `help:"A condition on the report, such as shots.unexplained==0. If one fails, the exit code is 99." placeholder:"CONDITION" sep:"none"`
