@@ -172,6 +172,16 @@ func (c *Collider) gap(r Ray, length float64) float64 {
 	return gap
 }
 
+// cuts reports whether the surface comes within a radius of the line from a to b.
+func (c *Collider) cuts(a, b Vec3, radius float64) bool {
+	line := b.Sub(a)
+	r := Ray{Origin: a, Dir: line.Unit()}
+	if line == (Vec3{}) {
+		return c.closest(a).Sub(a).Len() < radius
+	}
+	return c.sweep(r, 0) <= line.Len() || c.gap(r, line.Len()) < radius
+}
+
 // encloses reports whether a point is inside a closed surface, clips included: a line from it leaves more often than
 // it enters, in each of two opposite directions.
 func (c *Collider) encloses(p Vec3) bool {

@@ -56,22 +56,26 @@ func (g *Game) Carried(p *Player, around *Surroundings) Body {
 // a controller which rounds corners and climbs steps in its own way still passes.
 func (g *Game) Passable(from, to Body) bool { return g.PassableAmong(from, to, &noSurroundings) }
 
-// PassableAmong is [Game.Passable] with solid objects in the way too. One that has closed round the
-// middle of the body does not count.
+// PassableAmong is [Game.Passable] with solid objects in the way too. One that has moved into the core, or closed
+// round the middle of the body, does not count: a controller may leave it by any way.
 func (g *Game) PassableAmong(from, to Body, around *Surroundings) bool {
 	m := &g.rules.Movement
 	var scratch [96]int32
 	move := to.Pos.Sub(from.Pos)
+	radius := mul(m.Radius, 0.5)
+	lowest := min(m.StepHeight, mul(m.CrouchHeight, 0.5))
+	top := func(crouch float64) float64 { return g.height(crouch) - max(m.EyeDrop, restGap) }
 	var solidMemory [8]Solid
 	solids := slices.DeleteFunc(around.appendSolids(solidMemory[:0]), func(s Solid) bool {
 		place := s.placement()
-		return s.Collider.encloses(place.toLocal(from.Pos.raised(mul(g.height(from.Crouch), 0.5))))
+		low, high := place.toLocal(from.Pos.raised(lowest+radius)), place.toLocal(from.Pos.raised(top(from.Crouch)-radius))
+		middle := place.toLocal(from.Pos.raised(mul(g.height(from.Crouch), 0.5)))
+		// A body that has only walked up to a solid stays a whole radius from it.
+		return s.Collider.cuts(low, high, mul(radius, 0.9)) || s.Collider.encloses(middle)
 	})
 	var memory obstacleMemory
 	c := g.capsuleAmong(scratch[:0], from.Pos, move.Len(), g.obstaclesFor(&memory, &from, move.Len(), solids, nil))
-	c.radius = mul(m.Radius, 0.5)
-	lowest := min(m.StepHeight, mul(m.CrouchHeight, 0.5))
-	top := func(crouch float64) float64 { return g.height(crouch) - max(m.EyeDrop, restGap) }
+	c.radius = radius
 	c.setHeight(top(max(from.Crouch, to.Crouch)) - lowest)
 	if _, hit := c.sweep(from.Pos.raised(lowest), move); hit {
 		return false

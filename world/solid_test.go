@@ -173,6 +173,23 @@ func TestAShutDoorCannotBePassed(t *testing.T) {
 	}
 }
 
+func TestAClientMovedPlayerMayLeaveALiftThatHasComeDownOnThem(t *testing.T) {
+	g := must(NewGame(nil, Rules{}, 0))
+	from := Body{Pos: Vec3{X: -8, Z: 5}, Crouch: 1}
+	for _, c := range []struct {
+		name  string
+		solid Solid
+		want  bool
+	}{
+		{"a lift at the eye", boxSolid(200, Vec3{-8, 1.05, 4}, Vec3{1, 0.125, 2}), true},
+		{"a door that they touch", boxSolid(200, Vec3{-8, 1, 5.31}, Vec3{1, 1, 0.1}), false},
+	} {
+		if got := g.PassableAmong(from, Body{Pos: Vec3{X: -8, Z: 6.5}, Crouch: 1}, &Surroundings{Solids: []Solid{c.solid}}); got != c.want {
+			t.Errorf("past %s, got %v", c.name, got)
+		}
+	}
+}
+
 func TestAPlayerWithNoWayOutOfASolidWalksOutOfIt(t *testing.T) {
 	g := flatGame(t, 60, func(*builder) {})
 	around := &Surroundings{Solids: []Solid{boxSolid(200, Vec3{Y: 4}, Vec3{5, 5, 5})}}
