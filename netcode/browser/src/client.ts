@@ -1,3 +1,4 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { Ended, ProtocolError } from "./errors.js";
 import type { ClientEvent } from "./events.js";
 import { CloseCode } from "./net/connection.js";
@@ -9,13 +10,14 @@ import { cameraAt, type Play } from "./play/play.js";
 import { Session } from "./play/session.js";
 import type { Dispatcher } from "./play/dispatcher.js";
 import type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
-import { encodeFollow, encodeSignal } from "./wire/requests.js";
+import { newMove } from "./wire/move.js";
+import { encodeFollow, encodePlayClip, encodeSignal } from "./wire/requests.js";
 import { aimAt } from "./world/aim.js";
 import { ticksLeft, type Frame } from "./world/frame.js";
 import type { Entity, GameObject } from "./world/picture.js";
-import type { Rig } from "./world/rig.js";
+import { clipIndex, type Rig } from "./world/rig.js";
 import { DEATHMATCH, fieldValue } from "./world/schema.js";
-import { ZERO } from "./world/vec.js";
+import { ZERO, type Vec3 } from "./world/vec.js";
 
 /** How often to look for packets while no tick is running. */
 const POLL_MS = 10;
@@ -140,6 +142,11 @@ export class Client {
     return this.#dispatcher.match?.start.player ?? 0;
   }
 
+  /** The secret by which the server knows this player. Give it to a later client, as `Options.ticket`, to resume. */
+  get ticket(): string {
+    return bytesToHex(this.#session.options.ticket);
+  }
+
   /** Sets the aim, in radians. The camera and shots follow at once, and movement at the next sample. */
   look(yaw: number, pitch: number): void {
     this.#aim = aimAt(yaw, pitch);
@@ -155,6 +162,46 @@ export class Client {
   release(keys: number): void {
     this.#keys &= ~keys;
     this.#play?.hold(this.#keys);
+  }
+
+  /**
+   * Says where the game's own controller has the player's feet, and how far crouched they are, from 0 to 1. It takes the
+   * place of the keys for movement, and does nothing while the client is not playing, or the player is dead.
+   *
+   * The server checks speed, walls and falls. Read `events` first: after "spawned", "teleported" or "pulledBack", the
+   * controller must go on from `self().pos`.
+   *
+   * @throws Error unless `Options.sync` is "client-moved".
+   * @throws RangeError if a number is not finite.
+   */
+  move(feet: Vec3, crouch = 0): void {
+    this.#checkClientMoved("move");
+    if (![feet.x, feet.y, feet.z, crouch].every(Number.isFinite)) {
+      throw new RangeError(`the move is to ${feet.x}, ${feet.y}, ${feet.z} with crouch ${crouch}; want finite numbers`);
+    }
+    const play = this.#play;
+    // The move belongs to the era that the game has been told of, so the server ignores it if it has moved the player since.
+    const era = this.#dispatcher.match?.events.reportedEra;
+    if (play && era !== undefined) {
+      play.move = newMove(feet, crouch, era);
+    }
+  }
+
+  /**
+   * Has a client-moved player play a clip of their rig from its start, in place of those that their movement chooses. It
+   * plays until it ends or, if it loops, until the next call. The name "" stops it, and so does a new life.
+   *
+   * @returns False if it sent nothing: the client is not playing or only watches, or the server has yet to take earlier
+   * messages.
+   * @throws Error unless `Options.sync` is "client-moved".
+   * @throws RangeError if the player's rig is not animated, or has no such clip.
+   */
+  play(clip: string): boolean {
+    this.#checkClientMoved("play");
+    const rig = this.rig();
+    const life = this.#play?.own.player.life;
+    if (!rig || life === undefined) return false;
+    return this.#offer(encodePlayClip(clipIndex(rig, clip), life));
   }
 
   /**
@@ -354,6 +401,13 @@ export class Client {
   get #play(): Play | undefined {
     const play = this.#dispatcher.match?.play;
     return !this.#ended && play?.clock.started ? play : undefined;
+  }
+
+  #checkClientMoved(method: string): void {
+    const { sync } = this.#session.options;
+    if (sync !== "client-moved") {
+      throw new Error(`${method}() needs a match and a client with the sync "client-moved"; this client's is "${sync}"`);
+    }
   }
 
   /** Sends a reliable message while playing, unless too many wait already. */

@@ -99,6 +99,13 @@ export type ClientEvent =
   | { readonly type: "spawned"; readonly yaw: number }
   /** The player has gone through a teleporter, as predicted. A game usually turns the view to `yaw`. */
   | { readonly type: "teleported"; readonly yaw: number }
+  /**
+   * The server has refused a `move`, has brought down a player who stayed in the air, or has moved a client-moved
+   * player for the game type. The game must put its player at `pos`.
+   */
+  | { readonly type: "pulledBack"; readonly pos: Vec3 }
+  /** A blast or the game type has pushed a client-moved player. The game adds `vel` to their velocity. */
+  | { readonly type: "pushed"; readonly vel: Vec3 }
   /** Someone is in the match. It comes for the player too, and for each player who joined earlier. */
   | { readonly type: "joined"; readonly id: number; readonly name: string }
   /** Someone has gone. Their ID may be given to a newcomer. */

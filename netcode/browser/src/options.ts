@@ -1,6 +1,8 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { printable } from "./errors.js";
 import type { Link } from "./net/link.js";
+import { newTicket, parseTicket } from "./ticket.js";
+import { SYNCS, type Sync } from "./wire/requests.js";
 import { readToken } from "./wire/token.js";
 import { MAX_TEAMS } from "./world/rules.js";
 
@@ -17,6 +19,13 @@ export interface Options {
   readonly match?: string | undefined;
   /** A connect token, for a server that wants one. It gives the name, the match and the server's key. */
   readonly token?: string | undefined;
+  /**
+   * The secret by which the server knows a returning player, from `newTicket` or `Client.ticket`. A page that saves it
+   * resumes its session after a reload. It is random by default, and for the null of an empty `sessionStorage`.
+   */
+  readonly ticket?: string | null | undefined;
+  /** It must be the match's, unless the client only watches. The default is "snapshots". */
+  readonly sync?: Sync | undefined;
   /** The team that the player would like, from 1. The server may choose another, and a connect token overrides it. */
   readonly team?: number | undefined;
   /** Joins without a body, only to watch. A token for a spectator sets it. */
@@ -42,6 +51,8 @@ export interface CheckedOptions {
   readonly name: string;
   readonly match: string;
   readonly token: string;
+  readonly ticket: Uint8Array;
+  readonly sync: Sync;
   readonly team: number;
   readonly spectate: boolean;
   readonly serverKey: Uint8Array | undefined;
@@ -56,11 +67,12 @@ const MAX_NAME = 64;
 const KEY_SIZE = 32;
 
 export function checkOptions(options: Options): CheckedOptions {
-  const { name = "", match = "", token = "", team = 0, poses = false } = options;
+  const { name = "", match = "", token = "", sync = "snapshots", team = 0, poses = false } = options;
   const { interpolation, timeout = 10_000, reconnect = 60_000 } = options;
   const signed = token ? readToken(token) : undefined;
   const serverKey = signed?.serverKey ?? options.serverKey?.slice();
   const spectate = Boolean(options.spectate) || Boolean(signed?.spectator);
+  const ticket = parseTicket(options.ticket ?? newTicket());
   const size = utf8ToBytes(name).length;
   if (size > MAX_NAME) throw new RangeError(`the name has ${size} bytes; the limit is ${MAX_NAME}`);
   if (printable(name) !== name || /\p{Surrogate}/u.test(name)) {
@@ -69,6 +81,7 @@ export function checkOptions(options: Options): CheckedOptions {
   if (!MATCH_NAME.test(match)) {
     throw new RangeError("a match's name has up to 64 letters, digits and _.:-, and starts with a letter or a digit");
   }
+  if (!SYNCS.includes(sync)) throw new RangeError(`the sync is "${sync}"; want "${SYNCS.join('" or "')}"`);
   if (!Number.isInteger(team) || team < 0 || team > MAX_TEAMS) {
     throw new RangeError(`the team is ${team}; want 1 to ${MAX_TEAMS}, or 0 for any`);
   }
@@ -80,5 +93,5 @@ export function checkOptions(options: Options): CheckedOptions {
   }
   if (!(timeout > 0)) throw new RangeError(`the timeout is ${timeout}; want more than 0 ms`);
   if (!(reconnect >= 0)) throw new RangeError(`the time to reconnect is ${reconnect}; want 0 ms or more`);
-  return { name, match, token, team, spectate, serverKey, interpolation, timeout, reconnect, poses };
+  return { name, match, token, ticket, sync, team, spectate, serverKey, interpolation, timeout, reconnect, poses };
 }

@@ -4,9 +4,10 @@ import type { Animation } from "./world/animation.js";
 import type { Mover } from "./world/mover.js";
 import type { Ride } from "./world/player.js";
 import type { Hitbox, Rig } from "./world/rig.js";
-import type { PlayerCollision, Weapon } from "./world/rules.js";
+import type { Movement, PlayerCollision, Weapon } from "./world/rules.js";
 import type { ObjectKind, Schema } from "./world/schema.js";
 import type { Vec3 } from "./world/vec.js";
+import type { Volume } from "./world/volume.js";
 
 /**
  * A client's state. Three are final: "unreachable" (the server never answered), "refused" (it
@@ -19,11 +20,17 @@ export interface Game {
   /** Steps of the world per second. */
   readonly tickRate: number;
   readonly map: Mesh & {
+    /** Three indices in `vertices` for each triangle that stops players, but is not drawn and stops no shot. */
+    readonly clips: Uint32Array;
     /** Returns the distance along a unit vector to the first surface nearer than limit, as a shot finds it. */
     trace(origin: Vec3, dir: Vec3, limit: number): number | undefined;
   };
   /** The level's doors, lifts and platforms. They are not in `map`: `Client.objects` says where they are. */
   readonly movers: readonly Mover[];
+  /** The level's jump pads, teleporters and deadly regions. */
+  readonly volumes: readonly Volume[];
+  /** The server holds the moves of a client-moved player to these rules. */
+  readonly movement: Movement;
   readonly weapons: readonly Weapon[];
   /** What a player spawns with. */
   readonly health: number;
@@ -60,6 +67,12 @@ export interface Camera {
 export interface Self {
   /** Where the feet are at the end of the latest tick. */
   readonly pos: Vec3;
+  /**
+   * A client-moved player has the velocity of their latest tick, and counts as grounded even in the air. Only in a tick
+   * in which a jump pad, a teleporter or a push throws them are they not grounded, with the velocity of the throw.
+   */
+  readonly vel: Vec3;
+  readonly grounded: boolean;
   readonly crouch: number;
   /** How far the eye is to the right of the feet, in metres. It is negative to the left. The camera has it already. */
   readonly lean: number;

@@ -7,12 +7,13 @@ import { Key, type ClientEvent, type Verdict } from "../src/index.js";
 import { Baselines } from "../src/play/baselines.js";
 import { Clock } from "../src/play/clock.js";
 import { MatchEvents } from "../src/play/match-events.js";
+import { NO_INTERVENTIONS } from "../src/play/predictor.js";
 import { Scene } from "../src/play/scene.js";
 import { decodeSnapshot } from "../src/wire/snapshot.js";
 import { SUBTICKS } from "../src/world/ticks.js";
 import { floor, RealServer, unlessStalled, type TestClient } from "./support/real-server.js";
 import { ScriptedServer, start } from "./support/scripted-server.js";
-import { defined, simulation } from "./support/vectors.js";
+import { defined, ownPlayer, simulation, vectors } from "./support/vectors.js";
 
 const TICK_RATE = 100;
 const TICK_MS = 1000 / TICK_RATE;
@@ -245,9 +246,10 @@ test("a burst has at most twelve messages", () => {
 test("a player who comes back dead has no spawned event until the spawn", () => {
   const emitted: ClientEvent[] = [];
   const events = new MatchEvents(simulation(0), (event) => emitted.push(event));
-  events.checkSpawn({ life: 3, warp: 0, spawnYaw: 0, health: 0 });
+  const player = ownPlayer(vectors<{ own: string }>("steps-2")[0]?.own);
+  events.checkOwnPlayer({ ...player, life: 3, health: 0 }, NO_INTERVENTIONS);
   assert.equal(emitted.length, 0);
-  events.checkSpawn({ life: 4, warp: 0, spawnYaw: 0, health: 100 });
+  events.checkOwnPlayer({ ...player, life: 4, health: 100 }, NO_INTERVENTIONS);
   assert.deepEqual(emitted, [{ type: "spawned", yaw: 0 }]);
 });
 

@@ -162,7 +162,7 @@ test("pictures of leans and rotations, and the surroundings of a step in them, m
 
 /** Returns a predictor that has leant for one tick, and its player as a snapshot has it. */
 function leaningPredictor(): { predictor: Predictor; confirmed: PlayerState } {
-  const predictor = new Predictor(solidSimulation(0), 1, ownPlayer(runs[0]?.own), 0);
+  const predictor = new Predictor(solidSimulation(0), 1, ownPlayer(runs[0]?.own), 0, "snapshots");
   predictor.step({ held: Key.LeanRight, pressed: 0, aim: { yaw: 9000, pitch: 0 } }, undefined);
   return { predictor, confirmed: { ...predictor.player, aimYaw: 0, lastEye: undefined } };
 }

@@ -160,6 +160,8 @@ test("the client's messages say what Go's do", () => {
       name: "Zoë",
       poses: true,
       ticket: Uint8Array.of(1, ...new Uint8Array(14), 255),
+      instance: 1,
+      sync: "snapshots",
       match: "eu-1",
       token: "abc",
       team: 2,

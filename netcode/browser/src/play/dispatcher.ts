@@ -79,7 +79,7 @@ export class Dispatcher {
     play.hold(keys);
     const datagrams = play.advance(now, aim);
     if (play.clock.started && !play.spectator) {
-      events.checkSpawn(play.own.player);
+      events.checkOwnPlayer(play.own.player, play.own.takeInterventions());
     }
     return datagrams;
   }
@@ -154,7 +154,7 @@ export class Dispatcher {
   private start(start: Start): void {
     const { admitted, loader } = this;
     if (!loader?.loaded || !this.settings || this.match) throw outOfTurn(start);
-    this.match = new Match(loader.loaded.simulation, loader.welcome, start, this.listener.emit);
+    this.match = new Match(loader.loaded.simulation, loader.welcome, start, this.options.sync, this.listener.emit);
     if (!admitted) throw outOfTurn(start);
     this.listener.enteredMatch(admitted.resumed);
   }

@@ -1,5 +1,6 @@
 import type { Blow, ClientEvent, Impact } from "../events.js";
 import type { MatchMessage } from "../wire/messages.js";
+import { eraOf } from "../wire/move.js";
 import type { BlowMessage } from "../wire/outcome.js";
 import type { Snapshot } from "../wire/snapshot.js";
 import type { ImpactMessage, Pose, PoseMessage } from "../wire/verdict.js";
@@ -7,7 +8,8 @@ import { radians } from "../world/aim.js";
 import type { Frame } from "../world/frame.js";
 import type { PlayerState } from "../world/player.js";
 import type { Simulation } from "../world/simulation.js";
-import { ZERO } from "../world/vec.js";
+import { equal, ZERO } from "../world/vec.js";
+import type { Interventions } from "./predictor.js";
 
 /** Turns a match's messages, and changes in the player's own state, into events for the game. */
 export class MatchEvents {
@@ -24,6 +26,11 @@ export class MatchEvents {
     private readonly emit: (event: ClientEvent) => void,
   ) {
     this.playerHitboxes = [...new Set(game.rules.rigs.flatMap((rig) => rig.hitboxNames))];
+  }
+
+  /** The era that the game was last told of. There is none before the player's first spawn. */
+  get reportedEra(): number | undefined {
+    return this.reported && eraOf(this.reported);
   }
 
   nameOf(id: number): string {
@@ -85,13 +92,18 @@ export class MatchEvents {
     }
   }
 
-  /** Emits an event if the player has spawned or teleported since the last call. */
-  checkSpawn({ life, warp, spawnYaw, health }: Pick<PlayerState, "life" | "warp" | "spawnYaw" | "health">): void {
+  /** Emits events if the player has spawned, been pulled back, teleported or been pushed since the last call. */
+  checkOwnPlayer({ life, warp, spawnYaw, health, pos }: PlayerState, { pulledBack, push }: Interventions): void {
     if (!this.reported && health <= 0) return; // the player came back dead, and has yet to spawn
     if (life !== this.reported?.life) {
       this.emit({ type: "spawned", yaw: radians(spawnYaw) });
+    } else if (pulledBack) {
+      this.emit({ type: "pulledBack", pos });
     } else if (warp !== this.reported.warp) {
       this.emit({ type: "teleported", yaw: radians(spawnYaw) });
+    }
+    if (!equal(push, ZERO)) {
+      this.emit({ type: "pushed", vel: push });
     }
     this.reported = { life, warp };
   }

@@ -1,6 +1,7 @@
 import type { ClientEvent } from "../events.js";
 import type { MatchMessage, Start, Welcome } from "../wire/messages.js";
 import { decodeProjectiles } from "../wire/projectiles.js";
+import type { Sync } from "../wire/requests.js";
 import { decodeSnapshot } from "../wire/snapshot.js";
 import type { Simulation } from "../world/simulation.js";
 import { Baselines } from "./baselines.js";
@@ -20,6 +21,7 @@ export class Match {
     private readonly simulation: Simulation,
     readonly welcome: Welcome,
     readonly start: Start,
+    private readonly sync: Sync,
     emit: (event: ClientEvent) => void,
   ) {
     this.events = new MatchEvents(simulation, emit);
@@ -51,7 +53,7 @@ export class Match {
     if (this.play) {
       this.play.receive(received);
     } else {
-      this.play = new Play(this.simulation, this.welcome, this.start, this.flights, received);
+      this.play = new Play(this.simulation, this.welcome, this.start, this.flights, this.sync, received);
     }
   }
 }

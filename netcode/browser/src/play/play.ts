@@ -2,7 +2,9 @@ import { Ended } from "../errors.js";
 import type { Camera, Projectile, Self, Shot } from "../types.js";
 import { checksum, coneChecksum } from "../wire/input.js";
 import type { Start, Welcome } from "../wire/messages.js";
+import type { Move } from "../wire/move.js";
 import { unpackOwn } from "../wire/own.js";
+import type { Sync } from "../wire/requests.js";
 import type { Snapshot } from "../wire/snapshot.js";
 import { aimAt, radians, type Aim } from "../world/aim.js";
 import { ammoInHand, reserveInHand } from "../world/gun.js";
@@ -48,7 +50,10 @@ export class Play {
   readonly own: Predictor;
   readonly scene: Scene;
   latest: Received;
-  private reconciled: Received;
+  /** The game's latest move, in a client-moved match. */
+  move: Move | undefined;
+  /** The snapshots that the next update checks the prediction against, oldest first. */
+  private unreconciled: Received[] = [];
   private nextShot: number;
   private keys = 0;
   private readonly freeCamera: FreeCamera;
@@ -63,6 +68,7 @@ export class Play {
     private readonly welcome: Welcome,
     private readonly start: Start,
     private readonly flights: Flights,
+    private readonly sync: Sync,
     first: Received,
   ) {
     const { snapshot, content, at, interpolation } = first;
@@ -70,10 +76,9 @@ export class Play {
     const { firstSpawn } = simulation.map.level;
     this.freeCamera = new FreeCamera(simulation.eyeOf({ pos: firstSpawn, crouch: 0, lean: 0, aimYaw: 0 }));
     this.latest = first;
-    this.reconciled = first;
     this.nextShot = start.firstShot;
     this.input = new Sampler(start.firstInput, welcome.tickRate, welcome.aimRate);
-    this.own = new Predictor(simulation, start.player, unpackOwn(content.own), start.firstInput);
+    this.own = new Predictor(simulation, start.player, unpackOwn(content.own), start.firstInput, sync);
     this.scene = new Scene(welcome.tickRate, content.frame);
     this.scene.follow(snapshot.following, snapshot.viewAge);
     this.clock = new Clock(at, welcome.tickRate, start.firstInput, snapshot.tick, interpolation);
@@ -83,6 +88,12 @@ export class Play {
   receive(received: Received): void {
     const { snapshot, content, at } = received;
     this.latest = received;
+    // Of several snapshots that come together, only the last is worth a replay. But the controller of a client-moved
+    // player must hear of a push that only an earlier one has.
+    this.unreconciled = this.unreconciled.filter((earlier) => this.sync === "client-moved" && earlier.content.own.pushIn > 0);
+    if (!this.spectator) {
+      this.unreconciled.push(received);
+    }
     this.scene.add(content.frame);
     this.scene.follow(snapshot.following, snapshot.viewAge);
     this.clock.observe(snapshot, at);
@@ -116,9 +127,11 @@ export class Play {
     };
     while (input.tick < clock.tick) {
       const sight = this.sightAtTickEnd(lastMoment);
+      const move = this.move && this.own.isMovedBy(this.move) ? this.move : undefined;
+      input.setMove(move);
       const closed = input.close(aim, claim, clock.tick, sight?.view);
       if (!this.spectator) {
-        this.own.step(closed, sight?.picture);
+        this.own.step(closed, sight?.picture, move);
       }
     }
 
@@ -202,19 +215,17 @@ export class Play {
     return scene.sightAt(Math.min(Math.max(scene.moment - sinceEnd, lastMoment), scene.moment));
   }
 
-  /** Starts an update of the player's own state, from the latest snapshot. */
+  /** Starts an update of the player's own state, from the snapshots since the last. */
   private reconcile(now: number): void {
-    const { clock, input, own, latest } = this;
+    const { clock, input, own } = this;
     const unconfirmedTicks = clock.tick - Math.min(own.first, input.missing);
     if (unconfirmedTicks > MAX_UNCONFIRMED_SECONDS * this.welcome.tickRate) {
       throw new Ended("disconnected", `the server has taken no input for ${MAX_UNCONFIRMED_SECONDS} s`);
     }
     own.begin(now);
-    // Of several snapshots that came together, only the last is worth a replay.
-    if (this.reconciled !== latest) {
-      own.reconcile(unpackOwn(latest.content.own), latest.snapshot.nextInput);
+    for (const { content, snapshot } of this.unreconciled.splice(0)) {
+      own.reconcile(unpackOwn(content.own), snapshot.nextInput);
     }
-    this.reconciled = latest;
   }
 
   /** The free camera sets out from the player whom the spectator last followed. */
@@ -227,10 +238,12 @@ export class Play {
 export const cameraAt = (eye: Vec3, aim: Aim): Camera => ({ eye, yaw: radians(aim.yaw), pitch: radians(aim.pitch) });
 
 function selfOf(simulation: Simulation, predicted: PlayerState, { health, team }: PlayerState): Self {
-  const { pos, crouch, lean, ride, weapon, missing, frozen, haste } = predicted;
+  const { pos, vel, grounded, crouch, lean, ride, weapon, missing, frozen, haste } = predicted;
   const cone = simulation.cone(predicted, { yaw: HALF_TURN, pitch: 0 });
   return {
     pos,
+    vel,
+    grounded,
     crouch,
     lean,
     ride,

@@ -1,4 +1,6 @@
 import { MAX_SHOTS_PER_TICK } from "../wire/input.js";
+import { eraOf, type Move } from "../wire/move.js";
+import type { Sync } from "../wire/requests.js";
 import type { Input } from "../world/input.js";
 import { surroundingsIn } from "../world/nearby.js";
 import type { Picture } from "../world/picture.js";
@@ -23,10 +25,20 @@ interface Fired {
 interface Step {
   readonly shots: readonly Fired[];
   readonly input: Input;
+  readonly move: Move | undefined;
   /** The picture at the tick's end, in which the step collides, unless steps meet only the map. */
   readonly picture: Picture | undefined;
   after: PlayerState;
 }
+
+/** What the server has done to a client-moved player, which the game's controller must follow. */
+export interface Interventions {
+  readonly pulledBack: boolean;
+  /** The sum of the pushes. */
+  readonly push: Vec3;
+}
+
+export const NO_INTERVENTIONS: Interventions = { pulledBack: false, push: ZERO };
 
 /** Runs the player's own input ahead of the server. */
 export class Predictor {
@@ -34,6 +46,7 @@ export class Predictor {
   player: PlayerState;
   /** Counts wrong predictions, other than of deaths and spawns. */
   corrections = 0;
+  private interventions = NO_INTERVENTIONS;
   private readonly steps: Step[] = [];
   private openShots: Fired[] = [];
   /** The camera is drawn off the eye by this much, which fades to nothing at `easedAt`. */
@@ -50,6 +63,7 @@ export class Predictor {
     private readonly id: number,
     public confirmed: PlayerState,
     public first: number,
+    private readonly sync: Sync,
   ) {
     this.player = { ...confirmed };
   }
@@ -80,9 +94,23 @@ export class Predictor {
     return fired;
   }
 
-  step(input: Input, picture: Picture | undefined): void {
-    this.steps.push({ shots: this.openShots, input, picture, after: this.run(input, picture) });
+  /** Reports whether the server would take a move in the open tick, and it would not leave the player where they are. */
+  isMovedBy(move: Move): boolean {
+    const { player } = this;
+    const stays = equal(move.pos, player.pos) && move.crouch === player.crouch;
+    return isAlive(player) && move.era === eraOf(player) && !stays;
+  }
+
+  step(input: Input, picture: Picture | undefined, move?: Move): void {
+    this.steps.push({ shots: this.openShots, input, move, picture, after: this.run(input, picture, move) });
     this.openShots = [];
+  }
+
+  /** Hands over the interventions since the last call. */
+  takeInterventions(): Interventions {
+    const taken = this.interventions;
+    this.interventions = NO_INTERVENTIONS;
+    return taken;
   }
 
   /** Takes in the server's state before the input tick `next`. After a wrong prediction, it replays later input. */
@@ -98,25 +126,40 @@ export class Predictor {
     this.player = { ...this.confirmed };
     for (const step of this.steps) {
       this.refire(step.shots);
-      step.after = this.run(step.input, step.picture);
+      step.after = this.run(step.input, step.picture, step.move);
     }
     this.refire(this.openShots);
 
     const sameLife = was.life === this.player.life && isAlive(was) && isAlive(this.player);
     const offset = add(this.offset, sub(was.pos, this.player.pos));
-    // The server times a push to lie ahead of the prediction, which is then right as far as it goes.
     const isPushed = confirmed.pushIn > 0 && !equal(confirmed.push, predicted.push);
+    const followsGame = sameLife && this.sync === "client-moved";
+    if (followsGame && isPushed) {
+      const push = add(this.interventions.push, sub(confirmed.push, predicted.push));
+      this.interventions = { ...this.interventions, push };
+    }
+    // The server times a push to lie ahead of the prediction, which is then right as far as it goes.
     if (isPushed && agree({ ...was, push: this.player.push, pushIn: this.player.pushIn }, this.player)) return;
     if (sameLife) {
       this.corrections++;
     }
-    this.offset = sameLife && length(offset) <= MAX_EASED ? offset : ZERO;
+    const pulledBack = followsGame && confirmed.warp !== predicted.warp;
+    if (pulledBack) {
+      this.interventions = { ...this.interventions, pulledBack };
+    }
+    this.offset = sameLife && !pulledBack && length(offset) <= MAX_EASED ? offset : ZERO;
     this.easedAt = this.now + EASE_MS;
   }
 
-  private run(input: Input, picture: Picture | undefined): PlayerState {
+  private run(input: Input, picture: Picture | undefined, move: Move | undefined): PlayerState {
     const { simulation, id, player } = this;
-    simulation.step(player, input, picture && surroundingsIn(picture, simulation, id, player));
+    const around = picture && surroundingsIn(picture, simulation, id, player);
+    if (this.sync === "client-moved") {
+      const to = move?.era === eraOf(player) ? move : { pos: player.pos, crouch: player.crouch };
+      simulation.place(player, input, to, around);
+    } else {
+      simulation.step(player, input, around);
+    }
     return { ...player };
   }
 

@@ -9,6 +9,7 @@ import {
   type ShotEvent,
   type View,
 } from "../wire/input.js";
+import type { Move } from "../wire/move.js";
 import type { Aim } from "../world/aim.js";
 import type { Input } from "../world/input.js";
 import { happensOn } from "../world/ticks.js";
@@ -25,6 +26,7 @@ export class Sampler {
 
   private keys: KeyEvent[] = [];
   private shots: ShotEvent[] = [];
+  private move: Move | undefined;
   private held = 0;
   private pressed = 0;
   private sample: Aim = { yaw: 0, pitch: 0 };
@@ -62,6 +64,11 @@ export class Sampler {
     this.shots.push(shot);
   }
 
+  /** Sets where a client-moved player ends the open tick. */
+  setMove(move: Move | undefined): void {
+    this.move = move;
+  }
+
   /**
    * Ends the open tick, and returns its input as the server will run it.
    *
@@ -75,12 +82,13 @@ export class Sampler {
     const hasTurned = aim.yaw !== this.sample.yaw || aim.pitch !== this.sample.pitch;
     const sample = isSampleTick && (isRecent || hasTurned) ? aim : undefined;
     this.tick++;
-    this.pending.push({ sample, keys: this.keys, shots: this.shots, claim, view });
+    this.pending.push({ sample, keys: this.keys, shots: this.shots, move: this.move, claim, view });
     this.due ||= isSampleTick || this.keys.length > 0 || this.shots.length > 0;
     this.sample = sample ?? this.sample;
     const input = { held: this.held, pressed: this.pressed, aim: this.sample };
     this.keys = [];
     this.shots = [];
+    this.move = undefined;
     this.pressed = 0;
     return input;
   }

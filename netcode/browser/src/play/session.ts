@@ -4,7 +4,7 @@ import type { ClientEvent } from "../events.js";
 import { Attempt } from "../net/attempt.js";
 import type { DelayLine } from "../net/link.js";
 import type { CheckedOptions } from "../options.js";
-import { encodeJoin, TICKET_SIZE } from "../wire/requests.js";
+import { encodeJoin } from "../wire/requests.js";
 import type { Aim } from "../world/aim.js";
 import { Dispatcher, type Listener } from "./dispatcher.js";
 import type { MapLoader } from "./map-loader.js";
@@ -13,6 +13,11 @@ import type { MapLoader } from "./map-loader.js";
 const MAX_EVENTS = 4096;
 /** The least time from opening one transport to opening the next. */
 const REDIAL_MS = 1000;
+
+/** Returns a random `Join.instance`. It is odd, since 0 would mean none. */
+function newInstance(): number {
+  return (new DataView(randomBytes(4).buffer).getUint32(0) | 1) >>> 0;
+}
 
 /** The client's side of a player's session. It outlasts a connection: when one is lost, it makes the next. */
 export class Session {
@@ -28,9 +33,9 @@ export class Session {
 
   constructor(
     private readonly line: DelayLine,
-    private readonly options: CheckedOptions,
+    readonly options: CheckedOptions,
   ) {
-    this.join = encodeJoin({ ...options, ticket: randomBytes(TICKET_SIZE) });
+    this.join = encodeJoin({ ...options, instance: newInstance() });
     this.attempt = this.newAttempt();
     this.dispatcher = this.newDispatcher(undefined);
   }

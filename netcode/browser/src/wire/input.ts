@@ -2,18 +2,21 @@ import { Builder, type Offset } from "flatbuffers";
 import { AimSample } from "../fb/aim-sample.js";
 import { Input } from "../fb/input.js";
 import { KeyEvent as KeyEventStruct } from "../fb/key-event.js";
+import { Move as MoveStruct } from "../fb/move.js";
 import { Shot } from "../fb/shot.js";
 import { StepView } from "../fb/step-view.js";
 import { View as ViewStruct } from "../fb/view.js";
 import type { Aim } from "../world/aim.js";
 import type { Cone } from "../world/cone.js";
-import { clamp, type Vec3 } from "../world/vec.js";
+import { CROUCH_STEPS, POSITION_STEPS } from "../world/player.js";
+import { clamp, scale, type Vec3 } from "../world/vec.js";
+import type { Move } from "./move.js";
 
 export const KEY_COUNT = 28;
 export const MAX_SHOTS_PER_TICK = 4;
 
 /** The most that an `Input` takes apart from its entries, padding included. */
-const INPUT_SIZE = 96;
+const INPUT_SIZE = 112;
 /** What it takes more if it has views, apart from the views themselves. */
 const VIEWS_SIZE = 12;
 
@@ -57,6 +60,8 @@ export interface InputTick {
   readonly sample: Aim | undefined;
   readonly keys: readonly KeyEvent[];
   readonly shots: readonly ShotEvent[];
+  /** On a tick without one, a client-moved player stays put. */
+  readonly move: Move | undefined;
   readonly claim: Claim;
   /** The view at the tick's end, in which its step collides. Either every tick of a match has one, or none has. */
   readonly view: View | undefined;
@@ -111,6 +116,14 @@ export function encodeInput(first: number, pending: readonly InputTick[], room: 
     (count) => Input.startAimsVector(b, count),
     ({ yaw, pitch }, at) => AimSample.createAimSample(b, at, yaw, pitch),
   );
+  const moves = vector(
+    (tick) => (tick.move ? [tick.move] : []),
+    (count) => Input.startMovesVector(b, count),
+    ({ pos, crouch, era }, at) => {
+      const { x, y, z } = scale(pos, POSITION_STEPS);
+      MoveStruct.createMove(b, x, y, z, at, crouch * CROUCH_STEPS, era);
+    },
+  );
   // A view that does not fit in its fields is older than any window, so it is clamped whatever it says.
   const views = vector(
     (tick) => (tick.view ? [tick.view] : []),
@@ -120,6 +133,7 @@ export function encodeInput(first: number, pending: readonly InputTick[], room: 
   );
   Input.startInput(b);
   Input.addViews(b, views);
+  Input.addMoves(b, moves);
   Input.addShots(b, shots);
   Input.addKeys(b, keys);
   Input.addAims(b, aims);
@@ -137,7 +151,8 @@ export function encodeInput(first: number, pending: readonly InputTick[], room: 
 function sizeOf(tick: InputTick): number {
   const sample = tick.sample ? AimSample.sizeOf() : 0;
   const view = tick.view ? StepView.sizeOf() : 0;
-  return sample + view + tick.keys.length * KeyEventStruct.sizeOf() + tick.shots.length * Shot.sizeOf();
+  const move = tick.move ? MoveStruct.sizeOf() : 0;
+  return sample + view + move + tick.keys.length * KeyEventStruct.sizeOf() + tick.shots.length * Shot.sizeOf();
 }
 
 /** Digests what a shot starts from, so that the server can tell whether the client had it right. */

@@ -4,6 +4,7 @@ import { Follow } from "../fb/follow.js";
 import { Join } from "../fb/join.js";
 import { MapRequest } from "../fb/map-request.js";
 import { Message } from "../fb/message.js";
+import { PlayClip } from "../fb/play-clip.js";
 import { Ready } from "../fb/ready.js";
 import { Signal } from "../fb/signal.js";
 import { FEATURE_PACKET_SIZE } from "../net/connection.js";
@@ -13,10 +14,9 @@ import { FEATURE_SNAPSHOTS_2 } from "./snapshot.js";
 
 // The client's reliable messages.
 
-export const TICKET_SIZE = 16;
 const MAX_SIGNAL = 256;
-/** The only way of staying in sync that this client has. */
-const SYNC_SNAPSHOTS = 0;
+/** The ways of staying in sync that this client has, in the order of their numbers in a `Join`. */
+export const SYNCS = ["snapshots", "client-moved"] as const;
 /** This client draws others only by interpolation. */
 const FORECAST = false;
 /** Objects, fields, and the state of a player that game logic sets. */
@@ -38,14 +38,18 @@ const FEATURES: readonly string[] = [
   FEATURE_SPRINT_LEAN,
   FEATURE_ANIMATION,
 ];
-/** This client never saves its ticket, so the ticket alone tells one start from another. */
-const INSTANCE = 1;
+
+/** Who moves a player: the server by their keys, or the game by `Client.move`. */
+export type Sync = (typeof SYNCS)[number];
 
 /** What a player's `Join` says about them. */
 export interface JoinRequest {
   readonly name: string;
   readonly poses: boolean;
   readonly ticket: Uint8Array;
+  /** Tells a client that reconnects by itself from a new one with the same ticket. It is not 0. */
+  readonly instance: number;
+  readonly sync: Sync;
   readonly match: string;
   readonly token: string;
   readonly team: number;
@@ -67,11 +71,11 @@ export function encodeJoin(request: JoinRequest): Uint8Array {
       ticket,
       match,
       token,
-      SYNC_SNAPSHOTS,
+      SYNCS.indexOf(request.sync),
       FORECAST,
       features,
       REVISION,
-      INSTANCE,
+      request.instance,
       request.team,
       request.spectate,
     );
@@ -101,6 +105,11 @@ export function encodeFollow(player: number): Uint8Array {
 }
 
 const isPlayerOrZero = (id: number): boolean => Number.isInteger(id) && id >= 0 && id <= MAX_PLAYERS;
+
+/** @param clip An index in the player's rig, or -1 for none. */
+export function encodePlayClip(clip: number, life: number): Uint8Array {
+  return encode(Body.PlayClip, (b) => PlayClip.createPlayClip(b, clip, life));
+}
 
 export function encodeMapRequest(generation: number): Uint8Array {
   return encode(Body.MapRequest, (b) => MapRequest.createMapRequest(b, generation));

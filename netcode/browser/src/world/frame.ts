@@ -5,7 +5,6 @@ import type { Vec3 } from "./vec.js";
 
 /** A player or an object in a snapshot. */
 export interface EntityState extends Entity {
-  readonly warp: number;
   readonly vel: Vec3;
 }
 

@@ -42,7 +42,7 @@ export class Physics {
   constructor(
     private readonly map: CollisionMap,
     readonly rules: Movement,
-    tickRate: number,
+    readonly tickRate: number,
   ) {
     this.dt = 1 / tickRate;
     this.jumpSpeed = Math.sqrt(2 * rules.gravity * rules.jumpHeight);

@@ -12,6 +12,8 @@ export interface Entity {
   readonly id: number;
   /** Changes at each respawn. */
   readonly life: number;
+  /** Changes at each teleport, and when a client-moved player is pulled back. Nothing is blended across either. */
+  readonly warp: number;
   /** Counts from 1, and is 0 in a game without teams. */
   readonly team: number;
   /** Where the feet are. Hitboxes are turned by `yaw` about +Y, and then moved here. */
@@ -126,6 +128,7 @@ function blend(a: Entity, b: Entity, t: number): Entity {
   return {
     id: a.id,
     life: a.life,
+    warp: a.warp,
     team: shown.team,
     pos: between(a.pos, b.pos, t),
     yaw: a.yaw + turn * t,

@@ -17,6 +17,9 @@ export interface Body {
   grounded: boolean;
 }
 
+/** Where a body's feet are, and how far crouched it is. */
+export type Position = Readonly<Pick<Body, "pos" | "crouch">>;
+
 /**
  * The solid object that a player stands on, or has jumped from and is still above. The pose is the platform's in the
  * view of the player's latest step.
@@ -68,7 +71,7 @@ export interface PlayerState extends Body, Gun {
   ride: Ride | undefined;
   /** Counts spawns, modulo 256. */
   life: number;
-  /** Counts teleports, modulo 256. */
+  /** Counts teleports and refused moves, modulo 256. */
   warp: number;
   /** Counts shots, modulo 256. */
   shots: number;

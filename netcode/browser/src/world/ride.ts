@@ -1,7 +1,7 @@
 import { Capsule } from "./capsule.js";
 import { heightAt, PROBE_DEPTH, type Physics } from "./physics.js";
 import { Placement } from "./placement.js";
-import { VELOCITY_STEPS, type Body, type PlayerState, type Ride } from "./player.js";
+import { VELOCITY_STEPS, type PlayerState, type Position, type Ride } from "./player.js";
 import { sameQuat } from "./quat.js";
 import { facesOf, shove, type Solid } from "./solid.js";
 import type { Triangle } from "./triangle.js";
@@ -42,9 +42,19 @@ export function board(physics: Physics, player: PlayerState, wasGrounded: boolea
     player.push = add(player.push, takenAlong); // a push is about to take them off it
   }
   if (player.grounded || supportOf(physics, player, solids, MAX_HOVER) === platform) {
-    player.ride = { platform: platform.id, pos: platform.pos, rot: platform.rot };
+    player.ride = rideOn(platform);
   }
 }
+
+/** Returns the ride of a player whom a game's own controller has put on or above a solid. */
+export function rideBelow(physics: Physics, feet: Vec3, solids: readonly Solid[]): Ride | undefined {
+  // The feet may be a little inside the platform, whose pose the controller has from another moment.
+  const body = { pos: raised(feet, physics.rules.stepHeight), crouch: 1 };
+  const platform = supportOf(physics, body, solids, MAX_HOVER);
+  return platform && rideOn(platform);
+}
+
+const rideOn = ({ id, pos, rot }: Solid): Ride => ({ platform: id, pos, rot });
 
 function platformOf({ ride }: PlayerState, solids: readonly Solid[]): Solid | undefined {
   return solids.find(({ id }) => id === ride?.platform);
@@ -60,7 +70,7 @@ function carriedBy(ride: Ride, platform: Solid, point: Vec3): Vec3 {
  * Returns the solid that a body meets first if it is lowered by up to depth, or undefined if it meets the map or
  * nothing. A solid that is flush with the map's floor counts.
  */
-function supportOf(physics: Physics, body: Body, solids: readonly Solid[], depth: number): Solid | undefined {
+function supportOf(physics: Physics, body: Position, solids: readonly Solid[], depth: number): Solid | undefined {
   const flush = 0.002;
   const { radius } = physics.rules;
   const height = heightAt(physics.rules, body.crouch);

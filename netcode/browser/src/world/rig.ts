@@ -33,6 +33,20 @@ export interface Posture {
   readonly animation: Animation;
 }
 
+/**
+ * Returns the index of a rig's first clip with a name, or -1 for the name "".
+ *
+ * @throws RangeError if the rig is not animated, or has no such clip.
+ */
+export function clipIndex({ skeleton }: Rig, name: string): number {
+  if (!skeleton) throw new RangeError("the player's rig is not animated, so it has no clips");
+  const names = skeleton.clips.map((clip) => clip.name);
+  const index = names.indexOf(name);
+  if (index >= 0 || name === "") return index;
+  const known = JSON.stringify([...new Set(names)]);
+  throw new RangeError(`the character "${skeleton.name}" has no clip ${JSON.stringify(name)}; it has ${known}`);
+}
+
 /** Returns the hitboxes of a player, an object or a verdict's pose, in its own space. One without a rig has none. */
 export function hitboxesOf({ rig, pitch, crouch, lean, animation }: Posture): Hitbox[] {
   return rig?.pose(pitch, crouch, lean, animation) ?? [];

@@ -25,6 +25,7 @@ export interface Rules {
   readonly schema: Schema;
 }
 
+/** The size of a player's capsule and the limits of their movement, in metres, seconds and radians. */
 export interface Movement {
   readonly radius: number;
   readonly height: number;

@@ -7,7 +7,8 @@ import { Kinds } from "./kinds.js";
 import { leanOffset } from "./lean.js";
 import type { CollisionMap } from "./map.js";
 import { heightAt, Physics } from "./physics.js";
-import type { Body, Gun, PlayerState } from "./player.js";
+import { placeAmong } from "./place.js";
+import type { Body, Gun, PlayerState, Position } from "./player.js";
 import type { Rules, WeaponRules } from "./rules.js";
 import { moveAmong, NOTHING_AROUND, reachOfStep } from "./surroundings.js";
 import { SUBTICKS } from "./ticks.js";
@@ -15,6 +16,8 @@ import { add, between, raised, ZERO, type Vec3 } from "./vec.js";
 import { applyVolumes, launch } from "./volume.js";
 
 const MOVEMENT_KEYS = Key.Forward | Key.Back | Key.Left | Key.Right | Key.Jump;
+/** A game's own controller may touch a pad and be off it between two ticks, so a pad acts from this far away. */
+const PAD_REACH = 0.75;
 
 /** A map, rules and a tick rate: all that it takes to advance a player as the server does. */
 export class Simulation {
@@ -45,16 +48,22 @@ export class Simulation {
   /** Advances a player by one input tick. */
   step(player: PlayerState, input: Input, around = NOTHING_AROUND): void {
     if (player.health <= 0) return;
-    player.lastEye = this.eyeOf(player);
-    player.aimYaw = input.aim.yaw;
+    this.beginStep(player, input);
     const from = player.pos;
     const allowed = player.frozen > 0 ? ~MOVEMENT_KEYS : ~0;
     player.frozen = Math.max(player.frozen - 1, 0);
     const movement = { aim: input.aim, held: input.held & allowed, pressed: input.pressed & allowed };
     moveAmong(this.physics, player, movement, this.paceOf(player), around);
-    applyVolumes(player, from, this.map.level.volumes, this.rules.movement);
-    stepPush(player);
-    stepGun(this.rules, this.tickRate, player, input);
+    this.endStep(player, input, from, 0);
+  }
+
+  /** Takes the place of `step` for a player whom the game's own controller has moved. */
+  place(player: PlayerState, input: Input, to: Position, around = NOTHING_AROUND): void {
+    if (player.health <= 0) return;
+    this.beginStep(player, input);
+    const from = player.pos;
+    placeAmong(this.physics, player, input, to, around);
+    this.endStep(player, input, from, PAD_REACH);
   }
 
   cone(player: PlayerState, aim: Aim): Cone {
@@ -87,6 +96,17 @@ export class Simulation {
     const { movement } = this.rules;
     const upright = raised(pos, heightAt(movement, crouch) - movement.eyeDrop);
     return lean === 0 ? upright : add(upright, leanOffset(aimYaw, lean));
+  }
+
+  private beginStep(player: PlayerState, input: Input): void {
+    player.lastEye = this.eyeOf(player);
+    player.aimYaw = input.aim.yaw;
+  }
+
+  private endStep(player: PlayerState, input: Input, from: Vec3, padReach: number): void {
+    applyVolumes(player, from, this.map.level.volumes, this.rules.movement, padReach);
+    stepPush(player);
+    stepGun(this.rules, this.tickRate, player, input);
   }
 
   /** Returns the factor by which a player's speeds differ from those of the rules. */

@@ -54,7 +54,9 @@ export function moveAmong(physics: Physics, player: PlayerState, input: Input, p
 }
 
 /** Rounds a solid's pose to the grids on which a ride is sent. */
-const onGrid = (solid: Solid): Solid => ({ ...solid, pos: snapped(solid.pos, POSITION_STEPS), rot: rounded(solid.rot) });
+export function onGrid(solid: Solid): Solid {
+  return { ...solid, pos: snapped(solid.pos, POSITION_STEPS), rot: rounded(solid.rot) };
+}
 
 /** Bounds how far a body goes in a tick. One tick's acceleration and a jump add to its speed, and a lean reaches further. */
 function furthestTravel({ rules, dt, jumpSpeed }: Physics, body: Body): number {

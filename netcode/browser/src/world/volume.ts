@@ -6,6 +6,10 @@ import { add, around, between, clamp, dot, each, flat, raised, scale, snapped, s
 
 /** A convex region that acts on players: the part of a box that lies behind every plane. */
 export interface Volume extends Bounds {
+  /**
+   * A "push" sets the player's velocity to `velocity`. A "toss" throws them so that, from the middle of the box, the top
+   * of the arc is at `to`. A "teleport" puts their feet at `to`, running along `toYaw`.
+   */
   readonly kind: "kill" | "push" | "toss" | "teleport";
   readonly planes: readonly { readonly normal: Vec3; readonly distance: number }[];
   readonly velocity: Vec3;
@@ -18,13 +22,25 @@ const MAX_LAUNCH = 100;
 
 const AXES = ["x", "y", "z"] as const;
 
-/** Has the volumes act on a player who has just come from a place. Killing is left to the server. */
-export function applyVolumes(player: PlayerState, from: Vec3, volumes: readonly Volume[], rules: Movement): void {
+/**
+ * Has the volumes act on a player who has just come from a place. Killing is left to the server.
+ *
+ * @param padReach A jump pad also acts on a player who comes within this many metres of it.
+ */
+export function applyVolumes(
+  player: PlayerState,
+  from: Vec3,
+  volumes: readonly Volume[],
+  rules: Movement,
+  padReach: number,
+): void {
   const height = heightAt(rules, player.crouch);
-  const start = around(from, rules.radius, 0, height);
-  const end = around(player.pos, rules.radius, 0, height);
+  const chooseWithin = (margin: number, kinds: Volume["kind"][]): Volume | undefined => {
+    const boxAt = (feet: Vec3): Bounds => around(feet, rules.radius + margin, -margin, height + margin);
+    return choose(kinds, volumes, boxAt(from), boxAt(player.pos));
+  };
   // A pad acts where the step ended, so it cannot have kept the player from a teleporter on the way.
-  const volume = choose(["teleport"], volumes, start, end) ?? choose(["push", "toss"], volumes, start, end);
+  const volume = chooseWithin(0, ["teleport"]) ?? chooseWithin(padReach, ["push", "toss"]);
   if (!volume) return;
   let vel = volume.velocity;
   if (volume.kind === "toss") {
