@@ -12,11 +12,12 @@ import { Key } from "../src/world/input.js";
 import { surroundingsIn } from "../src/world/nearby.js";
 import type { Entity } from "../src/world/picture.js";
 import type { PlayerState } from "../src/world/player.js";
-import { NO_ROTATION, type Quat } from "../src/world/quat.js";
+import { NO_ROTATION } from "../src/world/quat.js";
 import type { PlayerCollision } from "../src/world/rules.js";
 import { Simulation } from "../src/world/simulation.js";
-import { NOTHING_AROUND, type Surroundings } from "../src/world/surroundings.js";
-import { add, around, scale, vec, ZERO, type Vec3 } from "../src/world/vec.js";
+import type { Surroundings } from "../src/world/surroundings.js";
+import { around, ZERO, type Vec3 } from "../src/world/vec.js";
+import { quatFields, rideFields, surroundingsAt, type Tracks } from "./support/solids.js";
 import {
   decodeSnapshots,
   defined,
@@ -34,12 +35,6 @@ import {
 
 const games = [solidSimulation(0), solidSimulation(1)] as const;
 const [usual] = games;
-
-const quatFields = (q: Quat): number[] => [q.x, q.y, q.z, q.w];
-
-function rideFields({ lean, ride }: PlayerState): (number | Vec3)[] {
-  return [lean, ride?.platform ?? 0, ride?.pos ?? ZERO, ...quatFields(ride?.rot ?? NO_ROTATION)];
-}
 
 test("a level's movers and a game type's solid kinds decode to Go's", () => {
   const want = defined(solidGames[0]);
@@ -70,39 +65,11 @@ test("solid objects have their faces, and stop rays, where Go's do", () => {
   }
 });
 
-/** Each solid has its ID, pos, vel, leap, rot and spin. Each neighbour has its pos, vel, crouch and lowerId. */
-interface Run {
+interface Run extends Tracks {
   scene: string;
   game: number;
   own: string;
-  solids: number[][];
-  neighbours: number[][];
   legs: [held: number, pressed: number, yaw: number, ticks: number, digest: string][];
-}
-
-const LEAP_TICK = 12;
-const GONE_TICK = 130;
-
-function surroundingsAt(game: Simulation, run: Run, tick: number): Surroundings {
-  if (tick >= GONE_TICK) return NOTHING_AROUND;
-  const seconds = tick / game.tickRate;
-  const vecAt = (t: number[], i: number): Vec3 => vec(defined(t[i]), defined(t[i + 1]), defined(t[i + 2]));
-  const moved = (t: number[], start: number, rate: number): Vec3 => add(vecAt(t, start), scale(vecAt(t, rate), seconds));
-  return {
-    solids: run.solids.map((t) => ({
-      id: defined(t[0]),
-      collider: defined(game.kinds.of(defined(t[0]))?.collider),
-      pos: tick >= LEAP_TICK ? add(moved(t, 1, 4), vecAt(t, 7)) : moved(t, 1, 4),
-      rot: { ...moved(t, 10, 14), w: defined(t[13]) + defined(t[17]) * seconds },
-      vel: vecAt(t, 4),
-    })),
-    neighbours: run.neighbours.map((t) => ({
-      pos: moved(t, 0, 3),
-      vel: vecAt(t, 3),
-      crouch: defined(t[6]),
-      lowerId: t[7] === 1,
-    })),
-  };
 }
 
 const runs = vectors<Run>("steps-solid");

@@ -26,6 +26,8 @@ after(() => rmSync(folder, { recursive: true }));
 const HILL = "./docs/hill";
 /** This program is a server with two animated characters and an animated object. */
 const ANIMATED = "./netcode/browser/test/testdata/animated";
+/** This program is a client-moved server with a wall, a jump pad and a teleporter. */
+const CLIENT_MOVED = "./netcode/browser/test/testdata/client-moved";
 
 /** Returns the path of a program's binary, which it builds at the first call. */
 function binaryOf(program: string): string {
@@ -62,6 +64,8 @@ export interface TestClient {
   readonly events: ClientEvent[];
   /** Makes its WebSocket fail. */
   readonly cut: () => void;
+  /** Closes its WebSocket with no word to the server, and stops its updates, as a reload of its page would. */
+  readonly unload: () => void;
   /** The client is not updated before `resumeAt`, and its clock is `lost` milliseconds behind the machine's. */
   readonly pause: { resumeAt: number; lost: number };
 }
@@ -87,6 +91,11 @@ export class RealServer {
   /** Starts a server whose players take turns at two animated rigs, and whose game has an animated statue. */
   static startAnimated(t: TestContext, map: string): Promise<RealServer> {
     return RealServer.launch(t, ANIMATED, {}, [map]);
+  }
+
+  /** Starts a client-moved server, whose game pushes a player who sends it a signal. */
+  static startClientMoved(t: TestContext): Promise<RealServer> {
+    return RealServer.launch(t, CLIENT_MOVED, {}, []);
   }
 
   private static async launch(
@@ -141,7 +150,12 @@ export class RealServer {
       Object.assign(defined(transport), { failure: "the line was cut" });
     };
     const client = new Client(open, { timeout: 4 * TIMEOUT_MS, ...options });
-    const player = { client, events: [], cut, pause: { resumeAt: 0, lost: 0 } };
+    const pause = { resumeAt: 0, lost: 0 };
+    const unload = (): void => {
+      defined(transport).close();
+      pause.resumeAt = Infinity;
+    };
+    const player = { client, events: [], cut, unload, pause };
     this.clients.push(player);
     return player;
   }

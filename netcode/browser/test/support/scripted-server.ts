@@ -27,7 +27,7 @@ const SEGMENT_SIZE = 1000;
 export const Frame = { Segment: 1, Datagram: 2, Fragment: 3, Close: 4 } as const;
 
 export const start = decodeMessage(message("start")) as Start;
-const own = bytes(vectors<{ own: string }>("steps-2")[0]?.own);
+const firstOwn = bytes(vectors<{ own: string }>("steps-2")[0]?.own);
 
 /** A client in virtual time, and a server that does the handshake and then sends only what a test tells it to. */
 export class ScriptedServer implements Transport {
@@ -126,8 +126,8 @@ export class ScriptedServer implements Transport {
     return this;
   }
 
-  /** Returns the next tick's snapshot. By default it has no entities. */
-  snapshot(entities: Uint8Array = NO_ENTITIES, baselineAge = 0): Uint8Array {
+  /** Returns the next tick's snapshot. By default it has no entities, and leaves the player as they began. */
+  snapshot(entities: Uint8Array = NO_ENTITIES, baselineAge = 0, own = firstOwn): Uint8Array {
     this.tick++;
     const numbers = [baselineAge, 0, 0, 0, 0, 0, 0, own.length].map(varint);
     return concat([u32(this.tick), u32(start.firstInput), ...numbers, own, entities]);

@@ -43,6 +43,8 @@ var files = map[string]func(gen generator) []vector{
 	"animated-games": animatedGameVectors, "poses-animated": animatedPoses, "animation-blends": animationBlends,
 	"snapshots-animated-0": animatedSnapshots(0, 70), "snapshots-animated-1": animatedSnapshots(1, 12),
 	"snapshots-animated-2": animatedSnapshots(2, 25), "verdicts-animated": animatedVerdicts,
+	"placings": placings, "placings-solid": solidPlacings, "inputs-moves": inputsWithMoves,
+	"messages-client-moved": clientMovedMessages,
 }
 
 func TestVectorsAreCurrent(t *testing.T) {
