@@ -19,8 +19,6 @@ export const MAX_SHOTS_PER_TICK = 4;
 const INPUT_SIZE = 96;
 /** What it takes more if it has views, apart from the views themselves. */
 const VIEWS_SIZE = 12;
-/** What it takes more if it has moves, apart from the moves themselves. */
-const MOVES_SIZE = 12;
 
 // The constants of the 32-bit FNV-1a hash.
 const FNV_OFFSET = 2166136261;
@@ -71,9 +69,7 @@ export interface InputTick {
 
 /** Returns as many of the pending ticks as fit in an `Input` of `room` bytes, oldest first. */
 export function ticksThatFit(pending: readonly InputTick[], room: number): InputTick[] {
-  const viewsSize = pending[0]?.view ? VIEWS_SIZE : 0;
-  const movesSize = pending.some((tick) => tick.move) ? MOVES_SIZE : 0;
-  let size = INPUT_SIZE + viewsSize + movesSize;
+  let size = INPUT_SIZE + (pending[0]?.view ? VIEWS_SIZE : 0);
   const ticks: InputTick[] = [];
   for (const tick of pending) {
     size += sizeOf(tick);

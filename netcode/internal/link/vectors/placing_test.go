@@ -34,6 +34,13 @@ func solidPlacings(gen generator) (vs []vector) {
 			}
 		}
 	}
+	// A controller may put the player partly inside a solid. Then the height of the body that looks for a ride matters.
+	for n := range 24 {
+		rot := world.Quat{X: gen.between(-1, 1), Z: gen.between(-1, 1), W: 1}
+		crate := movingSolid{id: crateID, pos: gen.point(1).Add(vec(0, 6.5, 0)), rot: rot}
+		s := scene{start: vec(0, 5, 0), solids: []movingSolid{crate}}
+		vs = append(vs, gen.placing(solidGames()[n%2], n%2, &s, 0.06))
+	}
 	return vs
 }
 
