@@ -82,7 +82,7 @@ func hs_judge_blast(handle C.hs_handle, shot *C.const_shot, shotSize C.size_t, w
 }
 
 func goAttack(shot *C.const_shot, shotSize C.size_t, weapon *C.const_weapon, weaponSize C.size_t, dirs *C.const_vec3, pellets C.size_t) (hitreg.Shot, error) {
-	s, shotErr := goShot(shot, shotSize, dirs, pellets)
+	s, _, shotErr := goShot(shot, shotSize, dirs, pellets)
 	w, weaponErr := goWeapon(weapon, weaponSize)
 	s.Weapon = &w
 	return s, cmp.Or(shotErr, weaponErr)
@@ -92,15 +92,12 @@ func goAttack(shot *C.const_shot, shotSize C.size_t, weapon *C.const_weapon, wea
 func (j *judge) answer(ask func(*hitreg.Shot, *hitreg.Verdict) error, s *hitreg.Shot, shotErr error,
 	unseen *C.const_id, unseenCount C.size_t, verdict *C.hs_verdict, verdictSize C.size_t,
 ) error {
-	ids, unseenErr := arrayAt("unseen", (*C.int64_t)(unsafe.Pointer(unseen)), C.sizeof_int64_t, unseenCount)
+	ids, unseenErr := goUnseen(unseen, unseenCount)
 	out, verdictErr := arrayAt("verdict", verdict, verdictSize, 1)
 	if err := cmp.Or(shotErr, unseenErr, verdictErr); err != nil {
 		return err
 	}
-	for i := range ids.count {
-		id, _ := ids.get(i) // cannot fail, since a number never grows
-		s.Unseen = append(s.Unseen, world.ID(id))
-	}
+	s.Unseen = ids
 	if err := ask(s, &j.verdict); err != nil {
 		return err
 	}
@@ -167,49 +164,15 @@ func hs_judge_projectiles(handle C.hs_handle, projectiles *C.hs_projectile, size
 
 //export hs_judge_impacts
 func hs_judge_impacts(handle C.hs_handle, impacts *C.hs_impact, size, capacity C.size_t, count *C.size_t) C.hs_status {
-	return withJudge(handle, func(j *judge) error {
-		return writeList("impacts", impacts, size, capacity, count, j.verdict.Impacts, func(im hitreg.Impact) C.hs_impact {
-			return cImpact(&im)
-		})
-	})
+	return withJudge(handle, func(j *judge) error { return writeImpacts(impacts, size, capacity, count, &j.verdict) })
 }
 
 //export hs_judge_passages
 func hs_judge_passages(handle C.hs_handle, passages *C.hs_passage, size, capacity C.size_t, count *C.size_t) C.hs_status {
-	return withJudge(handle, func(j *judge) error {
-		return writeList("passages", passages, size, capacity, count, j.verdict.Passages, func(p hitreg.Passage) C.hs_passage {
-			return C.hs_passage{
-				pellet: C.int32_t(p.Pellet), result: C.int32_t(p.Result), denial: C.int32_t(p.Denial), damage: C.int32_t(p.Damage),
-				target: C.int64_t(p.Target), hitbox: cName(p.Hitbox), point: cVec(p.Point), distance: C.double(p.Distance),
-				thickness: C.double(p.Thickness), material: cName(p.Material), left: C.double(p.Left), behind: cBool(p.Behind),
-			}
-		})
-	})
+	return withJudge(handle, func(j *judge) error { return writePassages(passages, size, capacity, count, &j.verdict) })
 }
 
 //export hs_judge_blast_targets
 func hs_judge_blast_targets(handle C.hs_handle, targets *C.hs_blast_target, size, capacity C.size_t, count *C.size_t) C.hs_status {
-	return withJudge(handle, func(j *judge) error {
-		return writeList("targets", targets, size, capacity, count, j.verdict.Blast.Targets, func(t hitreg.BlastTarget) C.hs_blast_target {
-			return C.hs_blast_target{
-				result: C.int32_t(t.Result), denial: C.int32_t(t.Denial), damage: C.int32_t(t.Damage), is_shooter: cBool(t.Self),
-				target: C.int64_t(t.Target), hitbox: cName(t.Hitbox), point: cVec(t.Point), distance: C.double(t.Distance),
-				shield: cName(t.Shield), push: cVec(t.Push),
-			}
-		})
-	})
-}
-
-func cVerdict(v *hitreg.Verdict) C.hs_verdict {
-	return C.hs_verdict{
-		result:       C.int32_t(v.Result),
-		denial:       C.int32_t(v.Denial),
-		clamp:        C.int32_t(v.Clamp),
-		rewind:       cSeconds(v.Rewind),
-		granted:      C.hs_view{from: C.int64_t(v.Granted.From), to: C.int64_t(v.Granted.To), frac: C.double(v.Granted.Frac)},
-		flight:       cSeconds(v.Flight),
-		bounces:      C.int32_t(v.Bounces),
-		blast_center: cVec(v.Blast.Center),
-		blast_radius: C.double(v.Blast.Radius),
-	}
+	return withJudge(handle, func(j *judge) error { return writeBlastTargets(targets, size, capacity, count, &j.verdict) })
 }

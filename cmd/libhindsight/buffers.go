@@ -91,7 +91,7 @@ func writeStruct[T any, N ~uint32 | ~uint64](name string, p *T, size N, produce 
 
 // writeNumber sets one of the caller's numbers to what produce returns. As hindsight.h says under
 // "Status", it changes nothing if the error is one for a status below zero.
-func writeNumber[T ~int32 | ~int64](name string, p *T, produce func() (T, error)) error {
+func writeNumber[T ~int32 | ~int64 | ~float64](name string, p *T, produce func() (T, error)) error {
 	if p == nil {
 		return nullPointer(name)
 	}

@@ -6,12 +6,11 @@ import "C"
 import (
 	"cmp"
 	"encoding/hex"
-	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"time"
-	"unsafe"
 
-	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -33,46 +32,33 @@ func hs_client_connect(
 	})
 }
 
-func goOptions(options *C.const_client_options, size C.size_t) (o client.Options, err error) {
-	given, err := readStruct("options", (*C.hs_client_options)(unsafe.Pointer(options)), size)
-	if err != nil {
-		return o, err
-	}
-	var nameErr, matchErr, tokenErr error
-	o.Name, nameErr = readText("the name", given.name[:])
-	o.Match, matchErr = readText("the match", given.match[:])
-	o.Token, tokenErr = readText("the token", given.token[:])
-	if err := cmp.Or(nameErr, matchErr, tokenErr); err != nil {
-		return o, err
-	}
-	o.Team = int(given.team)
-	o.Spectate = given.spectate != 0
-	if given.server_key[0] != 0 {
-		key, _ := readText("", given.server_key[:]) // a key with no zero byte reads as "", which fails below
-		o.ServerKey, err = hex.DecodeString(key)
-		if err != nil || len(o.ServerKey) != 32 {
-			return o, errors.New("the server's key is not 64 hexadecimal digits")
-		}
-	}
-	o.Interpolation, err = goDuration("the interpolation", given.interpolation, time.Second)
-	if err != nil {
-		return o, err
-	}
-	if given.reconnect < 0 {
-		o.Reconnect = -1
-	} else {
-		o.Reconnect, err = goDuration("the time to reconnect", given.reconnect, 24*time.Hour)
-		if err != nil {
-			return o, err
-		}
-	}
-	o.Timeout, err = goDuration("the timeout", given.timeout, 10*time.Minute)
-	return o, err
-}
-
 //export hs_client_update
 func hs_client_update(handle C.hs_handle) C.hs_status {
-	return withClient(handle, (*gameClient).update)
+	return withClient(handle, func(c *gameClient) error { return c.update(time.Now()) })
+}
+
+//export hs_client_update_at
+func hs_client_update_at(handle C.hs_handle, seconds C.double) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		if !(math.Abs(float64(seconds)) <= math.MaxFloat64) {
+			return fmt.Errorf("the time is %g; want a finite number of seconds", seconds)
+		}
+		return c.update(c.clock.advance(float64(seconds), time.Now()))
+	})
+}
+
+//export hs_client_wake
+func hs_client_wake(handle C.hs_handle, seconds *C.double) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeNumber("seconds", seconds, func() (C.double, error) { return cSeconds(c.untilWake()), nil })
+	})
+}
+
+//export hs_client_ticket
+func hs_client_ticket(handle C.hs_handle, text *C.char, capacity C.size_t, count *C.size_t) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeText(text, capacity, count, hex.EncodeToString(c.options.Ticket[:]))
+	})
 }
 
 //export hs_client_look
@@ -81,19 +67,19 @@ func hs_client_look(handle C.hs_handle, yaw, pitch C.double) C.hs_status {
 		if !(world.Vec3{X: float64(yaw), Y: float64(pitch)}).Finite() {
 			return fmt.Errorf("the yaw is %g and the pitch %g; want finite angles", yaw, pitch)
 		}
-		c.Look(float64(yaw), float64(pitch))
+		c.look(float64(yaw), float64(pitch))
 		return nil
 	})
 }
 
 //export hs_client_press
 func hs_client_press(handle C.hs_handle, keys C.uint32_t) C.hs_status {
-	return withKeys(handle, keys, (*gameClient).Press)
+	return withKeys(handle, keys, (*gameClient).press)
 }
 
 //export hs_client_release
 func hs_client_release(handle C.hs_handle, keys C.uint32_t) C.hs_status {
-	return withKeys(handle, keys, (*gameClient).Release)
+	return withKeys(handle, keys, (*gameClient).release)
 }
 
 func withKeys(handle C.hs_handle, keys C.uint32_t, set func(*gameClient, world.Keys)) C.hs_status {
@@ -117,11 +103,21 @@ func hs_client_fire(handle C.hs_handle, fired *C.hs_fired, size C.size_t) C.hs_s
 	return withClient(handle, func(c *gameClient) error {
 		return writeStruct("fired", fired, size, func() (C.hs_fired, error) {
 			shot, err := c.Fire()
-			out := C.hs_fired{number: C.uint32_t(shot.Number), pellets: C.uint32_t(len(shot.Dirs)), origin: cVec(shot.Origin)}
+			if err != nil {
+				return C.hs_fired{}, err
+			}
+			out := C.hs_fired{
+				number:    C.uint32_t(shot.Number),
+				pellets:   C.uint32_t(len(shot.Dirs)),
+				origin:    cVec(shot.Origin),
+				view:      cView(shot.View),
+				weapon:    C.int32_t(slices.Index(c.loadedRules().Weapons, *shot.Weapon)),
+				predicted: cBool(shot.Predicted),
+			}
 			for i, dir := range shot.Dirs {
 				out.dirs[i] = cVec(dir)
 			}
-			return out, err
+			return out, nil
 		})
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"unsafe"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -28,6 +29,10 @@ var _ [0]struct{} = [0 |
 	int(world.LeanRight^C.HS_KEYS_LEAN_RIGHT) |
 	int(world.CollideAll^C.HS_PLAYER_COLLISION_ALL) |
 	int(world.ToOwner^C.HS_SENT_TO_OWNER) |
+	int(client.SyncLockstep^C.HS_SYNC_LOCKSTEP) |
+	int(client.ForecastCubic^C.HS_DRAWING_CUBIC) |
+	int(client.SampleMessage^C.HS_SAMPLING_MESSAGE) |
+	int(client.ConfirmAdaptive^C.HS_CONFIRMATION_ADAPTIVE) |
 	int(world.MaxPellets^C.HS_MAX_PELLETS)]struct{}{}
 
 func goVec(v C.hs_vec3) world.Vec3 {
@@ -36,6 +41,14 @@ func goVec(v C.hs_vec3) world.Vec3 {
 
 func cVec(v world.Vec3) C.hs_vec3 {
 	return C.hs_vec3{x: C.double(v.X), y: C.double(v.Y), z: C.double(v.Z)}
+}
+
+func goView(v C.hs_view) snapshot.View {
+	return snapshot.View{From: world.Tick(v.from), To: world.Tick(v.to), Frac: float64(v.frac)}
+}
+
+func cView(v snapshot.View) C.hs_view {
+	return C.hs_view{from: C.int64_t(v.From), to: C.int64_t(v.To), frac: C.double(v.Frac)}
 }
 
 func goQuat(q C.hs_quat) world.Quat {
@@ -57,6 +70,30 @@ func goString(name string, s *C.const_char) (string, error) {
 		return "", nullPointer(name)
 	}
 	return C.GoString(s), nil
+}
+
+// goBytes returns the caller's own memory, which is good only for the call.
+func goBytes(what string, data *C.const_byte, length, limit C.size_t) ([]byte, error) {
+	switch {
+	case length > limit:
+		return nil, fmt.Errorf("%s has %d bytes; the limit is %d", what, length, limit)
+	case data == nil && length > 0:
+		return nil, nullPointer("data")
+	}
+	return unsafe.Slice((*byte)(unsafe.Pointer(data)), length), nil
+}
+
+// writeText lists the bytes of a text, and a zero byte.
+func writeText(text *C.char, capacity C.size_t, count *C.size_t, s string) error {
+	return writeList("text", text, 1, capacity, count, append([]byte(s), 0), cChar)
+}
+
+// goEnum checks a value of an enumeration that runs from 0 to last. prefix is what its names in C start with.
+func goEnum[T ~uint8](prefix string, value C.int32_t, last T) (T, error) {
+	if value < 0 || value > C.int32_t(last) {
+		return 0, fmt.Errorf("%d is not an %s", value, prefix)
+	}
+	return T(value), nil
 }
 
 func cName(s string) (field [C.HS_NAME_SIZE]C.char) {

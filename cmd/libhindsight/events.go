@@ -6,6 +6,7 @@ import "C"
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
@@ -45,6 +46,7 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 			damage:   C.int32_t(e.Damage),
 			weapon:   cName(e.Weapon),
 			dir:      cVec(e.Dir),
+			age:      cSeconds(time.Since(e.Arrived)),
 		}
 	case client.Kill:
 		out = C.hs_event{
@@ -92,6 +94,12 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 			weapon:     cName(e.Weapon),
 			pos:        cVec(e.Pos),
 		}
+	case client.PulledBack:
+		out = C.hs_event{kind: C.HS_EVENT_KIND_PULLED_BACK, pos: cVec(e.Pos)}
+	case client.Pushed:
+		out = C.hs_event{kind: C.HS_EVENT_KIND_PUSHED, vel: cVec(e.Vel)}
+	case client.Desync:
+		out = C.hs_event{kind: C.HS_EVENT_KIND_DESYNC, player: C.int64_t(e.Player), frame: C.int64_t(e.Frame)}
 	}
 	return out
 }
@@ -105,6 +113,7 @@ func cVerdictEvent(v client.Verdict, shooter world.ID) C.hs_event {
 		result: C.int32_t(v.Result),
 		denial: C.int32_t(v.Denial),
 		clamp:  C.int32_t(v.Clamp),
+		age:    cSeconds(time.Since(v.Arrived)),
 	}
 	for _, im := range slices.Concat(v.Impacts, v.Others) {
 		if im.Target == shooter {

@@ -17,5 +17,10 @@ typedef const hs_material const_material;
 typedef const int64_t const_id;
 typedef const uint16_t const_index;
 typedef const hs_client_options const_client_options;
+typedef const hs_link const_link;
+typedef const hs_lockstep_frame const_lockstep_frame;
+typedef const hs_referee_config const_referee_config;
+typedef const hs_referee_settings const_referee_settings;
+typedef const hs_claim const_claim;
 
 #endif

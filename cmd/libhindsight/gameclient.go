@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -21,6 +22,13 @@ type gameClient struct {
 	opening chan openResult // nil once its one result has been taken
 	cancel  context.CancelFunc
 	openErr error
+
+	options client.Options
+	clock   callerClock
+	// The latest input and link, for the client that replaces the placeholder.
+	keys       world.Keys
+	yaw, pitch float64
+	link       simnet.Link
 
 	// rules is a copy of the rules of rulesOf, and rigs lists their animated rigs. Both are kept because making them allocates.
 	rules   world.Rules
@@ -34,6 +42,8 @@ type gameClient struct {
 	endReason       []byte
 	signal          []byte
 	reconnectReason []byte
+	// lockstepInputs are those of the frame that was polled last.
+	lockstepInputs []client.LockstepInput
 }
 
 type openResult struct {
@@ -65,19 +75,64 @@ func newGameClient(address string, o client.Options) (*gameClient, error) {
 		})
 		opening <- result
 	}()
-	return &gameClient{Client: placeholder, opening: opening, cancel: cancel}, nil
+	return &gameClient{Client: placeholder, opening: opening, cancel: cancel, options: o}, nil
 }
 
 func (c *gameClient) finishOpening(result openResult) {
 	c.opening = nil
 	if result.err != nil {
 		c.openErr = fmt.Errorf("%w: %w", client.ErrUnreachable, result.err)
-	} else {
-		c.Client = result.client
+		return
 	}
+	c.Client = result.client
+	c.Press(c.keys)
+	c.Look(c.yaw, c.pitch)
+	_ = c.SetLink(c.link) // the placeholder has checked it
 }
 
-func (c *gameClient) update() error {
+func (c *gameClient) press(keys world.Keys) {
+	c.keys |= keys
+	c.Press(keys)
+}
+
+func (c *gameClient) release(keys world.Keys) {
+	c.keys &^= keys
+	c.Release(keys)
+}
+
+func (c *gameClient) look(yaw, pitch float64) {
+	c.yaw = yaw
+	c.pitch = pitch
+	c.Look(yaw, pitch)
+}
+
+func (c *gameClient) setLink(link simnet.Link) error {
+	err := c.SetLink(link)
+	if err == nil {
+		c.link = link
+	}
+	return err
+}
+
+// lookUpPoll is how often a client asks to be updated while its server's name is looked up.
+const lookUpPoll = 10 * time.Millisecond
+
+func (c *gameClient) untilWake() time.Duration {
+	if c.opening != nil {
+		return lookUpPoll
+	}
+	return max(time.Until(c.Wake()), 0)
+}
+
+// requireSync returns an error unless the client was made for the way to sync that a call belongs to.
+func (c *gameClient) requireSync(sync client.Sync) error {
+	if c.options.Sync != sync {
+		return fmt.Errorf("the client's sync is %v, and this call is for %v; set sync in its options", c.options.Sync, sync)
+	}
+	return nil
+}
+
+func (c *gameClient) update(now time.Time) error {
 	select {
 	case result := <-c.opening:
 		c.finishOpening(result)
@@ -87,7 +142,7 @@ func (c *gameClient) update() error {
 		return c.openErr
 	}
 	if c.opening == nil {
-		if err := c.Update(time.Now()); err != nil {
+		if err := c.Update(now); err != nil {
 			return err
 		}
 	}
@@ -138,7 +193,7 @@ var deathmatch = world.Schema{Name: "deathmatch"}
 // schema returns the data of the game type. Outside a match it has no kinds and no fields.
 func (c *gameClient) schema() *world.Schema { return cmp.Or(c.matchRules().Schema, &deathmatch) }
 
-func (c *gameClient) close() {
+func (c *gameClient) close() error {
 	c.cancel()
 	if c.opening != nil {
 		c.finishOpening(<-c.opening) // at once, now that it is cancelled
@@ -146,4 +201,5 @@ func (c *gameClient) close() {
 	if c.openErr == nil {
 		_ = c.Close() // the caller could do nothing about a failure
 	}
+	return nil
 }

@@ -31,6 +31,10 @@ func firstPublishedSize[T any](v *T) uintptr {
 		return unsafe.Offsetof(v.damage)
 	case *C.hs_player:
 		return unsafe.Offsetof(v.score)
+	case *C.hs_fired:
+		return unsafe.Offsetof(v.view)
+	case *C.hs_stats:
+		return unsafe.Offsetof(v.latest_ping)
 	}
 	return unsafe.Sizeof(*v)
 }

@@ -19,7 +19,7 @@ var (
 	lastHandle atomic.Uint64
 )
 
-// An object is what a handle names: a map, a collider, a judge or a client.
+// An object is what a handle names: a map, a collider, a judge, a referee or a client.
 type object struct {
 	value any // never replaced, so its type can be tested without the lock
 
@@ -81,13 +81,14 @@ func withValue[T any](handle uint64, kind string, f func(T) error) error {
 	})
 }
 
-// closeHandle frees a handle's value, after any call that is using it has returned.
+// closeHandle frees a handle's value, after any call that is using it has returned. The handle is closed even
+// if its value reports an error.
 func closeHandle(handle uint64) error {
 	return withObject(handle, func(o *object) error {
 		o.closed = true
 		handles.Delete(handle)
-		if c, ok := o.value.(interface{ close() }); ok {
-			c.close()
+		if c, ok := o.value.(interface{ close() error }); ok {
+			return c.close()
 		}
 		return nil
 	})

@@ -8,7 +8,10 @@ import (
 
 type resource struct{ uses, closes int }
 
-func (r *resource) close() { r.closes++ }
+func (r *resource) close() error {
+	r.closes++
+	return nil
+}
 
 func TestAPanicIsAnErrorAndLeavesTheHandleFitToClose(t *testing.T) {
 	r := new(resource)

@@ -1,4 +1,4 @@
-/* libhindsight: the Hindsight judge and client, for C99 and C++.
+/* libhindsight: the Hindsight judge, referee and client, for C99 and C++.
  *
  * Units    Metres, seconds and radians. Y is up and the axes are right-handed. At
  *          yaw 0 one faces -Z; positive yaw turns left, and positive pitch up.
@@ -39,7 +39,7 @@ enum {
   HS_DEAD = 3,
   HS_COOLDOWN = 4,
   HS_EMPTY = 5, /* the gun is empty or reloading */
-  HS_BUSY = 6,  /* the server has yet to take earlier signals */
+  HS_BUSY = 6,  /* the server has yet to take what was sent before */
   HS_NO_SETTING = 7, /* the server has sent no setting of that name */
   HS_FROZEN = 8,     /* the game type has frozen the player */
 
@@ -50,13 +50,16 @@ enum {
   HS_UNREACHABLE = -5,  /* the name is unknown, or the server never answered */
   HS_REFUSED = -6,      /* the server answered, and the client cannot join */
   HS_DISCONNECTED = -7,
-  HS_INTERNAL = -8 /* a bug in the library; close the handle */
+  HS_INTERNAL = -8,      /* a bug in the library; close the handle */
+  HS_RECORDING_LOST = -9 /* from hs_close, which has closed the referee all the same */
 };
 
-/* A map, a collider, a judge or a client. Zero is never one, and none is given out twice. */
+/* A map, a collider, a judge, a referee or a client. Zero is never one, and none is given out twice. */
 typedef uint64_t hs_handle;
 
-/* Frees what a handle names. A client tells its server that it has left. */
+/* Frees what a handle names. A client tells its server that it has left. A referee records its
+ * projectiles as cancelled, and waits up to 10 s for the disk. It gives HS_RECORDING_LOST if any of
+ * its recordings was lost, whole or in part. */
 hs_status hs_close(hs_handle handle);
 
 /* Copies the reason for this thread's latest status below zero. HS_ERROR_SIZE
@@ -64,7 +67,7 @@ hs_status hs_close(hs_handle handle);
 hs_status hs_last_error(char *text, size_t capacity);
 
 enum { HS_ERROR_SIZE = 1024, HS_NAME_SIZE = 72, HS_LONG_NAME_SIZE = 144, HS_TOKEN_SIZE = 408 };
-enum { HS_MAX_PELLETS = 32, HS_MAX_SIGNAL = 256 };
+enum { HS_MAX_PELLETS = 32, HS_MAX_SIGNAL = 256, HS_MAX_LOCKSTEP_INPUT = 256 };
 
 /* The shooter of a shot that has none. No entity may have this ID. */
 #define HS_NOBODY INT64_MIN
@@ -132,6 +135,12 @@ typedef struct {
   int32_t rig; /* an index into hs_client_rigs, or -1 if the player is not animated */
   int32_t reserved2;
   hs_layers animation; /* it poses an animated rig, in place of crouch */
+
+  /* Only a referee reads the rest, and a client's picture has zeros. */
+  char name[HS_NAME_SIZE]; /* what explanations call it */
+  hs_vec3 eye;             /* where its shots start, in world space */
+  int32_t has_eye;         /* without an eye, the origins of its shots are not checked */
+  int32_t reserved3;
 } hs_entity;
 
 /* Later versions may add denials and clamps. docs/architecture.md explains them. */
@@ -240,6 +249,17 @@ typedef struct {
   /* Unless 0, the entity that the shooter stands on. It has carried them since their view,
    * so the cover rule does not take it for cover. It still blocks the shot. */
   int64_t platform;
+
+  /* Only a referee reads the rest. With has_view, the view and the next three are the shooter's
+   * hs_claim from when they fired. */
+  double client_tick;
+  int64_t ack;
+  uint32_t recoveries;
+  uint32_t number; /* the caller's own, which comes back in the verdict */
+  /* Takes the place of the shooter's eye in the newest frame, if the server has moved them since. */
+  hs_vec3 eye;
+  int32_t has_eye;
+  int32_t trusted; /* if set, neither the origin nor the claim is checked, as for a turret */
 } hs_shot;
 
 typedef struct {
@@ -255,6 +275,14 @@ typedef struct {
   int32_t reserved2;
   hs_vec3 blast_center;
   double blast_radius; /* 0 if it did not burst */
+
+  /* Only a referee sets the rest. */
+  int64_t id; /* counts the match's verdicts from 1; `hindsight replay explain` takes it */
+  int64_t shooter;
+  uint32_t number;   /* the shot's */
+  int32_t cancelled; /* set for a projectile that was taken out of the air, as a miss */
+  hs_vec3 origin;    /* where the shot was judged to start */
+  hs_vec3 end;       /* where a projectile's flight ended */
 } hs_verdict;
 
 /* The map is 0 for none, and may be closed at once. The tick rate is from 20 to 128.
@@ -344,10 +372,137 @@ hs_status hs_judge_passages(hs_handle judge, hs_passage *passages, size_t passag
 hs_status hs_judge_blast_targets(hs_handle judge, hs_blast_target *targets, size_t target_size,
                                  size_t capacity, size_t *count);
 
+/* ---- The referee, for a game with its own server and clients that may cheat. ----
+ *
+ * It is a judge that also checks the views and origins that clients claim, works out the holds of
+ * fixed T, writes recordings and keeps metrics. docs/referee.md is the guide.
+ *
+ * Each tick: record a frame. For each packet of input: give its new shots in the order that they were
+ * fired, and then observe its own claim. After either, poll for verdicts. */
+
+/* Zeros give a match of 60 ticks a second, with no recording. Each of the two pointers may be NULL. */
+typedef struct {
+  int32_t tick_rate; /* from 20 to 128 */
+  /* If set, calls wait until what they record is written. Set it if frames come faster than in real
+   * time. Otherwise no call waits, and a recording is given up if the disk falls far behind. */
+  int32_t wait_for_disk;
+  /* How far from a resting shooter's eye a shot may start: 0.25 m by default. A moving shooter is
+   * also allowed the distance that their eye covers in 0.1 s. */
+  double origin_slack;
+  double view_slack; /* how far one view may stray from the client's count of ticks: a tick by default */
+  /* The least delay by which clients draw behind their snapshots. In HS_MODE_FIXED_T, it shows up a
+   * client that overstates its ping to shorten its holds. */
+  double interpolation;
+  char match[HS_NAME_SIZE]; /* the name that recordings give the match */
+  int64_t record_cap;       /* the bytes of recordings above which the oldest go: 1 GiB by default */
+  const char *record;       /* the folder for recordings; a lost or deleted one is logged to stderr */
+  const char *metrics;      /* an address, such as "127.0.0.1:27080", on which to serve /metrics */
+} hs_referee_config;
+
+/* The map is 0 for none, and may be closed at once. A material that is not listed costs 1. */
+hs_status hs_referee_new(hs_handle map, const hs_referee_config *config, size_t config_size,
+                         const hs_material *materials, size_t material_size, size_t material_count,
+                         hs_handle *referee);
+
+enum { HS_MODE_REWIND, HS_MODE_OFF, HS_MODE_FIXED_T };
+
+/* A new referee has the settings that zeros give. */
+typedef struct {
+  int32_t mode;
+  int32_t has_window, has_cover_grace; /* either of those two times may be 0, so each has a flag */
+  int32_t reserved;
+  double t;           /* the round trip that HS_MODE_FIXED_T gives everyone: 0.1 s by default */
+  double window;      /* the furthest that a shot is rewound: 0.5 s by default, and no more */
+  double cover_grace; /* denies a hit on a target that has been behind cover for longer; off by default */
+} hs_referee_settings;
+
+/* Replaces all of the settings, at any time, for the shots to come. */
+hs_status hs_referee_set(hs_handle referee, const hs_referee_settings *settings, size_t settings_size);
+
+/* Is hs_judge_record, and flies the projectiles on. For a per-bone pose, give each bone's hitbox anew in
+ * each frame. Ticks are from 0 up. A frame has up to 2,048 entities and 8,192 hitboxes, and no number
+ * beyond 1,000,000 either way. */
+hs_status hs_referee_record(hs_handle referee, int64_t tick,
+                            const hs_entity *entities, size_t entity_size, size_t entity_count,
+                            const hs_hitbox *hitboxes, size_t hitbox_size, size_t hitbox_count);
+
+/* What a client says that it was drawing at one moment. */
+typedef struct {
+  double client_tick; /* its own count of ticks, from any start; it may have a fraction */
+  hs_view view;
+  int64_t ack; /* unless 0, the tick of the newest snapshot that it had */
+  /* Counts the times that it has made one of its two clocks jump, as after a hitch. Only the
+   * lowest 8 bits are read. */
+  uint32_t recoveries;
+  int32_t reserved;
+} hs_claim;
+
+/* Checks the claim in a packet of input, and gives the HS_CLAMP of the check that it failed, if any.
+ * Call it for every packet. Like a shot, it is HS_INVALID before the first frame. */
+hs_status hs_referee_observe(hs_handle referee, int64_t player, const hs_claim *claim, size_t claim_size,
+                             int32_t *clamp);
+
+/* Takes a shot with any weapon, and a direction for each of up to HS_MAX_PELLETS pellets. A weapon of
+ * zeros is a plain ray that does no damage. A ray's verdict can be polled at once, and a projectile's
+ * when it has landed. A shooter can have 128 in the air, and a match 2,048: one more cancels another. */
+hs_status hs_referee_attack(hs_handle referee, const hs_shot *shot, size_t shot_size,
+                            const hs_weapon *weapon, size_t weapon_size,
+                            const hs_vec3 *dirs, size_t pellets, const int64_t *unseen, size_t unseen_count);
+
+/* Takes a weapon's blast alone, as hs_judge_blast does. Its origin is not checked. */
+hs_status hs_referee_blast(hs_handle referee, const hs_shot *shot, size_t shot_size,
+                           const hs_weapon *weapon, size_t weapon_size,
+                           const hs_vec3 *dirs, size_t dir_count, const int64_t *unseen, size_t unseen_count);
+
+/* Takes every projectile out of the air, as at the end of a round. Each gets a verdict. */
+hs_status hs_referee_cancel_projectiles(hs_handle referee);
+
+/* No verdict is ever dropped. While this many wait to be polled, attacks and blasts are HS_INVALID,
+ * so that only the projectiles that are in the air can add to them. */
+enum { HS_MAX_VERDICTS = 4096 };
+
+/* Takes the oldest verdict, or gives HS_NO_EVENT. If its shot failed a check, its clamp says which. */
+hs_status hs_referee_poll(hs_handle referee, hs_verdict *verdict, size_t verdict_size);
+
+/* These list the parts of the verdict that was polled last. */
+hs_status hs_referee_impacts(hs_handle referee, hs_impact *impacts, size_t impact_size,
+                             size_t capacity, size_t *count);
+hs_status hs_referee_passages(hs_handle referee, hs_passage *passages, size_t passage_size,
+                              size_t capacity, size_t *count);
+hs_status hs_referee_blast_targets(hs_handle referee, hs_blast_target *targets, size_t target_size,
+                                   size_t capacity, size_t *count);
+
+/* Gives the referee a player's mean round trip, as the server measures it, without their holds. */
+hs_status hs_referee_set_ping(hs_handle referee, int64_t player, double seconds);
+
+/* Gives how long to hold each packet from a player before it is read, and each packet to them before
+ * it is sent. Both are 0 outside HS_MODE_FIXED_T, and until their ping is set. They start at their
+ * full length, and then change by at most 10 ms a second. */
+hs_status hs_referee_holds(hs_handle referee, int64_t player, double *input, double *output);
+
+/* Drops a player's claims and holds. Call it when they leave or reconnect. Past 1,024 players, the
+ * referee itself forgets the one who has been silent for longest. */
+hs_status hs_referee_forget(hs_handle referee, int64_t player);
+
+/* Lists the text, with its zero byte, of the path of the file that is being written, or of "". The
+ * first frame opens one, and a match goes on in a new file every 20 minutes and when one is full. */
+hs_status hs_referee_recording(hs_handle referee, char *text, size_t capacity, size_t *count);
+
+/* These list the text, with its zero byte, of the metrics in Prometheus's format, and of the address
+ * on which they are served or of "". The metrics may grow from one call to the next. */
+hs_status hs_referee_metrics(hs_handle referee, char *text, size_t capacity, size_t *count);
+hs_status hs_referee_metrics_address(hs_handle referee, char *text, size_t capacity, size_t *count);
+
 /* ---- The client, for a game that plays on a Hindsight server. ----
  *
  * Each frame: update, pass on the input, draw the picture and the objects from the camera,
  * and poll. Until the player is in a match, it cannot fire and lists are empty. */
+
+/* docs/sync.md compares these ways to stay in sync. The first of each keeps every verdict exact. */
+enum { HS_SYNC_SNAPSHOTS, HS_SYNC_CLIENT_MOVED, HS_SYNC_LOCKSTEP };
+enum { HS_DRAWING_INTERPOLATE, HS_DRAWING_SNAP, HS_DRAWING_LINE, HS_DRAWING_QUADRATIC, HS_DRAWING_CUBIC };
+enum { HS_SAMPLING_HYBRID, HS_SAMPLING_FIXED, HS_SAMPLING_MESSAGE };
+enum { HS_CONFIRMATION_PREDICT, HS_CONFIRMATION_WAIT, HS_CONFIRMATION_ADAPTIVE };
 
 typedef struct {
   char name[HS_NAME_SIZE]; /* up to 64 bytes */
@@ -367,6 +522,13 @@ typedef struct {
 
   int32_t team;     /* the one to ask for, from 1, or 0 for any; the server decides */
   int32_t spectate; /* if set, the client has no body and only watches */
+
+  /* What hs_client_ticket gave an earlier client, to go on as its player. By default it is random. */
+  char ticket[HS_NAME_SIZE];
+  int32_t sync; /* a match that has another refuses the client */
+  int32_t drawing, sampling, confirmation;
+  double fallback;    /* the time within which it moves to TCP once UDP fails: 2 s by default */
+  uint64_t link_seed; /* decides which packets a simulated link loses and delays */
 } hs_client_options;
 
 /* Starts to connect to HOST:PORT: by UDP, and by TCP while that does not get through. With
@@ -378,6 +540,37 @@ hs_status hs_client_connect(const char *address, const hs_client_options *option
  * second. It gives HS_NOT_PLAYING while it connects, reconnects or loads a map, and else
  * HS_OK. HS_UNREACHABLE, HS_REFUSED and HS_DISCONNECTED are for good. */
 hs_status hs_client_update(hs_handle client);
+
+/* Is hs_client_update at a time on the caller's own clock, such as the sum of an engine's fixed
+ * steps. That clock may start anywhere, and should run at the real rate. The picture moves on by
+ * the time since the last such call, however unevenly the calls come.
+ *
+ * The client's time is never ahead of real time, and gains up to 1% to keep close behind it. It
+ * jumps to real time if it would be over 0.1 s behind, as after a pause, or if the caller's clock
+ * goes back. hs_client_update takes it to real time too, and it never goes back: so the two calls
+ * may be mixed, but motion is even only while this one is used alone. */
+hs_status hs_client_update_at(hs_handle client, double seconds);
+
+/* Gives the real time from this call until the client next has something to send, or 0 if that is
+ * due. A game that draws less often than the server ticks can update then too. */
+hs_status hs_client_wake(hs_handle client, double *seconds);
+
+/* Lists the text, with its zero byte, of the secret by which the server knows this player: 32
+ * hexadecimal digits. A game that saves it can resume the session even after a crash. */
+hs_status hs_client_ticket(hs_handle client, char *text, size_t capacity, size_t *count);
+
+/* A simulated network between a client and its server, for testing. All zeros is a perfect one. */
+typedef struct {
+  double rtt;    /* the round trip that it adds */
+  double jitter; /* the most by which a round trip differs from that, either way */
+  double loss, duplicate, reorder; /* chances from 0 to 1, for each packet in each direction */
+  double kbit;                     /* unless 0, the most kilobits that pass in a second, each way */
+} hs_link;
+
+/* These replace the simulated link, at any time. The second takes lan, wifi or 3g, or else the
+ * path of a trace of round trips, which docs/bots.md describes. */
+hs_status hs_client_set_link(hs_handle client, const hs_link *link, size_t link_size);
+hs_status hs_client_load_link(hs_handle client, const char *name);
 
 enum {
   HS_KEYS_FORWARD = 1, HS_KEYS_BACK = 2, HS_KEYS_LEFT = 4, HS_KEYS_RIGHT = 8,
@@ -402,6 +595,12 @@ typedef struct {
   uint32_t pellets;
   hs_vec3 origin;
   hs_vec3 dirs[HS_MAX_PELLETS]; /* with spread and recoil, as the server will trace them */
+
+  hs_view view;   /* the picture in which it asks to be judged */
+  int32_t weapon; /* an index into hs_client_weapons */
+  /* If set, show the shot now, and take it back if it is denied. Otherwise show it with its
+   * verdict. It is always set under HS_CONFIRMATION_PREDICT. */
+  int32_t predicted;
 } hs_fired;
 
 /* Shoots from the camera at the picture; for automatic fire, call it in each frame.
@@ -454,6 +653,10 @@ typedef struct {
 
   int32_t rig; /* an index into hs_client_rigs; -1 if it is not animated, and for a spectator */
   int32_t reserved2;
+
+  uint32_t life, warp; /* count spawns and teleports, and wrap at 256 */
+  double spawn_yaw;    /* the way that the latest of those faced */
+  double cooldown;     /* the time until the gun can fire again, to within a tick */
 } hs_self;
 
 /* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. While the
@@ -474,6 +677,9 @@ hs_status hs_client_following(hs_handle client, int64_t *player);
  * One whom the client follows is left out. */
 hs_status hs_client_picture(hs_handle client, hs_entity *entities, size_t entity_size,
                             size_t capacity, size_t *count);
+
+/* Gives the snapshots and the fraction that the picture is blended from, or zeros and HS_NOT_PLAYING. */
+hs_status hs_client_view(hs_handle client, hs_view *view);
 
 /* Lists the hitboxes of a player in the picture or of an object, posed and in world space.
  * For any other ID the list is empty. Each rig has its own hitboxes, with their own names. */
@@ -524,6 +730,12 @@ typedef struct {
   double lean_distance, lean_time; /* of a full lean; the distance is 0 if there is no leaning */
   int32_t player_collision;
   int32_t reserved;
+
+  /* The other rules of movement, by their names under [movement] in a config file. A game's own
+   * controller must keep to them. */
+  double radius, height, crouch_height, eye_drop;
+  double run_speed, crouch_speed, acceleration, air_acceleration, gravity;
+  double jump_height, step_height, max_slope, crouch_time;
 } hs_match_state;
 
 /* Describes the match, or gives zeros and HS_NOT_PLAYING. */
@@ -537,8 +749,8 @@ hs_status hs_client_team_scores(hs_handle client, int32_t *scores, size_t capaci
 enum {
   HS_EVENT_KIND_VERDICT = 1, /* shot, result, denial, clamp, rewind, damage (all that it did to others),
                               * player (the first player or object that was hit),
-                              * name (that hitbox), hs_client_impacts(), hs_client_others() */
-  HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox), weapon, dir */
+                              * name (that hitbox), age, hs_client_impacts(), hs_client_others() */
+  HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox), weapon, dir, age */
   HS_EVENT_KIND_KILL,        /* attacker, player (the victim), name (the hitbox), weapon, dir */
   HS_EVENT_KIND_SPAWNED,     /* yaw (to which a game usually turns the view) */
   HS_EVENT_KIND_TELEPORTED,  /* yaw (likewise) */
@@ -556,7 +768,12 @@ enum {
   HS_EVENT_KIND_SIGNAL,       /* player (the sender, or 0 for the server),
                                * hs_client_signal_data() */
   HS_EVENT_KIND_TRACER,       /* attacker, weapon, pos (where another player's shot ended) */
-  HS_EVENT_KIND_LANDED        /* projectile, attacker, weapon, pos (where to draw any blast) */
+  HS_EVENT_KIND_LANDED,       /* projectile, attacker, weapon, pos (where to draw any blast) */
+  /* The next two are for client-moved play, and the last for lockstep. */
+  HS_EVENT_KIND_PULLED_BACK,  /* pos (where the game must put its player's feet) */
+  HS_EVENT_KIND_PUSHED,       /* vel (which the game adds to its player's velocity) */
+  HS_EVENT_KIND_DESYNC        /* player (whose hash differs from the majority's, or 0 if there is no
+                               * majority), frame (the first at which it did) */
 };
 
 typedef struct {
@@ -579,6 +796,9 @@ typedef struct {
   int32_t reserved2;
   hs_vec3 pos;
   int64_t projectile;
+  hs_vec3 vel;
+  int64_t frame;
+  double age; /* the real time from its packet's arrival until it was polled */
 } hs_event;
 
 /* Takes the oldest event, or gives HS_NO_EVENT. The latest 4,096 are kept. */
@@ -608,8 +828,6 @@ hs_status hs_client_signal_data(hs_handle client, uint8_t *data, size_t capacity
 /* Lists the text, with its zero byte, of why the reconnecting that was polled last began. */
 hs_status hs_client_reconnect_reason(hs_handle client, char *text, size_t capacity, size_t *count);
 
-enum { HS_MODE_REWIND, HS_MODE_OFF, HS_MODE_FIXED_T };
-
 typedef struct {
   double ping;          /* the round trip, without any delay that the server adds */
   double hold;          /* the delay that the server adds in mode fixed-t */
@@ -619,6 +837,10 @@ typedef struct {
   int32_t mode, tick_rate;
   uint64_t bytes_sent, bytes_received, packets_received, packets_lost;
   uint64_t corrections; /* wrong predictions */
+
+  double latest_ping;      /* the latest sample; ping is the mean of about a second */
+  int32_t on_stream;       /* set while it uses TCP in place of UDP */
+  int32_t lockstep_behind; /* the frames of a lockstep room that the game has yet to poll */
 } hs_stats;
 
 hs_status hs_client_stats(hs_handle client, hs_stats *stats, size_t stats_size);
@@ -769,6 +991,54 @@ hs_status hs_client_rig_clips(hs_handle client, int32_t rig, hs_clip *clips, siz
                               size_t capacity, size_t *count);
 hs_status hs_client_rig_bends(hs_handle client, int32_t rig, hs_bend *bends, size_t bend_size,
                               size_t capacity, size_t *count);
+
+/* ---- Client-moved play, with HS_SYNC_CLIENT_MOVED. Under another sync, both calls are HS_INVALID. ---- */
+
+/* Says where the game's own controller has the player's feet, and how far crouched they are, from
+ * 0 to 1. Call it in each frame, after polling, in place of pressing the keys for movement. After
+ * a spawn, a teleport or a pull, go on from the pos of hs_client_self. It may give HS_NOT_PLAYING. */
+hs_status hs_client_move(hs_handle client, const hs_vec3 *feet, double crouch);
+
+/* Plays a clip of the player's animated rig from its start, in place of those that their movement
+ * chooses. It plays until it ends or, if it loops, until the next call. The name "" stops it, and
+ * so does a new life. It may give HS_NOT_PLAYING or HS_BUSY. */
+hs_status hs_client_play(hs_handle client, const char *clip);
+
+/* ---- Lockstep, with HS_SYNC_LOCKSTEP. Under another sync, these calls are HS_INVALID. ----
+ *
+ * There is no picture and no firing. Every game runs the same frames, and reports its state. */
+
+/* Gives up to HS_MAX_LOCKSTEP_INPUT bytes to the next frame, or gives HS_NOT_PLAYING. A frame takes
+ * about that much from each player, and the rest waits. With 4 KiB waiting, it gives HS_BUSY. */
+hs_status hs_client_send_lockstep_input(hs_handle client, const uint8_t *data, size_t length);
+
+typedef struct {
+  /* At frame 0 a game starts afresh, from the seed: a new round has begun, or the client has
+   * joined or come back and is fast-forwarding. */
+  int64_t number;
+  uint64_t seed;
+  double duration; /* the time from one frame to the next */
+} hs_lockstep_frame;
+
+/* Takes the next frame, in order and with none missing, or gives HS_NO_EVENT. */
+hs_status hs_client_poll_lockstep(hs_handle client, hs_lockstep_frame *frame, size_t frame_size);
+
+typedef struct {
+  int64_t player;
+  uint32_t length; /* 0 if they gave nothing */
+  int32_t reserved;
+  uint8_t data[HS_MAX_LOCKSTEP_INPUT]; /* it may be anything */
+} hs_lockstep_input;
+
+/* Lists the inputs of the frame that was polled last: at least one for each player in the room, in
+ * the order of their IDs. */
+hs_status hs_client_lockstep_inputs(hs_handle client, hs_lockstep_input *inputs, size_t input_size,
+                                    size_t capacity, size_t *count);
+
+/* Gives the server the digest of the game's state after a frame, or gives HS_NOT_PLAYING. Every
+ * client should report the same frames. While many hashes are waiting to be sent, as in a
+ * fast-forward, further ones are dropped. */
+hs_status hs_client_report_hash(hs_handle client, const hs_lockstep_frame *after, size_t frame_size, uint64_t hash);
 
 #ifdef __cplusplus
 }

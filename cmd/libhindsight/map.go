@@ -59,6 +59,14 @@ func hs_map_new_with_materials(corners *C.const_vec3, count C.size_t, materialOf
 	})
 }
 
+// goMap returns the map that a handle names, or nil for the handle 0.
+func goMap(handle C.hs_handle) (*world.Map, error) {
+	if handle == 0 {
+		return nil, nil
+	}
+	return immutableValue[*world.Map](uint64(handle), "map")
+}
+
 func goTriangles(corners *C.const_vec3, count C.size_t) ([]world.Triangle, error) {
 	if count%3 != 0 {
 		return nil, fmt.Errorf("there are %d corners; want three for each triangle", count)

@@ -22,6 +22,20 @@ func hs_client_match(handle C.hs_handle, match *C.hs_match_state, size C.size_t)
 				lean_distance:    C.double(rules.Movement.LeanDistance),
 				lean_time:        cSeconds(rules.Movement.LeanTime),
 				player_collision: C.int32_t(rules.PlayerCollision),
+
+				radius:           C.double(rules.Movement.Radius),
+				height:           C.double(rules.Movement.Height),
+				crouch_height:    C.double(rules.Movement.CrouchHeight),
+				eye_drop:         C.double(rules.Movement.EyeDrop),
+				run_speed:        C.double(rules.Movement.RunSpeed),
+				crouch_speed:     C.double(rules.Movement.CrouchSpeed),
+				acceleration:     C.double(rules.Movement.Acceleration),
+				air_acceleration: C.double(rules.Movement.AirAcceleration),
+				gravity:          C.double(rules.Movement.Gravity),
+				jump_height:      C.double(rules.Movement.JumpHeight),
+				step_height:      C.double(rules.Movement.StepHeight),
+				max_slope:        C.double(rules.Movement.MaxSlope),
+				crouch_time:      cSeconds(rules.Movement.CrouchTime),
 			}, nil
 		})
 	})

@@ -18,7 +18,7 @@ func hs_client_signal(
 ) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
 		audience, audienceErr := goAudience(to, size)
-		bytes, dataErr := goSignal(data, length)
+		bytes, dataErr := goBytes("the signal", data, length, C.HS_MAX_SIGNAL)
 		if err := cmp.Or(audienceErr, dataErr); err != nil {
 			return err
 		}
@@ -42,17 +42,6 @@ func goAudience(to *C.const_audience, size C.size_t) (client.Audience, error) {
 		Within:    float64(a.within),
 		Server:    a.server != 0,
 	}, nil
-}
-
-// goSignal returns the caller's own memory, which is good only for the call.
-func goSignal(data *C.const_byte, length C.size_t) ([]byte, error) {
-	switch {
-	case length > C.HS_MAX_SIGNAL:
-		return nil, fmt.Errorf("the signal has %d bytes; the limit is %d", length, C.HS_MAX_SIGNAL)
-	case data == nil && length > 0:
-		return nil, nullPointer("data")
-	}
-	return unsafe.Slice((*byte)(unsafe.Pointer(data)), length), nil
 }
 
 //export hs_client_signal_data

@@ -27,6 +27,8 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 			cone := c.Game().Cone(&p, world.Aim{Yaw: halfTurn})
 			kickYaw, kickUp := cone.Aim.Angles()
 			restYaw, _ := world.Aim{Yaw: halfTurn}.Angles()
+			spawnYaw, _ := world.Aim{Yaw: p.SpawnYaw}.Angles()
+			cooldownTicks := float64(max(p.Gun.Cooldown, 0)) / world.Subticks
 			return C.hs_self{
 				id:        C.int64_t(c.ID()),
 				eye:       cVec(eye),
@@ -56,6 +58,11 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				platform: C.int64_t(p.Ride.Platform),
 
 				rig: c.rigIndex(c.Rig()),
+
+				life:      C.uint32_t(p.Life),
+				warp:      C.uint32_t(p.Warp),
+				spawn_yaw: C.double(spawnYaw),
+				cooldown:  C.double(cooldownTicks / float64(c.Game().TickRate())),
 			}, nil
 		})
 	})
@@ -84,6 +91,18 @@ func hs_client_picture(
 				rig:          c.rigIndex(e.Rig),
 				animation:    cAnimation(&e),
 			}
+		})
+	})
+}
+
+//export hs_client_view
+func hs_client_view(handle C.hs_handle, view *C.hs_view) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeStruct("view", view, C.size_t(C.sizeof_hs_view), func() (C.hs_view, error) {
+			if !c.Playing() {
+				return C.hs_view{}, client.ErrNotPlaying
+			}
+			return cView(c.View()), nil
 		})
 	})
 }
@@ -176,6 +195,9 @@ func hs_client_stats(handle C.hs_handle, stats *C.hs_stats, size C.size_t) C.hs_
 				packets_received: C.uint64_t(s.PacketsReceived),
 				packets_lost:     C.uint64_t(s.PacketsLost),
 				corrections:      C.uint64_t(s.Corrections),
+				latest_ping:      cSeconds(s.LatestPing),
+				on_stream:        cBool(s.OnStream),
+				lockstep_behind:  C.int32_t(s.LockstepBehind),
 			}
 			if game := c.Game(); game != nil {
 				out.tick_rate = C.int32_t(game.TickRate())

@@ -32,6 +32,7 @@ var statuses = []struct {
 	{client.ErrRefused, C.HS_REFUSED},
 	{client.ErrDisconnected, C.HS_DISCONNECTED},
 	{errInternal, C.HS_INTERNAL},
+	{errRecordingLost, C.HS_RECORDING_LOST},
 }
 
 func statusOf(err error) C.hs_status {

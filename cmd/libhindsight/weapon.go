@@ -91,8 +91,8 @@ func cWeapon(w world.Weapon) C.hs_weapon {
 	return c
 }
 
-// goWeapon reads and checks the fields that a judge uses.
-func goWeapon(weapon *C.const_weapon, size C.size_t) (w world.Weapon, err error) {
+// readWeapon converts the fields that a judge or a referee uses.
+func readWeapon(weapon *C.const_weapon, size C.size_t) (w world.Weapon, err error) {
 	c, err := readStruct("weapon", (*C.hs_weapon)(unsafe.Pointer(weapon)), size)
 	if err != nil {
 		return w, err
@@ -102,10 +102,21 @@ func goWeapon(weapon *C.const_weapon, size C.size_t) (w world.Weapon, err error)
 		*n.inGo = float64(*n.inC)
 	}
 	w.SightsSpread = 0
+	var nameErr, fuseErr error
+	w.Name, nameErr = readText("the weapon's name", c.name[:])
+	w.Fuse, fuseErr = goDuration("the weapon's fuse", c.fuse, world.MaxFlight)
+	return w, cmp.Or(nameErr, fuseErr)
+}
+
+// goWeapon reads a weapon for a judge, gives it a range if it has none, and checks it.
+func goWeapon(weapon *C.const_weapon, size C.size_t) (world.Weapon, error) {
+	w, err := readWeapon(weapon, size)
+	if err != nil {
+		return w, err
+	}
 	const longestRange = 4 * world.MaxCoordinate
 	w.Range = cmp.Or(w.Range, min(w.Speed*world.MaxFlight.Seconds(), longestRange), longestRange)
-	w.Fuse, err = goDuration("fuse", c.fuse, world.MaxFlight)
-	if err := cmp.Or(err, w.Check()); err != nil {
+	if err := w.Check(); err != nil {
 		return w, fmt.Errorf("the weapon: %w", err)
 	}
 	return w, nil

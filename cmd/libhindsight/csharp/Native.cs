@@ -138,10 +138,83 @@ namespace Hindsight
         public static extern Status hs_judge_blast_targets(ulong judge, [Out] BlastTarget[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_new(ulong map, [In] ref RefereeConfig config, UIntPtr configSize,
+            Material[] materials, UIntPtr materialSize, UIntPtr materialCount, out ulong referee);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_set(ulong referee, [In] ref RefereeSettings settings, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_record(ulong referee, long tick,
+            Entity[] entities, UIntPtr entitySize, UIntPtr entityCount, Hitbox[] hitboxes, UIntPtr hitboxSize, UIntPtr hitboxCount);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_observe(ulong referee, long player, [In] ref Claim claim, UIntPtr size, out Clamp clamp);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_attack(ulong referee, [In] ref Shot shot, UIntPtr shotSize, [In] ref Weapon weapon, UIntPtr weaponSize,
+            Vec3[] dirs, UIntPtr dirCount, long[] unseen, UIntPtr unseenCount);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_blast(ulong referee, [In] ref Shot shot, UIntPtr shotSize, [In] ref Weapon weapon, UIntPtr weaponSize,
+            Vec3[] dirs, UIntPtr dirCount, long[] unseen, UIntPtr unseenCount);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_cancel_projectiles(ulong referee);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_poll(ulong referee, out Verdict verdict, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_impacts(ulong referee, [Out] Impact[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_passages(ulong referee, [Out] Passage[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_blast_targets(ulong referee, [Out] BlastTarget[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_set_ping(ulong referee, long player, double seconds);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_holds(ulong referee, long player, out double input, out double output);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_forget(ulong referee, long player);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_recording(ulong referee, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_metrics(ulong referee, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_referee_metrics_address(ulong referee, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_connect(byte[] address, [In] ref ClientOptions options, UIntPtr size, out ulong client);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_update(ulong client);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_update_at(ulong client, double seconds);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_wake(ulong client, out double seconds);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_ticket(ulong client, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_set_link(ulong client, [In] ref Link link, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_load_link(ulong client, byte[] name);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_view(ulong client, out View view);
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_look(ulong client, double yaw, double pitch);
@@ -262,5 +335,23 @@ namespace Hindsight
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_rig_bends(ulong client, int rig, [Out] Bend[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_move(ulong client, [In] ref Vec3 feet, double crouch);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_play(ulong client, byte[] clip);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_send_lockstep_input(ulong client, byte[] data, UIntPtr length);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_poll_lockstep(ulong client, out LockstepFrame frame, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_lockstep_inputs(ulong client, [Out] LockstepInput[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_report_hash(ulong client, [In] ref LockstepFrame after, UIntPtr size, ulong hash);
     }
 }

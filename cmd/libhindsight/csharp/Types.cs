@@ -9,7 +9,7 @@ namespace Hindsight
     {
         Ok, NoEvent, NotPlaying, Dead, Cooldown, Empty, Busy, NoSetting, Frozen,
         BadHandle = -1, NullPointer = -2, ShortBuffer = -3, Invalid = -4,
-        Unreachable = -5, Refused = -6, Disconnected = -7, Internal = -8,
+        Unreachable = -5, Refused = -6, Disconnected = -7, Internal = -8, RecordingLost = -9,
     }
 
     public enum Shape { Sphere, Capsule, Box, Mesh }
@@ -17,10 +17,19 @@ namespace Hindsight
     public enum Denial { None, TargetGone, ShooterDead, Expired, Cooldown, Empty, Cover, Frozen }
     public enum Clamp { None, Window, History, Future, Origin, Unsent, Skipped, Backward, Drift, OverT, Forecast }
     public enum Mode { Rewind, Off, FixedT }
-    public enum EventKind { Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected, Signal, Tracer, Landed }
+    public enum Sync { Snapshots, ClientMoved, Lockstep }
+    public enum Drawing { Interpolate, Snap, Line, Quadratic, Cubic }
+    public enum Sampling { Hybrid, Fixed, Message }
+    public enum Confirmation { Predict, Wait, Adaptive }
     public enum PlayerCollision { Off, Enemies, All }
     public enum FieldOwner { Player, Team, Match, Object }
     public enum SentTo { Everyone, Team, Owner }
+
+    public enum EventKind
+    {
+        Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected,
+        Signal, Tracer, Landed, PulledBack, Pushed, Desync,
+    }
 
     [Flags]
     public enum Keys : uint
@@ -153,6 +162,10 @@ namespace Hindsight
         public Quat Rot;
         public int Rig, Reserved2;
         public Layers Animation;
+        public Name Name;
+        public Vec3 Eye;
+        public Flag HasEye;
+        public int Reserved3;
     }
 
     public struct Impact
@@ -226,6 +239,11 @@ namespace Hindsight
         public Flag HasView;
         public int Team;
         public long Platform;
+        public double ClientTick;
+        public long Ack;
+        public uint Recoveries, Number;
+        public Vec3 Eye;
+        public Flag HasEye, Trusted;
     }
 
     public struct Verdict
@@ -239,6 +257,43 @@ namespace Hindsight
         public int Bounces, Reserved2;
         public Vec3 BlastCenter;
         public double BlastRadius;
+        public long Id, Shooter;
+        public uint Number;
+        public Flag Cancelled;
+        public Vec3 Origin, End;
+    }
+
+    public struct RefereeConfig
+    {
+        // This is UnmanagedType.LPUTF8Str, which .NET Standard 2.0 has no name for.
+        const UnmanagedType Utf8 = (UnmanagedType)48;
+
+        public int TickRate;
+        public Flag WaitForDisk;
+        public double OriginSlack, ViewSlack, Interpolation;
+        public Name Match;
+        public long RecordCap;
+        [MarshalAs(Utf8)]
+        public string Record;
+        [MarshalAs(Utf8)]
+        public string Metrics;
+    }
+
+    public struct RefereeSettings
+    {
+        public Mode Mode;
+        public Flag HasWindow, HasCoverGrace;
+        public int Reserved;
+        public double T, Window, CoverGrace;
+    }
+
+    public struct Claim
+    {
+        public double ClientTick;
+        public View View;
+        public long Ack;
+        public uint Recoveries;
+        public int Reserved;
     }
 
     public struct ClientOptions
@@ -251,6 +306,34 @@ namespace Hindsight
         public double Reconnect;
         public int Team;
         public Flag Spectate;
+        public Name Ticket;
+        public Sync Sync;
+        public Drawing Drawing;
+        public Sampling Sampling;
+        public Confirmation Confirmation;
+        public double Fallback;
+        public ulong LinkSeed;
+    }
+
+    public struct Link
+    {
+        public double Rtt, Jitter, Loss, Duplicate, Reorder, Kbit;
+    }
+
+    public struct LockstepFrame
+    {
+        public long Number;
+        public ulong Seed;
+        public double Duration;
+    }
+
+    public struct LockstepInput
+    {
+        public long Player;
+        public int Length, Reserved;
+        /// <summary>Only the first Length bytes are the input.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 256)]
+        public byte[] Data;
     }
 
     public struct Audience
@@ -270,6 +353,9 @@ namespace Hindsight
         public Vec3 Origin;
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 32)]
         public Vec3[] Dirs;
+        public View View;
+        public int Weapon;
+        public Flag Predicted;
     }
 
     public struct Self
@@ -288,6 +374,8 @@ namespace Hindsight
         public double Lean;
         public long Platform;
         public int Rig, Reserved2;
+        public uint Life, Warp;
+        public double SpawnYaw, Cooldown;
     }
 
     public struct Weapon
@@ -323,6 +411,9 @@ namespace Hindsight
         public double SprintSpeed, LeanDistance, LeanTime;
         public PlayerCollision PlayerCollision;
         public int Reserved;
+        public double Radius, Height, CrouchHeight, EyeDrop;
+        public double RunSpeed, CrouchSpeed, Acceleration, AirAcceleration, Gravity;
+        public double JumpHeight, StepHeight, MaxSlope, CrouchTime;
     }
 
     public struct Event
@@ -344,6 +435,9 @@ namespace Hindsight
         public int WinningTeam, Reserved2;
         public Vec3 Pos;
         public long Projectile;
+        public Vec3 Vel;
+        public long Frame;
+        public double Age;
     }
 
     public struct Stats
@@ -352,6 +446,9 @@ namespace Hindsight
         public Mode Mode;
         public int TickRate;
         public ulong BytesSent, BytesReceived, PacketsReceived, PacketsLost, Corrections;
+        public double LatestPing;
+        public Flag OnStream;
+        public int LockstepBehind;
     }
 
     public struct ObjectState
