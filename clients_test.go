@@ -47,6 +47,8 @@ var (
 	}
 	// C# has the names of C.
 	cSpellings = map[string]string{
+		"Verdict.age":                   "Verdict.Arrived",
+		"Hurt.age":                      "Hurt.Arrived",
 		"Verdict.name":                  "Verdict.Hitbox",
 		"Hurt.name":                     "Hurt.Hitbox",
 		"Kill.player":                   "Kill.Victim",
@@ -84,6 +86,39 @@ func TestEveryClientHasEveryEventAndField(t *testing.T) {
 	clients["TypeScript"].respell(t, typeScriptSpellings)
 	for _, problem := range compareClients(clients, leftOutTable(t)) {
 		t.Error(problem)
+	}
+}
+
+func TestEachMethodOfTheGoClientHasACallInC(t *testing.T) {
+	calls := itemSet{}
+	calls.add(findAll(t, withoutComments(readSources(t, "cmd/libhindsight", "hindsight.h")), `\bhs_client_(\w+)\s*\(`)...)
+	doc := readSources(t, filepath.Dir(leftOutFile), filepath.Base(leftOutFile))
+	listed := itemSet{}
+	for row := range strings.Lines(findOne(t, doc, `\| Go method \| In C \|\n[-|]+\n((?:\|.*\n)+)`)) {
+		listed.add(findAll(t, strings.Split(row, "|")[1], "`([^`]+)`")...)
+	}
+	for _, method := range findAll(t, readSources(t, "netcode/client", "*.go"), `(?m)^func \(\w+ \*Client\) ([A-Z]\w*)`) {
+		if calls.has(method) == listed.has(method) {
+			t.Errorf("Client.%s needs either a C call of its name or a row in %s, and not both", method, leftOutFile)
+		}
+		delete(listed, itemKey(method))
+	}
+	for _, method := range listed {
+		t.Errorf("%s lists the method %s, which the Go client lacks", leftOutFile, method)
+	}
+}
+
+func TestCSharpUsesEachCallOfC(t *testing.T) {
+	header := withoutComments(readSources(t, "cmd/libhindsight", "hindsight.h"))
+	mentions := map[string]int{}
+	for _, name := range findAll(t, withoutComments(readSources(t, "cmd/libhindsight/csharp", "*.cs")), `\b(hs_\w+)`) {
+		mentions[name]++
+	}
+	for _, call := range findAll(t, header, `\bhs_status\s+(hs_\w+)\s*\(`) {
+		// One mention only declares it.
+		if mentions[call] < 2 {
+			t.Errorf("the C# binding never calls %s", call)
+		}
 	}
 }
 
