@@ -222,7 +222,7 @@ static void lose_a_recording(const char *folder) {
   hs_referee_config config = {.record = folder, .wait_for_disk = 1};
   must(hs_referee_new(0, ONE(config), NULL, 0, 0, &referee));
   WANT(rmdir(folder) == 0 && fclose(fopen(folder, "w")) == 0);
-  run(1);
+  must(hs_referee_record(referee, 0, NULL, 0, 0, NULL, 0, 0));
   char reason[HS_ERROR_SIZE];
   WANT(hs_close(referee) == HS_RECORDING_LOST && hs_last_error(reason, sizeof reason) == HS_OK && strstr(reason, ".hsr"));
   WANT(hs_close(referee) == HS_BAD_HANDLE && unlink(folder) == 0);
