@@ -193,7 +193,7 @@ var deathmatch = world.Schema{Name: "deathmatch"}
 // schema returns the data of the game type. Outside a match it has no kinds and no fields.
 func (c *gameClient) schema() *world.Schema { return cmp.Or(c.matchRules().Schema, &deathmatch) }
 
-func (c *gameClient) close() error {
+func (c *gameClient) close() error { //nolint:unparam // closeHandle looks for this signature
 	c.cancel()
 	if c.opening != nil {
 		c.finishOpening(<-c.opening) // at once, now that it is cancelled

@@ -6,11 +6,14 @@ import (
 	"testing"
 )
 
-type resource struct{ uses, closes int }
+type resource struct {
+	uses, closes int
+	closeErr     error
+}
 
 func (r *resource) close() error {
 	r.closes++
-	return nil
+	return r.closeErr
 }
 
 func TestAPanicIsAnErrorAndLeavesTheHandleFitToClose(t *testing.T) {
@@ -24,6 +27,17 @@ func TestAPanicIsAnErrorAndLeavesTheHandleFitToClose(t *testing.T) {
 	}
 	if err := closeHandle(handle); err != nil || r.closes != 1 {
 		t.Errorf("closed %d times: %v", r.closes, err)
+	}
+}
+
+func TestAHandleIsClosedEvenIfClosingFails(t *testing.T) {
+	r := &resource{closeErr: errors.New("the disk is full")}
+	handle := newHandle(r)
+	if err := closeHandle(handle); !errors.Is(err, r.closeErr) {
+		t.Errorf("the first close gave %v", err)
+	}
+	if err := closeHandle(handle); !errors.Is(err, errBadHandle) {
+		t.Errorf("the second close gave %v", err)
 	}
 }
 
