@@ -6,9 +6,15 @@ import (
 	"testing"
 )
 
-type resource struct{ uses, closes int }
+type resource struct {
+	uses, closes int
+	closeErr     error
+}
 
-func (r *resource) close() { r.closes++ }
+func (r *resource) close() error {
+	r.closes++
+	return r.closeErr
+}
 
 func TestAPanicIsAnErrorAndLeavesTheHandleFitToClose(t *testing.T) {
 	r := new(resource)
@@ -21,6 +27,17 @@ func TestAPanicIsAnErrorAndLeavesTheHandleFitToClose(t *testing.T) {
 	}
 	if err := closeHandle(handle); err != nil || r.closes != 1 {
 		t.Errorf("closed %d times: %v", r.closes, err)
+	}
+}
+
+func TestAHandleIsClosedEvenIfClosingFails(t *testing.T) {
+	r := &resource{closeErr: errors.New("the disk is full")}
+	handle := newHandle(r)
+	if err := closeHandle(handle); !errors.Is(err, r.closeErr) {
+		t.Errorf("the first close gave %v", err)
+	}
+	if err := closeHandle(handle); !errors.Is(err, errBadHandle) {
+		t.Errorf("the second close gave %v", err)
 	}
 }
 

@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -74,6 +75,9 @@ func (s *Shot) nameInFrames(id world.ID) string {
 	name := s.latest.nameOf(id)
 	for node := s.oldest; name == "" && node != nil && node != s.latest; node = node.next {
 		name = node.nameOf(id)
+	}
+	if id == math.MinInt64 {
+		name = cmp.Or(name, "nobody") // the C library and JSON Lines give this ID to a shot with no shooter
 	}
 	return cmp.Or(name, strconv.FormatInt(int64(id), 10))
 }
