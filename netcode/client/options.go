@@ -43,7 +43,8 @@ type Options struct {
 	Sampling     Sampling
 	Confirmation Confirmation
 	// Interpolation is how far the picture trails the newest snapshot, within the
-	// bounds that the server sets. The default is two snapshot intervals.
+	// bounds that the server sets. By default it follows the link: little more than one snapshot
+	// interval on a clean one, and up to 100 ms under jitter or loss.
 	Interpolation time.Duration
 	// Timeout is how long the server may be silent: 10 s by default, of which a
 	// server that has never answered gets half.

@@ -120,7 +120,7 @@ func (c *Client) handleMessage(arrived time.Duration, buf []byte) error {
 
 func (c *Client) handleDatagram(arrived time.Duration, datagram []byte) error {
 	if p := c.play; p != nil {
-		wanted := cmp.Or(c.options.Interpolation, p.welcome.SnapshotRate.Duration(2))
+		wanted := cmp.Or(c.options.Interpolation, p.clock.SuitedDelay(p.welcome.SnapshotRate.Duration(1), p.frameDelay.Value()))
 		interpolation := min(max(wanted, c.settings.MinInterpolation), c.settings.MaxInterpolation)
 		p.ping = c.conn.RTT()
 		before := p.latest.Tick

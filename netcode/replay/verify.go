@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
@@ -47,7 +48,7 @@ func (r *Recording) Verify() (Verified, error) {
 	if err != nil {
 		return Verified{}, fmt.Errorf("%s: its match cannot be run again: %w", r.path, err)
 	}
-	v := verifier{sim: restored, fired: map[shotKey]firedRound{}}
+	v := verifier{sim: restored, fired: map[shotKey]firedRound{}, judged: map[shotKey]firedRound{}}
 	err = r.walk(func(w *walk, next record.Record, shot *Shot) error {
 		tick := v.sim.NextFrame()
 		difference := v.check(w, next, shot)
@@ -69,7 +70,9 @@ type verifier struct {
 	Verified
 	sim *sim.Sim
 	// fired has the rounds that await their verdicts.
-	fired      map[shotKey]firedRound
+	fired map[shotKey]firedRound
+	// judged has the shots that got their verdicts ahead of their input ticks, and await their rounds.
+	judged     map[shotKey]firedRound
 	sawUnknown bool
 }
 
@@ -82,6 +85,8 @@ type firedRound struct {
 	origin world.Vec3
 	// deadline is the last tick in which the verdict may come.
 	deadline world.Tick
+	// early is set if the verdict may also have come before, even in an earlier file.
+	early bool
 }
 
 func (v *verifier) check(w *walk, next record.Record, shot *Shot) error {
@@ -89,7 +94,9 @@ func (v *verifier) check(w *walk, next record.Record, shot *Shot) error {
 	case *record.Unknown:
 		v.sawUnknown = true
 	case *record.Fire:
-		v.noteRound(r)
+		if err := v.noteRound(r); err != nil {
+			return err
+		}
 	case *record.Shot:
 		if err := v.checkShot(shot); err != nil {
 			return err
@@ -104,26 +111,45 @@ func (v *verifier) check(w *walk, next record.Record, shot *Shot) error {
 	return v.sim.Replay(next)
 }
 
-func (v *verifier) noteRound(r *record.Fire) {
+func (v *verifier) noteRound(r *record.Fire) error {
+	key := shotKey{r.Player, r.Number}
+	verdict, judged := v.judged[key]
+	delete(v.judged, key)
 	b := v.sim.Body(r.Player)
-	if b == nil {
-		return // the simulation refuses the record
+	if b == nil || r.Displaced {
+		return nil // the simulation refuses a record without a body
 	}
 	game := b.Game()
-	round := firedRound{origin: game.Eye(b.Player, r.Subtick), deadline: v.sim.NextFrame()}
+	round := firedRound{origin: game.Eye(b.Player, r.Subtick), deadline: v.sim.NextFrame(), early: r.Early}
+	if r.Early && judged {
+		return checkOrigin(r.Player, round.origin, verdict.origin)
+	}
 	if game.Weapon(b.Player).Speed > 0 {
 		round.deadline += game.TickRate().Ticks(world.MaxFlight) + 1
 	}
-	v.fired[shotKey{r.Player, r.Number}] = round
+	v.fired[key] = round
+	return nil
+}
+
+func checkOrigin(shooter world.ID, got, recorded world.Vec3) error {
+	if got != recorded {
+		return fmt.Errorf("a shot of player %d starts at %v, and was recorded at %v", shooter, got, recorded)
+	}
+	return nil
 }
 
 func (v *verifier) checkShot(shot *Shot) error {
 	key := shotKey{shot.Shooter, shot.shot.Number}
-	if round, ok := v.fired[key]; ok && !shot.shot.ByLogic {
-		if round.origin != shot.Verdict.Origin {
-			return fmt.Errorf("shot %d starts at %v, and was recorded at %v", shot.ID, round.origin, shot.Verdict.Origin)
-		}
+	switch round, fired := v.fired[key]; {
+	case shot.shot.ByLogic:
+	case fired:
 		delete(v.fired, key)
+		if err := checkOrigin(shot.Shooter, round.origin, shot.Verdict.Origin); err != nil {
+			return err
+		}
+	default:
+		// No round follows if the shot was denied, or if its shooter is killed first.
+		v.judged[key] = firedRound{origin: shot.Verdict.Origin, deadline: v.sim.NextFrame() + world.Tick(shot.recording.TickRate)}
 	}
 	if err := shot.checkVerdict(); err != nil {
 		return err
@@ -147,6 +173,8 @@ func (s *Shot) checkVerdict() error {
 }
 
 func (v *verifier) checkTick(r *record.Frame, w *walk) error {
+	maps.DeleteFunc(v.judged, func(_ shotKey, shot firedRound) bool { return shot.deadline <= r.Tick })
+	maps.DeleteFunc(v.fired, func(_ shotKey, round firedRound) bool { return round.early && round.deadline <= r.Tick })
 	for _, round := range v.fired {
 		if round.deadline <= r.Tick {
 			return errors.New("a round was fired that has no verdict")

@@ -95,6 +95,8 @@ type Config struct {
 	Trade Trade
 	// CoverGrace is off by default. See [hitreg.Judge].
 	CoverGrace *time.Duration
+	// MaxInterpolation is the furthest behind its snapshots that a client may draw: 250 ms by default, and at most.
+	MaxInterpolation time.Duration
 
 	Sync Sync
 	// LockstepRate is the frames per second of a lockstep room.

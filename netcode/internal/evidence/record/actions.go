@@ -56,6 +56,9 @@ type Fire struct {
 	Player  world.ID
 	Number  uint32
 	Subtick uint8
+	// Early is set if the shot was fired before its input tick ran. Displaced is then set if something has since moved its
+	// shooter, so that it would now start elsewhere.
+	Early, Displaced bool
 }
 
 // Actor returns the player.
@@ -66,6 +69,10 @@ func (r *Fire) code(c *coder) {
 	c.player(&r.Player)
 	number(c, &r.Number)
 	number(c, &r.Subtick)
+	if c.version != 1 {
+		c.flag(&r.Early)
+		c.flag(&r.Displaced)
+	}
 }
 
 // A Step is an input tick that has run.

@@ -87,6 +87,7 @@ type Clock struct {
 	input, view            steeredTime
 	firstInput, firstFrame world.Tick
 	arrivals               arrivals
+	trail                  trail
 	// newestFrame and missingInput are from the latest snapshot.
 	newestFrame, missingInput world.Tick
 
@@ -110,6 +111,7 @@ func New(now time.Duration, rate world.Rate, firstInput, firstFrame world.Tick, 
 		firstInput:    firstInput,
 		firstFrame:    firstFrame,
 		missingInput:  firstInput - 1,
+		trail:         trail{since: now},
 		steeredAt:     now,
 		recoveredAt:   now - RecoveryGap,
 	}
@@ -143,9 +145,12 @@ func (c *Clock) Advance(now time.Duration) {
 		c.ignoreStaleReports()
 	}
 
+	serverTime := c.now + c.arrivals.serverOffset.Value()
 	// A pause that has yet to run out will close part of the view's error by itself.
-	viewTarget := c.now + c.arrivals.serverOffset.Value() - c.Interpolation
+	viewTarget := serverTime - c.Interpolation
 	c.view.behind = viewTarget - (c.view.at - c.view.pause)
+
+	c.trail.add(c.now, serverTime-c.rate.Duration(c.newestFrame-c.firstFrame))
 
 	worstError := max(c.input.behind.Abs(), c.view.behind.Abs())
 	if worstError <= maxSteeredError {

@@ -33,13 +33,15 @@ type Constants struct {
 	Tick time.Duration
 	// M is the allowance for the input queue, and D the interpolation delay.
 	M, D time.Duration
+	// Allowance is M in ticks.
+	Allowance world.Tick
 }
 
 // NewConstants returns the constants for a match's rates. M is two ticks, or the gap between
 // a client's messages if that is longer, since even a perfect link needs most of that.
 func NewConstants(tickRate, aimRate, snapshotRate world.Rate) Constants {
-	m := tickRate.Duration(max(inputq.LongestGap(tickRate, aimRate), 2))
-	return Constants{Tick: tickRate.Duration(1), M: m, D: snapshotRate.Duration(2)}
+	ticks := max(inputq.LongestGap(tickRate, aimRate), 2)
+	return Constants{Tick: tickRate.Duration(1), M: tickRate.Duration(ticks), D: snapshotRate.Duration(2), Allowance: ticks}
 }
 
 // noise returns how far the clocks of a link with the given need may wander, beyond

@@ -35,6 +35,9 @@ type Trigger struct {
 	Number uint32
 	// Grant is for the caller to fill in as the shot is received.
 	Grant claim.Grant
+	// Judged is for the caller to set if it fires the shot ahead of its tick, and From is then its origin.
+	Judged bool
+	From   world.Vec3
 }
 
 // A Hold makes input wait longer than its link needs. The zero value is none.
@@ -247,7 +250,8 @@ func (q *Queue) followClockAhead(arrival Arrival, in *wire.Input) {
 	if arrival.At < q.followUntil {
 		limit = q.rate.Duration(1)
 	}
-	if excess <= limit {
+	// Spending the tick of a shot that has been judged would spare it its round and its cooldown.
+	if excess <= limit || q.owesRounds() {
 		return
 	}
 	if limit == maxEarly {
@@ -367,11 +371,7 @@ func (q *Queue) Step() (Step, bool) {
 	case q.stepsLeft == 0 || s.Late < 0:
 		return Step{}, false
 	case q.next < q.missing && (q.slot(q.next).release <= q.now || q.Hold.Each <= 0 || s.Late >= q.maxLag):
-		s.Input = q.slot(q.next).input
-		s.Move = q.slot(q.next).move
-		if q.views != nil {
-			s.View = q.views[q.next%world.Tick(len(q.views))]
-		}
+		q.fill(&s)
 	case s.Late >= q.maxLag:
 		s.Input = world.Input{Aim: q.aim}
 		s.Spent = true
@@ -388,4 +388,13 @@ func (q *Queue) Step() (Step, bool) {
 	q.next++
 	q.stepsLeft--
 	return s, true
+}
+
+// fill gives a step what has come for its tick.
+func (q *Queue) fill(s *Step) {
+	s.Input = q.slot(s.Tick).input
+	s.Move = q.slot(s.Tick).move
+	if q.views != nil {
+		s.View = q.views[s.Tick%world.Tick(len(q.views))]
+	}
 }

@@ -95,6 +95,12 @@ func (m *Match) PreviewRewind(live *settings.Live, p *Participant, viewAge time.
 
 // EstimateViewAge estimates the age of the views of a player who has not fired.
 func (m *Match) EstimateViewAge(p *Participant) time.Duration {
-	d := p.Delays()
-	return d.Ping + d.Queue + m.fixedT.D + m.fixedT.Tick/2
+	c := &p.client
+	d := c.delays()
+	inputHold, outputHold := c.equaliser.Added()
+	onArrival := d.Ping + m.fixedT.D
+	if measured := c.equaliser.ViewAge(); measured != 0 {
+		onArrival = measured - outputHold
+	}
+	return onArrival + m.shotWait(c) - inputHold + m.fixedT.Tick/2
 }

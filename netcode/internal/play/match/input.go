@@ -3,10 +3,12 @@ package match
 import (
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/inputq"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
+	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -77,7 +79,7 @@ func (m *Match) runInput() {
 				m.fire(p, &step, &step.Triggers[i])
 			}
 			if m.sim.HasSolids() {
-				m.sim.SetView(p.body, m.grantStepView(p, step.View))
+				m.sim.SetView(p.body, m.grantStepView(p.body, step.View))
 			}
 			if m.ClientMoved {
 				m.place(p, &step)
@@ -86,6 +88,7 @@ func (m *Match) runInput() {
 			}
 			m.logic.Stepped(p.body, step.Input)
 		}
+		m.fireEarly(p)
 	}
 }
 
@@ -114,17 +117,30 @@ func (m *Match) playClip(p *Participant) {
 }
 
 // grantStepView returns the view that a player's next step collides in. Like a shot's, it lies within the window.
-func (m *Match) grantStepView(p *Participant, claimed claim.StepView) wire.View {
+func (m *Match) grantStepView(b *sim.Body, claimed claim.StepView) wire.View {
 	newest := m.sim.Tick() - 1
 	window := world.Tick(m.settings.Window * time.Duration(m.rate) / time.Second)
 	oldest := min(max(m.sim.Tick()-window, m.sim.FirstFrame()), newest)
-	return claimed.Within(oldest, newest, p.body.View())
+	return claimed.Within(oldest, newest, b.View())
 }
 
 // fire pulls a trigger on the shooter's own timeline, and hands package shots the facts about it.
 func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
+	if t.Judged {
+		m.spendRound(p, t)
+		return
+	}
+	f := m.describe(p, p.body, step, t)
+	if !f.Expired {
+		f.FireErr = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick})
+	}
+	m.queueShot(p, f, t.View)
+}
+
+// describe returns the facts about a trigger that a body is about to pull. They are good until the next call.
+func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inputq.Trigger) *shots.Firing {
 	c := &p.client
-	origin, cone, weapon := p.body.Muzzle(t.Life, t.Subtick, t.Aim)
+	origin, cone, weapon := b.Muzzle(t.Life, t.Subtick, t.Aim)
 	checksum := wire.Checksum(origin, weapon) + wire.ConeChecksum(cone, t.Aim, &m.rules.Weapons[weapon])
 	ping := m.trustedPing(c)
 
@@ -137,7 +153,7 @@ func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
 
 	f := &m.firing
 	*f = shots.Firing{
-		Number: t.Number, Life: t.Life,
+		Number: t.Number, Life: t.Life, Platform: b.Platform(t.Life),
 		Origin: origin, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Origin,
 		Expired: t.Tick < step.Tick, Grant: t.Grant,
 		Delays: delays, Age: waited + ping/2, NewsDelay: waited + ping + outputHold,
@@ -145,10 +161,7 @@ func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
 		OverT:  step.Late > 0,
 		Unseen: f.Unseen,
 	}
-	if !f.Expired {
-		f.FireErr = m.sim.Fire(p.body, t.Life, t.Subtick, t.Number)
-	}
-	m.queueShot(p, f, t.View)
+	return f
 }
 
 // queueShot completes a firing with what follows from its shooter and its view, and queues it.
@@ -156,7 +169,6 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	c := &p.client
 	f.Shooter = p.ID
 	f.Team = p.body.Team
-	f.Platform = p.body.Platform(f.Life)
 	f.Claimed = view.Blend()
 	f.Asked = m.now() - m.timeOf(view.Moment())
 	f.Forecast = c.forecasts

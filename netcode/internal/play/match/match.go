@@ -158,15 +158,12 @@ func (m *Match) Apply(live settings.Live) {
 	m.feed.BroadcastSettings(m.settingsMessage())
 }
 
-// maxInterpolation is the furthest behind its snapshots that a client may draw.
-const maxInterpolation = 250 * time.Millisecond
-
 func (m *Match) settingsMessage() *wire.Settings {
 	message := &wire.Settings{
 		Mode:             m.settings.Mode,
 		Window:           m.settings.Window,
 		MinInterpolation: m.SnapshotRate.Duration(1),
-		MaxInterpolation: maxInterpolation,
+		MaxInterpolation: max(m.settings.MaxInterpolation, m.SnapshotRate.Duration(1)),
 		Values:           m.settings.Texts(),
 	}
 	if m.settings.Mode == hitreg.ModeFixedT {

@@ -22,6 +22,8 @@ type Live struct {
 	Trade      Trade
 	CoverGrace *time.Duration
 
+	MaxInterpolation time.Duration
+
 	DeadReckoning     DeadReckoning
 	ReckonThreshold   float64
 	RelevanceDistance float64
@@ -59,6 +61,10 @@ var Declarations = []Declaration{{
 	Name: "cover_grace", Label: "Cover grace", Default: Off, Hint: "off, or 0s to 500ms", Main: true,
 	Help: "Deny hits on a target that has been behind cover for longer than this, or off.",
 	kind: kindOf(func(f **time.Duration) Value { return optionalDuration{f, hitreg.MaxWindow} }),
+}, {
+	Name: "max_interpolation", Label: "Max interpolation", Default: "250ms", Hint: "1ms to 250ms",
+	Help: "The furthest behind its snapshots that a client may draw, if that is over one snapshot interval.",
+	kind: kindOf(func(f *time.Duration) Value { return Duration(f, time.Millisecond, 250*time.Millisecond) }),
 }, {
 	Name: "dead_reckoning", Label: "Dead reckoning", Default: Off,
 	Help: "Send a position only when extrapolation is out: off, or of first or second order.",

@@ -51,17 +51,18 @@ func (b *Body) Platform(life uint8) world.ID { return b.inLife(life).Ride.Platfo
 
 // Fire spends a round for a shot that is fired in the given life, at a subtick of the coming input tick.
 // Its errors are those of [world.Game.Fire].
-func (s *Sim) Fire(b *Body, life, subtick uint8, number uint32) error {
+func (s *Sim) Fire(b *Body, life uint8, round record.Fire) error {
 	shooter := b.inLife(life)
 	if shooter.Life != life {
 		return world.ErrDead
 	}
-	if err := b.game.Fire(shooter, subtick); err != nil {
+	if err := b.game.Fire(shooter, round.Subtick); err != nil {
 		return err
 	}
 	// A last life is no part of the world, so its rounds are not recorded.
 	if shooter == b.Player {
-		s.config.Recorder.Fire(record.Fire{Player: b.ID, Number: number, Subtick: subtick})
+		round.Player = b.ID
+		s.config.Recorder.Fire(round)
 	}
 	return nil
 }

@@ -158,7 +158,7 @@ func (s *Sim) replayInput(b *Body, r record.Action) error {
 	case *record.Fire:
 		s.ensureTick()
 		b.lastLife = lastLife{} // only the world's own rounds are recorded
-		if err := s.Fire(b, b.Life, r.Subtick, r.Number); err != nil {
+		if err := s.Fire(b, b.Life, *r); err != nil {
 			return fmt.Errorf("player %d cannot fire: %w", b.ID, err)
 		}
 	}

@@ -97,6 +97,8 @@ type Sim struct {
 		view     record.View
 		play     record.Play
 	}
+	// preview is scratch memory.
+	preview Preview
 }
 
 // New returns a simulation with no player. The map must have a spawn point.

@@ -1,0 +1,91 @@
+package match
+
+import (
+	"time"
+
+	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/play/claim"
+	"github.com/hindsight/hindsight/netcode/internal/play/inputq"
+	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+)
+
+// A shot need not wait for the queue that smooths its shooter's movement. A copy of the shooter steps on through the
+// input that has come, and the shot is fired from that. The shooter's own body goes on at its own pace, and spends the
+// round when it gets there.
+//
+// The copy runs no further ahead than the allowance M, which is what a clean link needs. A client that fakes a deep
+// queue would otherwise fire from places where nobody can see it yet.
+
+// firesEarly reports whether a client's shots skip its queue. Under fixed T their wait is the point, and a forecast is
+// drawn for the end of that wait.
+func (m *Match) firesEarly(c *client) bool { return c.equaliser.Idle() && !c.forecasts }
+
+// fireEarly queues the shots in a player's next few input ticks. It stops at one that would be denied or whose origin
+// the client has got wrong, which is left to its own tick.
+func (m *Match) fireEarly(p *Participant) {
+	c := &p.client
+	if !m.firesEarly(c) {
+		return
+	}
+	var ahead *sim.Preview
+	var moves claim.MoveChecker
+	for step := range c.queue.Ahead(m.fixedT.Allowance) {
+		if ahead == nil {
+			ahead = m.sim.Preview(p.body)
+			moves = p.moves
+		}
+		for i := range step.Triggers {
+			if !m.fireFromPreview(p, ahead, &step, &step.Triggers[i]) {
+				return
+			}
+		}
+		if !m.stepPreview(p, ahead, &moves, &step) {
+			return
+		}
+	}
+}
+
+// fireFromPreview reports whether the preview may go on past a trigger.
+func (m *Match) fireFromPreview(p *Participant, ahead *sim.Preview, step *inputq.Step, t *inputq.Trigger) bool {
+	if t.Judged {
+		return ahead.Fire(t.Life, t.Subtick) == nil
+	}
+	f := m.describe(p, &ahead.Body, step, t)
+	// A packet that was quicker than usual waits for its usual time, so that luck decides no duel.
+	if f.Delays.Queue < 0 || f.Mispredicted || ahead.Fire(t.Life, t.Subtick) != nil {
+		return false
+	}
+	t.Judged = true
+	t.From = f.Origin
+	m.queueShot(p, f, t.View)
+	return true
+}
+
+// stepPreview reports false for a move that would be refused.
+func (m *Match) stepPreview(p *Participant, ahead *sim.Preview, moves *claim.MoveChecker, step *inputq.Step) bool {
+	if m.sim.HasSolids() {
+		ahead.SetView(m.grantStepView(&ahead.Body, step.View))
+	}
+	if !m.ClientMoved {
+		ahead.Step(step.Input)
+		return true
+	}
+	to, fault := moves.Check(ahead.Game(), &m.rules.Movement, ahead.Player, ahead.Surroundings(), step.Move, m.mayFly(p))
+	ahead.Place(step.Input, to)
+	return fault == claim.NoFault
+}
+
+// spendRound is for a shot that was judged early. If the shooter has since been killed or frozen, it stands all the same.
+func (m *Match) spendRound(p *Participant, t *inputq.Trigger) {
+	origin, _, _ := p.body.Muzzle(t.Life, t.Subtick, t.Aim)
+	_ = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick, Early: true, Displaced: origin != t.From})
+}
+
+// shotWait returns about how long a client's shots wait on the server, from the end of their input tick.
+func (m *Match) shotWait(c *client) time.Duration {
+	depth, _ := c.queue.Depth()
+	if !m.firesEarly(c) || depth < 0 {
+		return depth
+	}
+	return depth - min(depth.Truncate(m.fixedT.Tick), m.fixedT.M)
+}
