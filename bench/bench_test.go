@@ -105,6 +105,10 @@ func TestFixedTIsFairAndTheCoverRuleIsFlat(t *testing.T) {
 			if wantFair && !fair || wantUnfair && fair {
 				t.Errorf("in mode %v: %+v", m.Mode, p)
 			}
+			// The advantage is the holder's round trip and more, whoever peeks.
+			if p.Peek.AsHolder < float64(p.Ping)+30 || math.Abs(p.Peek.AsPeeker-lowestPing.Peek.AsPeeker) > 60 {
+				t.Errorf("in mode %v at %d ms, the peeker's advantages are %+v", m.Mode, p.Ping, p.Peek)
+			}
 			graceIsFlat := math.Abs(p.Graced.P99-lowestPing.Graced.P99) <= 20
 			graceHelps := p.Cover.P99 >= p.Graced.P99+50
 			if !graceIsFlat || !graceHelps {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
@@ -29,13 +30,7 @@ func (r *coverResult) measure(config server.Config, ping time.Duration, peeks in
 	if err != nil {
 		return err
 	}
-	// Both spawn behind the wall. The player walks round it.
-	for _, keys := range []world.Keys{world.Right, world.Back, world.Left} {
-		p.player.Press(keys)
-		p.Run(2 * time.Second)
-		p.player.Release(keys)
-	}
-	p.Run(time.Second)
+	p.walkRoundWall(p.player)
 
 	trial := coverTrial{pair: p, level: p.player.Game().Map()}
 	p.player.OnFrame = trial.shooterFrame
@@ -74,6 +69,25 @@ func lowWall() world.Level {
 	}
 }
 
+// walkRoundWall takes one of a pair to the other side of the [lowWall].
+func (p *pair) walkRoundWall(walker *nettest.Player) {
+	for _, keys := range []world.Keys{world.Right, world.Back, world.Left} {
+		walker.Press(keys)
+		p.Run(2 * time.Second)
+		walker.Release(keys)
+	}
+	p.Run(time.Second)
+}
+
+// fireOnSight fires at the centre of the other player's head, whenever that is in sight and the gun is ready.
+func fireOnSight(p *nettest.Player) {
+	eye, _ := p.Camera()
+	if head := headOf(&p.Picture()[0]); p.Game().Map().Unobstructed(eye, head) {
+		lookAt(p, head)
+		_, _ = p.Fire()
+	}
+}
+
 // A coverTrial plays the frames of a pair in which the player shoots and the rival is the victim.
 type coverTrial struct {
 	*pair
@@ -86,11 +100,7 @@ type coverTrial struct {
 }
 
 func (t *coverTrial) shooterFrame(time.Time) {
-	eye, _ := t.player.Camera()
-	if head := headOf(&t.player.Picture()[0]); t.level.Unobstructed(eye, head) {
-		lookAt(t.player, head)
-		_, _ = t.player.Fire() // whenever the gun is ready
-	}
+	fireOnSight(t.player)
 	for event := range t.player.Events() {
 		if v, ok := event.(client.Verdict); ok && v.Denial == hitreg.DenyCover {
 			t.denied++

@@ -53,6 +53,7 @@ type pingFairness struct {
 	HitRate  float64          `json:"hit_rate"`
 	Feedback bots.Percentiles `json:"feedback_ms"`
 	Duels    duelResult       `json:"duels"`
+	Peek     peekResult       `json:"peekers_advantage"`
 	// Cover is without the cover rule, and Graced with a cover_grace of zero.
 	Cover  coverResult `json:"cover"`
 	Graced coverResult `json:"cover_with_grace"`
@@ -77,6 +78,7 @@ func (cmd *fairnessCmd) Run(w io.Writer) error {
 			graced.CoverGrace = new(time.Duration(0))
 			jobs = append(jobs,
 				func() error { return row.Duels.measure(config, ping, cmd.Trials) },
+				func() error { return row.Peek.measure(config, ping, max(peeks/4, 1)) },
 				func() error { return row.Cover.measure(config, ping, peeks) },
 				func() error { return row.Graced.measure(graced, ping, peeks) })
 		}
@@ -110,14 +112,15 @@ func measureHitRates(config server.Config, rows []pingFairness, duration time.Du
 }
 
 func (r *fairness) writeTables(w io.Writer) {
-	fmt.Fprintf(w, "Duels and cover are against a %v player. T is 100ms.\n\n", rivalPing)
-	fmt.Fprintln(w, "\t\thit\teven duels\tearlier\ttrigger to\tbehind cover\twith grace 0\thits lost\t")
-	fmt.Fprintln(w, "mode\tping\trate\twon\ttrigger wins\tverdict p50\tp99\tp99\tto grace\t")
+	fmt.Fprintf(w, "Duels, cover and peeks are against a %v player. T is 100ms.\n\n", rivalPing)
+	fmt.Fprintln(w, "\t\thit\teven duels\tearlier\ttrigger to\tbehind cover\twith grace 0\thits lost\tadvantage\tthe rival's,\t")
+	fmt.Fprintln(w, "mode\tping\trate\twon\ttrigger wins\tverdict p50\tp99\tp99\tto grace\tas peeker\tas peeker\t")
 	for _, m := range r.Modes {
 		for _, p := range m.Pings {
 			fmt.Fprintf(w, "%v\t%d ms\t%.1f%%\t", m.Mode, p.Ping, 100*p.HitRate)
 			fmt.Fprintf(w, "%.1f%%\t%.1f%%\t%.0f ms\t", 100*p.Duels.EvenWon, 100*p.Duels.EarlierWon, p.Feedback.P50)
-			fmt.Fprintf(w, "%.0f ms\t%.0f ms\t%.1f%%\t\n", p.Cover.P99, p.Graced.P99, 100*p.Graced.Denied)
+			fmt.Fprintf(w, "%.0f ms\t%.0f ms\t%.1f%%\t", p.Cover.P99, p.Graced.P99, 100*p.Graced.Denied)
+			fmt.Fprintf(w, "%.0f ms\t%.0f ms\t\n", p.Peek.AsPeeker, p.Peek.AsHolder)
 		}
 	}
 }

@@ -60,5 +60,6 @@ func (c *Clock) SuitedDelay(interval, shortened time.Duration) time.Duration {
 	}
 	needed := max(c.trail.needed+shortened, interval)
 	// A link that is uneven at all is likely to be worse at times than it has been so far.
-	return min(needed+(needed-interval)/2+trailMargin, max(maxTrail, 3*interval))
+	margin := trailMargin + min((needed-interval)/2, trailMargin)
+	return min(needed+margin, max(maxTrail, 3*interval))
 }
