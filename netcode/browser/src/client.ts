@@ -181,9 +181,9 @@ export class Client {
     }
     const play = this.#play;
     // The move belongs to the era that the game has been told of, so the server ignores it if it has moved the player since.
-    const era = this.#dispatcher.match?.events.reportedEra;
-    if (play && era !== undefined) {
-      play.move = newMove(feet, crouch, era);
+    const reported = this.#dispatcher.match?.events.reported;
+    if (play && reported) {
+      play.move = newMove(feet, crouch, reported);
     }
   }
 

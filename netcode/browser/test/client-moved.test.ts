@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Options, Vec3 } from "../src/index.js";
 import { NO_INTERVENTIONS, Predictor } from "../src/play/predictor.js";
-import { eraOf, newMove } from "../src/wire/move.js";
+import { newMove } from "../src/wire/move.js";
 import type { PlayerState } from "../src/world/player.js";
 import { add, equal, scale, vec, ZERO } from "../src/world/vec.js";
 import { Frame, ScriptedServer } from "./support/scripted-server.js";
@@ -83,7 +83,7 @@ const standing: PlayerState = { ...ownPlayer(vectors<{ own: string }>("steps-2")
 function afterMoves(...places: Vec3[]): Predictor {
   const predictor = new Predictor(solidSimulation(0), 1, standing, 0, sync);
   for (const place of places) {
-    predictor.step(idle, undefined, newMove(place, 0, eraOf(standing)));
+    predictor.step(idle, undefined, newMove(place, 0, standing));
   }
   return predictor;
 }
@@ -92,7 +92,7 @@ test("a refused move voids the later ones, and the camera snaps back", () => {
   const predictor = afterMoves(vec(0.25, 0, 0), vec(0.5, 0, 0));
   predictor.reconcile({ ...standing, warp: (standing.warp + 1) & 0xff }, 1);
   assert.deepEqual([predictor.player.pos, predictor.camera(0).x, predictor.corrections], [ZERO, 0, 1]);
-  assert.equal(predictor.isMovedBy(newMove(vec(1, 0, 0), 0, eraOf(standing))), false);
+  assert.equal(predictor.isMovedBy(newMove(vec(1, 0, 0), 0, standing)), false);
   assert.deepEqual(predictor.takeInterventions(), { pulledBack: true, push: ZERO });
   assert.equal(predictor.takeInterventions(), NO_INTERVENTIONS);
 });
@@ -106,4 +106,13 @@ test("a teleport that was predicted, a death and a new life are no pull", () => 
     predictor.reconcile(confirmed, 1);
     assert.deepEqual([predictor.takeInterventions(), predictor.corrections], [NO_INTERVENTIONS, 0]);
   }
+});
+
+test("a move of a life with one teleport is kept out of the next life, which has the same era", () => {
+  const teleported = { ...standing, life: 4, warp: 1 };
+  const move = newMove(vec(3, 0, 0), 0, teleported);
+  const predictor = new Predictor(solidSimulation(0), 1, teleported, 0, sync);
+  predictor.step(idle, undefined, move);
+  predictor.reconcile({ ...standing, life: 5, warp: 0 }, 0);
+  assert.deepEqual([predictor.player.pos, predictor.isMovedBy(move)], [ZERO, false]);
 });

@@ -9,7 +9,7 @@ import { Message } from "../src/fb/message.js";
 import { PlayClip } from "../src/fb/play-clip.js";
 import { MAX_DATAGRAM } from "../src/net/connection.js";
 import { encodeInput, type InputTick } from "../src/wire/input.js";
-import { eraOf, newMove } from "../src/wire/move.js";
+import { newMove } from "../src/wire/move.js";
 import { encodePlayClip, SYNCS } from "../src/wire/requests.js";
 import { add, vec, type Vec3 } from "../src/world/vec.js";
 import { rideFields, surroundingsAt, type Tracks } from "./support/solids.js";
@@ -66,7 +66,7 @@ const inputs = vectors<{ first: number; ticks: GivenTick[]; datagram: string }>(
 const view = { from: 0, span: 0, offset: 0 };
 
 function inputTick({ given, ...tick }: GivenTick): InputTick {
-  const move = given && newMove(given.feet, given.crouch, eraOf(given));
+  const move = given && newMove(given.feet, given.crouch, given);
   return { ...tick, move, claim: { view, subtick: 0, snapshotAck: 0, recoveries: 0 } };
 }
 

@@ -1,6 +1,6 @@
 import type { Blow, ClientEvent, Impact } from "../events.js";
 import type { MatchMessage } from "../wire/messages.js";
-import { eraOf } from "../wire/move.js";
+import type { Relocations } from "../wire/move.js";
 import type { BlowMessage } from "../wire/outcome.js";
 import type { Snapshot } from "../wire/snapshot.js";
 import type { ImpactMessage, Pose, PoseMessage } from "../wire/verdict.js";
@@ -13,11 +13,11 @@ import type { Interventions } from "./predictor.js";
 
 /** Turns a match's messages, and changes in the player's own state, into events for the game. */
 export class MatchEvents {
+  /** The life and the warp that the game was last told of. There are none before the player's first spawn. */
+  reported: Relocations | undefined;
   private readonly names = new Map<number, string>();
   /** The shots that have no verdict yet. */
   private readonly awaiting = new Set<number>();
-  /** The life and the warp that the game was last told of. */
-  private reported: Pick<PlayerState, "life" | "warp"> | undefined;
   /** The names of the hitboxes of all of the players' rigs, without repeats. Messages have indices in this list. */
   private readonly playerHitboxes: readonly string[];
 
@@ -26,11 +26,6 @@ export class MatchEvents {
     private readonly emit: (event: ClientEvent) => void,
   ) {
     this.playerHitboxes = [...new Set(game.rules.rigs.flatMap((rig) => rig.hitboxNames))];
-  }
-
-  /** The era that the game was last told of. There is none before the player's first spawn. */
-  get reportedEra(): number | undefined {
-    return this.reported && eraOf(this.reported);
   }
 
   nameOf(id: number): string {

@@ -1,5 +1,5 @@
 import { MAX_SHOTS_PER_TICK } from "../wire/input.js";
-import { eraOf, type Move } from "../wire/move.js";
+import { isCurrent, type Move } from "../wire/move.js";
 import type { Sync } from "../wire/requests.js";
 import type { Input } from "../world/input.js";
 import { surroundingsIn } from "../world/nearby.js";
@@ -98,7 +98,7 @@ export class Predictor {
   isMovedBy(move: Move): boolean {
     const { player } = this;
     const stays = equal(move.pos, player.pos) && move.crouch === player.crouch;
-    return isAlive(player) && move.era === eraOf(player) && !stays;
+    return isAlive(player) && isCurrent(move, player) && !stays;
   }
 
   step(input: Input, picture: Picture | undefined, move?: Move): void {
@@ -155,7 +155,7 @@ export class Predictor {
     const { simulation, id, player } = this;
     const around = picture && surroundingsIn(picture, simulation, id, player);
     if (this.sync === "client-moved") {
-      const to = move?.era === eraOf(player) ? move : { pos: player.pos, crouch: player.crouch };
+      const to = move && isCurrent(move, player) ? move : { pos: player.pos, crouch: player.crouch };
       simulation.place(player, input, to, around);
     } else {
       simulation.step(player, input, around);

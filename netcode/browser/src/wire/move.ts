@@ -8,17 +8,26 @@ const MAX_INT32 = 2 ** 31 - 1;
 export interface Move extends Position {
   /** The server ignores the move unless this is the player's: see `eraOf`. */
   readonly era: number;
+  /** The life that the move was made in. It is not sent. */
+  readonly life: number;
 }
 
+/** How often a player has spawned, and how often they have been put elsewhere in this life. */
+export type Relocations = Pick<PlayerState, "life" | "warp">;
+
 /** Returns a number that changes whenever the server puts a player somewhere else. */
-export const eraOf = ({ life, warp }: Pick<PlayerState, "life" | "warp">): number => (life + warp) & 0xff;
+const eraOf = ({ life, warp }: Relocations): number => (life + warp) & 0xff;
+
+/** Reports whether a move still applies. Its era alone does not tell: a life with one teleport has that of the next. */
+export const isCurrent = (move: Move, player: Relocations): boolean => move.era === eraOf(player) && move.life === player.life;
 
 /** Returns the move nearest to a position and a stance, neither of which may hold NaN. */
-export function newMove(feet: Vec3, crouch: number, era: number): Move {
+export function newMove(feet: Vec3, crouch: number, player: Relocations): Move {
   return {
     pos: each(feet, (x) => nearestInt32(x * POSITION_STEPS) / POSITION_STEPS),
     crouch: nearestInt32(clamp(crouch, 0, 1) * CROUCH_STEPS) / CROUCH_STEPS,
-    era,
+    era: eraOf(player),
+    life: player.life,
   };
 }
 
