@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -89,9 +91,26 @@ func (cmd *judgeCmd) Run(inv *invocation) error {
 		return err
 	}
 	if r, ok := j.backend.(*refereeJudge); ok && cmd.Metrics != "" {
-		inv.log.Info("serving metrics", "address", r.referee.MetricsAddr())
+		setup.referee.Metrics = r.referee.MetricsAddr() // so that a line of the type setup keeps the port
+		inv.log.Info("serving metrics", "address", setup.referee.Metrics)
+	}
+	if cmd.Record != "" {
+		inv.catchInterrupt()
+		in = untilDone(inv.ctx, in)
 	}
 	return j.run(in, inv.stdout)
+}
+
+// untilDone returns a reader that ends with in, or else when ctx does.
+func untilDone(ctx context.Context, in io.Reader) io.Reader {
+	r, w := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { _ = w.Close() })
+	go func() {
+		_, err := io.Copy(w, in)
+		stop()
+		w.CloseWithError(err)
+	}()
+	return r
 }
 
 // refereeConfig returns nil if no flag asks for a referee.

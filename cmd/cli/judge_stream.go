@@ -23,6 +23,8 @@ type lineJudge struct {
 	backend backend
 	// lost is the first recording that was lost before a line of the type setup.
 	lost error
+	// failed is set if such a line has left no backend to go on with.
+	failed error
 }
 
 // A backend judges what has been read. Each method returns the lines that are then due, and one that fails for bad input
@@ -62,6 +64,9 @@ func (j *lineJudge) answerLines(in io.Reader, answers *json.Encoder) error {
 			return err
 		}
 		due, err := j.handleLine(line)
+		if j.failed != nil {
+			return cmp.Or(encodeEach(answers, due), fmt.Errorf("line %d: %w", number, j.failed))
+		}
 		if err != nil {
 			err = fmt.Errorf("line %d: %w", number, err)
 			due = []any{map[string]string{"error": err.Error()}}
@@ -154,5 +159,6 @@ func (j *lineJudge) handleSetup(o jsonObject) (answers []any, err error) {
 	// The old one must give up its address for metrics first.
 	answers, err = j.backend.finish()
 	j.lost = cmp.Or(j.lost, err)
-	return answers, setup.apply(j)
+	j.failed = setup.apply(j)
+	return answers, nil
 }

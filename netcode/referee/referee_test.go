@@ -89,7 +89,7 @@ func TestAViewIsHeldToTheShootersEarlierOnes(t *testing.T) {
 		{"a tick older", 30, 7, hitreg.NotClamped},
 		{"older than the last", 3, 15, hitreg.ClampBackward},
 		{"older than it should be", 30, 15, hitreg.ClampDrift},
-		{"newer than it should be", 30, 1, hitreg.ClampDrift},
+		{"newer than it should be", 30, 2, hitreg.ClampDrift},
 		{"older than the window", 60, 45, hitreg.ClampDrift},
 		{"older, after ten seconds of drift", 600, 15, hitreg.NotClamped},
 		{"of a frame that has not come", 30, -5, hitreg.ClampUnsent},
@@ -119,6 +119,7 @@ func TestAViewMayNotPassOverFrames(t *testing.T) {
 		{snapshot.View{From: 30, To: 36, Frac: 0.5}, 34, hitreg.ClampSkipped},
 		{snapshot.View{From: 30, To: 32, Frac: 2}, 32, hitreg.NotClamped},
 		{snapshot.View{From: 30, To: 32, Frac: 2}, 36, hitreg.ClampSkipped},
+		{snapshot.View{From: 19, To: 20, Frac: 18}, 0, hitreg.ClampSkipped},
 	} {
 		d := newDuel(t, referee.Config{})
 		d.want(t, d.shot(&referee.Claim{View: c.view, Ack: c.ack}), hitreg.Hit, c.clamp)
@@ -134,6 +135,7 @@ func TestAViewMayNotPassOverFrames(t *testing.T) {
 func TestAnHonestClientIsFollowedThroughJumpsOfItsClocks(t *testing.T) {
 	for name, jump := range map[string]func(*referee.Claim){
 		"a pause":   func(c *referee.Claim) { c.ClientTick -= 170 },
+		"a hitch":   func(c *referee.Claim) { c.ClientTick -= 18 },
 		"a restart": func(c *referee.Claim) { c.ClientTick -= 1e15 },
 		"a leap":    func(c *referee.Claim) { c.ClientTick += 1000 },
 		"an announced recovery": func(c *referee.Claim) {
@@ -145,10 +147,14 @@ func TestAnHonestClientIsFollowedThroughJumpsOfItsClocks(t *testing.T) {
 			d := newDuel(t, referee.Config{})
 			must(d.Observe(2, *d.claim(6)))
 			d.run(180)
-			for range 100 {
+			for i := range 100 {
 				c := d.claim(6)
 				jump(c)
-				d.want(t, d.shot(c), hitreg.Hit, hitreg.NotClamped)
+				if i < 12 && c.Recoveries == 0 {
+					must(d.Observe(2, *c))
+				} else {
+					d.want(t, d.shot(c), hitreg.Hit, hitreg.NotClamped)
+				}
 				d.run(1)
 			}
 			d.run(20)
@@ -159,6 +165,33 @@ func TestAnHonestClientIsFollowedThroughJumpsOfItsClocks(t *testing.T) {
 				t.Error(d.metrics())
 			}
 		})
+	}
+}
+
+func TestTicksThatCatchUpAfterAHitchAreNoRecovery(t *testing.T) {
+	d := newDuel(t, referee.Config{})
+	must(d.Observe(2, *d.claim(6)))
+	d.run(12)
+	for late := 11.0; late > 0; late-- {
+		c := d.claim(6)
+		c.ClientTick -= late
+		must(d.Observe(2, *c))
+	}
+	d.want(t, d.shot(d.claim(6)), hitreg.Hit, hitreg.NotClamped)
+}
+
+func TestARecoveryFreesNoLaterShot(t *testing.T) {
+	d := newDuel(t, referee.Config{})
+	must(d.Observe(2, *d.claim(6)))
+	for _, c := range []struct {
+		behind world.Tick
+		result hitreg.Result
+		clamp  hitreg.Clamp
+	}{{12, hitreg.Hit, hitreg.NotClamped}, {25, hitreg.Miss, hitreg.ClampDrift}} {
+		d.run(60)
+		claim := d.claim(c.behind)
+		claim.Recoveries = 1
+		d.want(t, d.shot(claim), c.result, c.clamp)
 	}
 }
 

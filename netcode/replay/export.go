@@ -20,7 +20,7 @@ type object = map[string]any
 // for each pellet, so that a dispute can become a test.
 //
 // The first frame is the picture that was judged, with every hitbox posed, and the second is the present. For a
-// plain ray, a small solid entity stands in for the map where that stopped a pellet, and the range is left out. Any
+// plain ray, a small solid entity stands in for the map where that stopped a pellet. Any
 // other shot has its weapon's numbers, and a first line with the triangles near its way. So no map is needed.
 //
 // A projectile has every frame of its flight. The judge blends their posed hitboxes, where the server posed blended
@@ -77,15 +77,44 @@ func (s *Shot) instantLines(picture snapshot.Picture, newest *snapshot.Frame) []
 	for i, im := range v.Impacts {
 		if im.Result == hitreg.Blocked && im.Target == 0 {
 			const radius = 0.001
-			wall := snapshot.Entity{ID: world.ID(-1 - i), Pos: im.Point.Add(im.Dir.Scale(radius)), Hitboxes: []world.Hitbox{{Name: "map", Radius: radius}}, Solid: true}
+			wall := snapshot.Entity{ID: unusedID(judged, present), Pos: im.Point.Add(im.Dir.Scale(radius)), Hitboxes: []world.Hitbox{{Name: "map", Radius: radius}}, Solid: true}
 			judged = append(judged, s.entityOf(&wall))
 		}
-		pellets = append(pellets, object{
-			"type": "shot", "id": fmt.Sprintf("%d.%d", s.ID, i+1), "shooter": s.Shooter,
-			"origin": triple(v.Origin), "dir": triple(s.shot.Query.Dirs[i]), "view": view,
-		})
+		pellet := s.sharedKeys(view)
+		pellet["type"] = "shot"
+		pellet["id"] = fmt.Sprintf("%d.%d", s.ID, i+1)
+		pellet["origin"] = triple(v.Origin)
+		pellet["dir"] = triple(s.shot.Query.Dirs[i])
+		if im.Result == hitreg.Miss {
+			pellet["range"] = s.Weapon.Range
+		}
+		pellets = append(pellets, pellet)
 	}
 	return append([]object{frameLine(then, judged), frameLine(s.Tick, present)}, pellets...)
+}
+
+// nobody is the shooter of a shot that the C library or "hindsight judge" was given without one.
+const nobody world.ID = math.MinInt64
+
+// sharedKeys returns those that every line of the shot has.
+func (s *Shot) sharedKeys(view snapshot.View) object {
+	if s.Shooter == nobody {
+		return object{"view": view}
+	}
+	return object{"view": view, "shooter": s.Shooter}
+}
+
+// unusedID returns the highest negative ID that no entity of some frames has.
+func unusedID(frames ...[]object) world.ID {
+	used := map[any]bool{}
+	for _, e := range slices.Concat(frames...) {
+		used[e["id"]] = true
+	}
+	id := world.ID(-1)
+	for used[id] {
+		id--
+	}
+	return id
 }
 
 func frameLine(tick world.Tick, entities []object) object {

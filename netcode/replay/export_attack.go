@@ -75,7 +75,9 @@ func (s *Shot) way() (stretches [][2]world.Vec3) {
 func (s *Shot) attackLines(view snapshot.View) (lines []object) {
 	w := s.Weapon
 	q := &s.shot.Query
-	shared := object{"shooter": s.Shooter, "view": view, "self_damage": w.SelfDamage, "knockback": w.Knockback}
+	shared := s.sharedKeys(view)
+	shared["self_damage"] = w.SelfDamage
+	shared["knockback"] = w.Knockback
 	if s.shot.Explosion {
 		lines = []object{{
 			"type": "blast", "id": fmt.Sprint(s.ID), "center": triple(q.Origin),

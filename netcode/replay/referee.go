@@ -3,7 +3,6 @@ package replay
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -76,8 +75,8 @@ func (s *Shot) nameInFrames(id world.ID) string {
 	for node := s.oldest; name == "" && node != nil && node != s.latest; node = node.next {
 		name = node.nameOf(id)
 	}
-	if id == math.MinInt64 {
-		name = cmp.Or(name, "nobody") // the C library and JSON Lines give this ID to a shot with no shooter
+	if id == nobody {
+		name = cmp.Or(name, "nobody")
 	}
 	return cmp.Or(name, strconv.FormatInt(int64(id), 10))
 }

@@ -14,6 +14,9 @@ import (
 // not pass on acknowledgements, and without them a client could blend any two frames.
 const maxSpan = 200 * time.Millisecond
 
+// lasting is how long a jump of a client's ticks must show before it is taken for a recovery.
+const lasting = 50 * time.Millisecond
+
 // A Series checks the claims of a client of a studio's own server. They come one by one, and every frame
 // of the history counts as sent.
 type Series struct {
@@ -23,6 +26,9 @@ type Series struct {
 	firstTick float64
 	// jumps counts the recoveries that the client has not announced.
 	jumps uint8
+	// While unsteady is set, every claim since steadyAt has looked like a jump.
+	unsteady bool
+	steadyAt time.Duration
 }
 
 // A Single is one claim of a [Series]. Its ticks are within 2³² of the history's, and its numbers are finite.
@@ -66,20 +72,27 @@ func (s *Series) Check(now time.Duration, single *Single) Grant {
 	s.noteFrames()
 	at := s.inputTime(single)
 	view := single.view()
-	if !first && single.Recoveries+s.jumps == s.recoveries && s.hasJumped(at, view) {
+	// The ticks that catch up after a hitch look like a jump too, but they all come at once.
+	if !s.unsteady {
+		s.steadyAt = now
+	}
+	s.unsteady = !first && s.hasJumped(at, view)
+	jumped := s.unsteady && now-s.steadyAt >= lasting && single.Recoveries+s.jumps == s.recoveries
+	if jumped {
 		s.jumps++
 	}
+	// Claims may be seconds apart. So only an announced recovery frees any later claim, and only one that follows closely.
+	s.resetting = s.resetting && at-s.at <= s.maxExtrapolation
 	recoveries := s.Counts.Recoveries
 	s.Begin(now, at, wire.Claim{View: view, Recoveries: single.Recoveries + s.jumps})
 	if s.Counts.Recoveries != recoveries {
 		s.at = at
 	}
-	// Claims may be seconds apart, so the first binds the second.
-	s.resetting = s.resetting && !first
+	s.resetting = s.resetting && !first && !jumped
 	s.Acknowledge(single.Ack)
 
 	g := s.Checker.Check(at, view)
-	if g.Clamp == hitreg.NotClamped && s.isStretched(view) {
+	if g.Clamp == hitreg.NotClamped && (s.isStretched(view) || s.hasStopped(view)) {
 		g.Clamp = hitreg.ClampSkipped
 		s.count(g.Clamp)
 	}
@@ -100,11 +113,19 @@ func (s *Series) noteFrames() {
 }
 
 // hasJumped reports whether a client's own count of ticks has jumped, as after a pause, while its view is still recent.
-// Drift would take minutes to follow that.
+// Drift would take long to follow that. A jump that would allow older views has to be larger, or a backtracker's would
+// pass for one.
 func (s *Series) hasJumped(at int64, view wire.View) bool {
 	span := int64(s.span) * world.Subticks
 	recent := view.Moment() >= max(s.claimed, int64(s.newestSent)*world.Subticks-span) && view.To() <= s.newestSent
-	return recent && math.Abs(float64(at-view.Moment())-s.lag) > float64(span)
+	older := float64(at-view.Moment()) - s.lag
+	return recent && (older > float64(span) || older < -float64(s.maxExtrapolation))
+}
+
+// hasStopped reports whether a view has run on past the end of its picture, although there are newer frames. It keeps pace
+// with the client's ticks, but shows an old moment for as long as the client likes.
+func (s *Series) hasStopped(view wire.View) bool {
+	return view.To() < s.newestSent && view.Moment() > int64(view.To())*world.Subticks+s.maxExtrapolation
 }
 
 func (s *Series) isStretched(view wire.View) bool {
