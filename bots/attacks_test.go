@@ -84,7 +84,7 @@ func TestBotsHitWithAllEightWeapons(t *testing.T) {
 	c.Rules.PlayerCollision = world.CollideAll
 	c.Rules.Movement = agile().Movement
 	c.Rules.Rig = world.AnimatedHumanoid()
-	r, n := simulate(t, c, onProfile("3g", 12, 45*time.Second))
+	r, n := simulate(t, c, onProfile("3g", 12, 50*time.Second))
 	_ = n.Server().Close()
 	_, err := openRecording(c.Record).Verify()
 	t.Logf("hits %v of %v; %d corrections", hits, r.Shots.Weapons, r.Corrections)

@@ -509,7 +509,7 @@ typedef struct {
   /* The key that the server logs, as 64 hexadecimal digits. Without it the
    * connection is encrypted, but the server could be anyone. */
   char server_key[HS_NAME_SIZE];
-  double interpolation; /* how far the picture trails; two snapshots by default */
+  double interpolation; /* how far the picture trails; by default it follows the link */
   double timeout;       /* 10 s by default; a server that never answers gets half */
 
   char match[HS_NAME_SIZE]; /* the one to join; by default, the first with room */

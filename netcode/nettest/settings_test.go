@@ -14,7 +14,7 @@ import (
 
 // otherValue returns a valid value of a setting that is not its default.
 func otherValue(t *testing.T, d settings.Declaration) string {
-	for _, text := range append(d.Choices(), "400ms", "0.5", "7") {
+	for _, text := range append(d.Choices(), "400ms", "200ms", "0.5", "7") {
 		var c server.Config
 		if text != d.Default && c.Set(d.Name, text) == nil {
 			return text

@@ -101,7 +101,7 @@ func TestTheServerJudgesTheVeryPictureDrawn(t *testing.T) {
 	}
 	n := must(New(c))
 	link := simnet.Link{RTT: 90 * ms, Jitter: 40 * ms, Loss: 0.1, Duplicate: 0.1, Reorder: 0.05}
-	target, shooter := enter(t, n, client.Options{Link: link}), enter(t, n, client.Options{Link: link})
+	target, shooter := enter(t, n, client.Options{Link: link}), enter(t, n, client.Options{Link: link, Interpolation: 60 * ms})
 	caper := func(p *Player, now time.Time) {
 		seconds := now.Sub(epoch).Seconds()
 		keys := world.Keys(int(seconds*3)*2654435761>>7) & (world.Reload - 1)

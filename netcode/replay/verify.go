@@ -85,8 +85,8 @@ type firedRound struct {
 	origin world.Vec3
 	// deadline is the last tick in which the verdict may come.
 	deadline world.Tick
-	// early is set if the verdict may also have come before, even in an earlier file.
-	early bool
+	// inEarlierFile is set if the verdict may also have come before this file began.
+	inEarlierFile bool
 }
 
 func (v *verifier) check(w *walk, next record.Record, shot *Shot) error {
@@ -120,7 +120,7 @@ func (v *verifier) noteRound(r *record.Fire) error {
 		return nil // the simulation refuses a record without a body
 	}
 	game := b.Game()
-	round := firedRound{origin: game.Eye(b.Player, r.Subtick), deadline: v.sim.NextFrame(), early: r.Early}
+	round := firedRound{origin: game.Eye(b.Player, r.Subtick), deadline: v.sim.NextFrame(), inEarlierFile: r.Early && v.Ticks < int(game.TickRate())}
 	if r.Early && judged {
 		return checkOrigin(r.Player, round.origin, verdict.origin)
 	}
@@ -174,7 +174,7 @@ func (s *Shot) checkVerdict() error {
 
 func (v *verifier) checkTick(r *record.Frame, w *walk) error {
 	maps.DeleteFunc(v.judged, func(_ shotKey, shot firedRound) bool { return shot.deadline <= r.Tick })
-	maps.DeleteFunc(v.fired, func(_ shotKey, round firedRound) bool { return round.early && round.deadline <= r.Tick })
+	maps.DeleteFunc(v.fired, func(_ shotKey, round firedRound) bool { return round.inEarlierFile && round.deadline <= r.Tick })
 	for _, round := range v.fired {
 		if round.deadline <= r.Tick {
 			return errors.New("a round was fired that has no verdict")

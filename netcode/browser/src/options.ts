@@ -30,7 +30,7 @@ export interface Options {
   readonly team?: number | undefined;
   /** Joins without a body, only to watch. A token for a spectator sets it. */
   readonly spectate?: boolean | undefined;
-  /** How far the picture trails the snapshots, within the server's bounds. The default is two snapshot intervals. */
+  /** How far the picture trails the snapshots, within the server's bounds. By default it follows the link. */
   readonly interpolation?: number | undefined;
   /** How long the server may be silent: 10,000 by default. A server that has never answered gets half as long. */
   readonly timeout?: number | undefined;

@@ -3,6 +3,7 @@ import { EXTRAPOLATION_MS } from "../world/picture.js";
 import { SUBTICKS } from "../world/ticks.js";
 import { clamp } from "../world/vec.js";
 import { Arrivals, LONG_STOP_MS } from "./arrivals.js";
+import { Trail } from "./trail.js";
 
 /** The most by which either time runs fast or slow. Together they stay within the drift that the server allows. */
 const MAX_STEER = 0.02;
@@ -57,6 +58,7 @@ class SteeredTime {
  */
 export class Clock {
   recoveries = 0;
+  readonly trail: Trail;
   private readonly tickMs: number;
   private readonly input: SteeredTime;
   private readonly view: SteeredTime;
@@ -84,6 +86,7 @@ export class Clock {
     this.view = new SteeredTime(interpolation);
     this.newestFrame = firstFrame;
     this.steeredAt = now;
+    this.trail = new Trail(now);
   }
 
   get started(): boolean {
@@ -139,8 +142,9 @@ export class Clock {
       this.ignoreStaleReports();
     }
 
-    const viewTarget = now + this.arrivals.serverOffset - interpolation;
-    view.behind = viewTarget - (view.at - view.pause);
+    const serverTime = now + this.arrivals.serverOffset;
+    view.behind = serverTime - interpolation - (view.at - view.pause);
+    this.trail.add(now, serverTime - (this.newestFrame - this.firstFrame) * this.tickMs);
 
     const worstError = Math.max(Math.abs(input.behind), Math.abs(view.behind));
     if (worstError <= MAX_STEERED_ERROR_MS) {

@@ -62,7 +62,7 @@ export class Dispatcher {
     }
     if (!datagram || !this.match || !this.settings) return;
     const snapshotInterval = 1000 / this.match.welcome.snapshotRate;
-    const wanted = this.options.interpolation ?? 2 * snapshotInterval;
+    const wanted = this.options.interpolation ?? this.match.play?.suitedDelay(snapshotInterval) ?? 2 * snapshotInterval;
     this.match.receive(datagram, at, clamp(wanted, this.settings.minInterpolation, this.settings.maxInterpolation));
   }
 

@@ -100,6 +100,11 @@ export class Play {
     this.input.acknowledge(snapshot.missingInput);
   }
 
+  /** The interpolation delay that suits the link, for snapshots that are an interval apart. */
+  suitedDelay(interval: number): number {
+    return this.clock.trail.suitedDelay(interval, this.frameDelay.value);
+  }
+
   /** Sets which keys are down. */
   hold(keys: number): void {
     this.keys = keys;

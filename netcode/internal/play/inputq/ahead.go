@@ -1,36 +1,34 @@
 package inputq
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/hindsight/hindsight/world"
 )
 
-// Ahead visits the input ticks that have come and have yet to run, up to the last of the next few that has a shot
-// still to be judged. It takes nothing out of the queue, and a step's Late is negative if it is not due. The caller may
-// set the Judged and the From of a step's triggers. Call it after the steps of a tick.
-func (q *Queue) Ahead(ticks world.Tick) iter.Seq[Step] {
-	return func(yield func(Step) bool) {
-		waiting := q.triggers[q.fired:]
-		if len(waiting) == 0 || waiting[0].Tick < q.next {
-			return // one that has expired must get its verdict first
-		}
-		end := q.next
-		for i := range waiting {
-			if t := &waiting[i]; !t.Judged && t.Tick < q.next+ticks {
-				end = t.Tick + 1
-			}
-		}
-		for tick := q.next; tick < end; tick++ {
-			s := Step{Tick: tick, Late: q.due - 1 - tick}
-			q.fill(&s)
-			s.Triggers = cutThrough(&waiting, tick, func(t *Trigger) world.Tick { return t.Tick })
-			if !yield(s) {
-				return
-			}
+// AheadUntil returns the input tick after the last of the next few that has a shot still to be judged, or [Queue.Next] if
+// none has. Call it after the steps of a tick.
+func (q *Queue) AheadUntil(ticks world.Tick) world.Tick {
+	end := q.next
+	for i := q.fired; i < len(q.triggers); i++ {
+		switch t := &q.triggers[i]; {
+		case t.Tick < q.next:
+			return q.next // one that has expired must get its verdict first
+		case !t.Judged && t.Tick < q.next+ticks:
+			end = t.Tick + 1
 		}
 	}
+	return end
+}
+
+// Peek returns an input tick before [Queue.AheadUntil], and leaves it in the queue. Its Late is negative if it is not due.
+// The caller may set the Judged and the From of its triggers.
+func (q *Queue) Peek(tick world.Tick) Step {
+	s := Step{Tick: tick, Late: q.due - 1 - tick}
+	q.fill(&s)
+	waiting := q.triggers[q.fired:]
+	s.Triggers = cutThrough(&waiting, tick, func(t *Trigger) world.Tick { return t.Tick })
+	return s
 }
 
 // owesRounds reports whether a shot has been judged whose input tick has yet to run.

@@ -53,14 +53,14 @@ func TestBacktrackingIsClampedAndCounted(t *testing.T) {
 	}
 }
 
-// On tick 104, a view from 70 to 72 with fraction 15. The others are within the ring.
+// On tick 102, a view from 70 to 72 with fraction 13.5. The others are within the ring.
 func TestAStretchedViewIsClampedAndCounted(t *testing.T) {
 	for _, frames := range [][2]world.Tick{{70, 72}, {90, 92}, {90, 100}} {
 		r := newHarness(t, rewind)
 		a, _ := r.duel()
 		r.run(38)
 		a.shoot(wire.NewView(frames[0], frames[1], 97*world.Subticks), 0, ahead)
-		if v := r.settle(); v.tick != 104 || v.Clamp != hitreg.ClampSkipped || v.Granted.Age(97) != 0 || a.ClaimCounts() != (claim.Counts{Skipped: 1}) {
+		if v := r.settle(); v.tick != 102 || v.Clamp != hitreg.ClampSkipped || v.Granted.Age(97) != 0 || a.ClaimCounts() != (claim.Counts{Skipped: 1}) {
 			t.Errorf("%v: got %+v, counted as %+v", frames, v, a.ClaimCounts())
 		}
 	}

@@ -24,22 +24,20 @@ func (m *Match) firesEarly(c *client) bool { return c.equaliser.Idle() && !c.for
 // the client has got wrong, which is left to its own tick.
 func (m *Match) fireEarly(p *Participant) {
 	c := &p.client
-	if !m.firesEarly(c) {
+	end := c.queue.AheadUntil(m.fixedT.Allowance)
+	if end == c.queue.Next() || !m.firesEarly(c) {
 		return
 	}
-	var ahead *sim.Preview
-	var moves claim.MoveChecker
-	for step := range c.queue.Ahead(m.fixedT.Allowance) {
-		if ahead == nil {
-			ahead = m.sim.Preview(p.body)
-			moves = p.moves
-		}
+	ahead := m.sim.Preview(p.body)
+	moves := p.moves
+	for tick := c.queue.Next(); tick < end; tick++ {
+		step := c.queue.Peek(tick)
 		for i := range step.Triggers {
 			if !m.fireFromPreview(p, ahead, &step, &step.Triggers[i]) {
 				return
 			}
 		}
-		if !m.stepPreview(p, ahead, &moves, &step) {
+		if tick+1 < end && !m.stepPreview(p, ahead, &moves, &step) {
 			return
 		}
 	}

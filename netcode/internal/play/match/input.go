@@ -3,12 +3,14 @@ package match
 import (
 	"time"
 
+	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/inputq"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -164,6 +166,17 @@ func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inpu
 	return f
 }
 
+// holdStoppedPictureToWindow clamps a shot whose view is recent, but whose picture stopped before the window. A picture
+// stops soon after its second frame, however far the view runs on.
+func (m *Match) holdStoppedPictureToWindow(f *shots.Firing, view wire.View) {
+	stopped := m.timeOf(subticks(view.To(), 0)) + snapshot.MaxExtrapolation
+	oldest := m.now() - m.settings.Window
+	if f.Grant.Clamp == hitreg.NotClamped && stopped < oldest && f.Asked <= m.settings.Window {
+		f.Asked = m.now() - stopped
+		f.Grant = claim.Grant{Moment: subticks(m.sim.Tick(), 0) - int64((m.rate * world.Subticks).Ticks(m.settings.Window)) + 1, Clamp: hitreg.ClampWindow}
+	}
+}
+
 // queueShot completes a firing with what follows from its shooter and its view, and queues it.
 func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	c := &p.client
@@ -171,6 +184,7 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	f.Team = p.body.Team
 	f.Claimed = view.Blend()
 	f.Asked = m.now() - m.timeOf(view.Moment())
+	m.holdStoppedPictureToWindow(f, view)
 	f.Forecast = c.forecasts
 	f.Unseen = f.Unseen[:0]
 	// What goes through walls or round corners is meant for those whom the shooter cannot see.

@@ -30,7 +30,7 @@ func TestAHitIsToldToTheShooterAndTheVictimAlone(t *testing.T) {
 	r.run(4)
 	v := r.only()
 	if d := v.Delays; v.Result != hitreg.Hit || v.Clamp != hitreg.NotClamped || b.body.Health != 52 ||
-		d != (hitreg.Delays{Ping: 20 * ms, Queue: 47_875_000, Interpolation: 41_500_000}) || v.Rewind != 7*time.Second/64 {
+		d != (hitreg.Delays{Ping: 20 * ms, Queue: 16_625_000, Interpolation: 41_500_000}) || v.Rewind != 5*time.Second/64 {
 		t.Errorf("got %+v, and the victim has %d health", v, b.body.Health)
 	}
 	told, hurt := messagesOf[*wire.Verdict](a), messagesOf[*wire.Hurt](b)
@@ -99,7 +99,9 @@ func TestShotsThatCannotCount(t *testing.T) {
 		a.shoot(a.view(), 0, ahead)
 		arrange(a, b)
 		r.run(4)
-		if v := r.only(); v.Result != hitreg.Denied || v.Denial != want || v.Asked != 7*time.Second/64 || r.sim.Body(b.ID).Health != 100 {
+		// A shot that the gun cannot fire waits for its own tick, in which that may have changed.
+		ticks := map[bool]time.Duration{true: 5, false: 7}[want == hitreg.DenyTargetGone]
+		if v := r.only(); v.Result != hitreg.Denied || v.Denial != want || v.Asked != ticks*time.Second/64 || r.sim.Body(b.ID).Health != 100 {
 			t.Errorf("got %+v, want %v", v, want)
 		}
 	}
@@ -126,7 +128,6 @@ func TestAWindowTakesEffectOnTheNextTick(t *testing.T) {
 	r.run(640)
 	for _, window := range []time.Duration{200 * ms, 500 * ms} {
 		a.shoot(a.view(), 0, ahead)
-		r.run(2) // the shot waits in the queue
 		r.Apply(settings.Live{Window: window})
 		r.run(1)
 		if v := r.only(); (v.Clamp == hitreg.ClampWindow) != (window == 200*ms) || v.Rewind > window {
