@@ -1,16 +1,15 @@
 import { type Surface, surfaceOf } from "../canvas.js";
 import { el, formatDistance, playerName } from "../dom.js";
 import { length, sub } from "../point.js";
+import { clipList } from "./clips.js";
 import { drawOverhead, drawSight } from "./pictures.js";
-import { type Figure, type Layer, type Moment, type Scene, type Solid, type Summary, moments } from "./scene.js";
+import { type Figure, type Layer, type Moment, type Scene, type Solid, type Summary, moments, titles } from "./scene.js";
 import { timeline } from "./timeline.js";
 
 export function badges(s: Summary): HTMLElement[] {
   const result = el("span", `badge ${s.result}`, s.result);
   return s.clamped ? [result, el("span", "badge clamped", `clamped: ${s.clamp ?? ""}`)] : [result];
 }
-
-const titles: Record<Moment, string> = { claimed: "As claimed", judged: "As judged", present: "In the present" };
 
 /** Says how far a figure was at a moment from where it was judged. */
 function describeOffset(figure: Figure | undefined, moment: Moment, clamped: boolean): string {
@@ -82,6 +81,7 @@ export function showInspector(root: HTMLElement, scene: Scene): void {
     el("header", "", el("h2", "", `Shot ${s.shot}: `, playerName(s.player), ...target), ...badges(s)),
     el("div", "pictures", picture("From the shooter's eye", drawSight), picture("From above", drawOverhead)),
     el("div", "legend", ...legend),
+    ...clipList(subject),
     el("div", "reasons", el("div", "words", ...scene.words.map((words) => el("p", "", words))), timeline(scene)),
   );
 }

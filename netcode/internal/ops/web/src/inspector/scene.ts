@@ -66,6 +66,7 @@ export interface Blast {
 
 export const moments = ["claimed", "judged", "present"] as const;
 export type Moment = (typeof moments)[number];
+export const titles: Record<Moment, string> = { claimed: "As claimed", judged: "As judged", present: "In the present" };
 
 /** What the legend switches on and off: the players at each moment, and solid objects as judged and in the present. */
 export type Layer = Moment | "solid" | "solid-present";
@@ -76,6 +77,14 @@ export interface Body {
   pos: Point;
   yaw: number;
   hitboxes: Hitbox[];
+  /** The one or two that pose an animated rig. */
+  clips?: Clip[];
+}
+
+export interface Clip {
+  name: string;
+  time_s: number;
+  weight: number;
 }
 
 /** A capsule from a to b, or a box about a, in its body's own space. */
