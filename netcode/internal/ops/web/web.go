@@ -27,8 +27,10 @@ const (
 	Console = "console.html"
 )
 
-// policy lets a page load only what its own server has, and lets no other page frame it.
-const policy = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// policy lets a page load only what its own server has, and lets no other page frame it. three.js reads the
+// textures inside a model through blob: and data: URLs, which reach no host.
+const policy = "default-src 'self'; connect-src 'self' blob: data:; img-src 'self' blob: data:; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // The system's table of types may be wrong, and a browser refuses a script of the wrong type.
 var types = map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".txt": "text/plain"}

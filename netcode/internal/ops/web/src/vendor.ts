@@ -7,6 +7,8 @@ export { sha256 } from "@noble/hashes/sha2.js";
 export { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 export * from "flatbuffers";
 export {
+  AnimationClip,
+  AnimationMixer,
   BoxGeometry,
   BufferAttribute,
   BufferGeometry,
@@ -15,6 +17,7 @@ export {
   DirectionalLight,
   DoubleSide,
   Euler,
+  GridHelper,
   Group,
   HemisphereLight,
   InstancedMesh,
@@ -29,7 +32,10 @@ export {
   Raycaster,
   Scene,
   ShaderMaterial,
+  SkinnedMesh,
   SphereGeometry,
   Vector3,
   WebGLRenderer,
 } from "three";
+export { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+export { clone } from "three/addons/utils/SkeletonUtils.js";

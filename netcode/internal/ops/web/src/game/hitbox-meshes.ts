@@ -1,4 +1,4 @@
-import type { Entity, Game, Hitbox } from "hindsight-client";
+import { type Entity, type Hitbox, type Posture, hitboxesOf } from "hindsight-client";
 import {
   BoxGeometry,
   type BufferGeometry,
@@ -13,7 +13,7 @@ import {
   Vector3,
 } from "three";
 
-export type Pose = Pick<Entity, "id" | "pos" | "yaw" | "pitch" | "crouch" | "lean">;
+export type Pose = Pick<Entity, "id" | "pos" | "yaw"> & Posture;
 
 /** What an instance of a mesh stands for. Each mesh lists them in `userData.parts`. */
 export interface Part {
@@ -40,7 +40,6 @@ export class HitboxMeshes extends Group {
 
   /** `sides` is the number of faces around a limb. */
   constructor(
-    private readonly game: Game,
     private readonly material: Material,
     sides: number,
   ) {
@@ -54,9 +53,6 @@ export class HitboxMeshes extends Group {
   }
 
   show<P extends Pose>(poses: readonly P[], paint?: (tint: Color, pose: P, hitbox: string) => void): void {
-    const { game } = this;
-    const hitboxesOf = ({ id, pitch, crouch, lean }: Pose): Hitbox[] =>
-      game.kindOf(id)?.pose(pitch, crouch) ?? game.pose(pitch, crouch, lean);
     const posed = poses.map((pose) => ({ pose, hitboxes: hitboxesOf(pose) }));
     this.reset(posed.reduce((count, { hitboxes }) => count + hitboxes.length, 0));
     for (const { pose, hitboxes } of posed) {

@@ -100,12 +100,12 @@ export class GameLoop {
     const wantsToFire = controls.frame(seconds);
     const shot = wantsToFire ? client.fire() : undefined;
     if (shot) {
-      this.seen.set(shot.number, structuredClone(client.picture()));
+      this.seen.set(shot.number, client.picture());
     }
     if (!this.preferences.showHitboxes || now - this.comparedAt > compareTime) {
       this.view.compare([], []);
     }
-    this.view.draw(now, client, shot);
+    this.view.draw(now, client, shot, this.preferences.showHitboxes);
     this.hud.draw(now, client.game, controls.wantsScores);
     const stats = client.stats();
     this.graph.draw(now, stats);

@@ -15,6 +15,7 @@ import {
 } from "three";
 import { colour } from "../canvas.js";
 import { teamHue } from "../teams.js";
+import { Characters } from "./characters.js";
 import { HitboxMeshes, type Pose } from "./hitbox-meshes.js";
 import { levelMesh } from "./level.js";
 import { Projectiles } from "./projectiles.js";
@@ -31,7 +32,7 @@ const moverHue = 172;
 /** Returns a hue, in degrees. Steps of the golden angle keep those of nearby numbers apart. */
 const distinctHue = (n: number): number => (n * 137.5) % 360;
 
-function paint(tint: Color, { id, team }: Entity, hitbox: string): void {
+function paint(tint: Color, { id, team }: Entity, hitbox = ""): void {
   const hue = team ? teamHue(team) : distinctHue(id);
   tint.setHSL(hue / 360, 0.8, hitbox === "head" ? 0.66 : 0.42);
 }
@@ -45,6 +46,9 @@ export class WorldView {
   private readonly shootables: HitboxMeshes;
   /** The objects that shots pass through. */
   private readonly otherObjects: HitboxMeshes;
+  private readonly characters: Characters;
+  /** The hitboxes of what is drawn as a model. */
+  private readonly overlay: HitboxMeshes;
   private readonly solids = new Solids(sky);
   private readonly seen: HitboxMeshes;
   private readonly judged: HitboxMeshes;
@@ -56,12 +60,16 @@ export class WorldView {
     private readonly renderer: WebGLRenderer,
     readonly game: Game,
   ) {
-    this.players = new HitboxMeshes(game, new MeshLambertMaterial(), 16);
+    this.players = new HitboxMeshes(new MeshLambertMaterial(), 16);
     this.players.name = "players";
-    this.shootables = new HitboxMeshes(game, new MeshLambertMaterial(), 16);
+    this.shootables = new HitboxMeshes(new MeshLambertMaterial(), 16);
     this.shootables.name = "shootables";
-    this.otherObjects = new HitboxMeshes(game, new MeshLambertMaterial(), 12);
+    this.otherObjects = new HitboxMeshes(new MeshLambertMaterial(), 12);
     this.solids.name = "solids";
+    this.characters = new Characters(game);
+    this.characters.name = "characters";
+    this.overlay = new HitboxMeshes(new MeshLambertMaterial({ transparent: true, opacity: 0.3, depthWrite: false }), 16);
+    this.overlay.name = "overlay";
     const translucent = new MeshBasicMaterial({
       color: colour("judged"),
       transparent: true,
@@ -69,13 +77,13 @@ export class WorldView {
       depthWrite: false,
     });
     const wireframe = new MeshBasicMaterial({ color: colour("claimed"), wireframe: true });
-    this.judged = new HitboxMeshes(game, translucent, 12);
-    this.seen = new HitboxMeshes(game, wireframe, 6);
+    this.judged = new HitboxMeshes(translucent, 12);
+    this.seen = new HitboxMeshes(wireframe, 6);
     const sun = new DirectionalLight(0xffffff, 1.8);
     sun.position.set(0.6, 0.7, 0.3);
     this.scene.background = sky;
     this.scene.add(levelMesh(game.map, sky), this.players, this.judged, this.seen, this.tracers);
-    this.scene.add(this.shootables, this.otherObjects, this.solids, this.projectiles);
+    this.scene.add(this.shootables, this.otherObjects, this.solids, this.projectiles, this.characters, this.overlay);
     this.scene.add(sun, new HemisphereLight(0xffffff, 0x445066, 1.6));
     this.camera.add(this.gun);
     this.scene.add(this.camera);
@@ -88,9 +96,8 @@ export class WorldView {
   }
 
   /** Draws the client's picture from its camera, with the shot that it has just fired at them. */
-  draw(now: number, client: Client, shot: Shot | undefined): void {
+  draw(now: number, client: Client, shot: Shot | undefined, showHitboxes: boolean): void {
     const { eye, yaw, pitch } = client.camera();
-    const picture = client.picture();
     const objects = client.objects();
     const self = client.self();
     this.camera.fov = fieldOfView * (1 - sightsZoom * (self?.sights ?? 0));
@@ -105,14 +112,29 @@ export class WorldView {
     const recoil = 0.03 * Math.max(1 - (now - this.firedAt) / 90, 0);
     this.gun.position.set(0.11, self?.reloading ? -0.16 : -0.115, -0.22 + recoil);
     this.projectiles.show(now, eye, client.projectiles());
-    this.players.show(picture, paint);
-    const shootables = objects.filter(({ kind }) => kind.shootable);
-    const others = objects.filter(({ kind }) => !kind.shootable);
-    this.shootables.show(shootables, (tint, object) => this.paintObject(tint, object));
-    this.otherObjects.show(others, (tint, object) => this.paintObject(tint, object));
-    this.solids.show(objects, (tint, object) => this.paintObject(tint, object));
+    this.showEntities(client.picture(), objects, showHitboxes);
     this.tracers.show(now);
     this.renderer.render(this.scene, this.camera);
+  }
+
+  /** Draws each player and object as its model if that has loaded, and otherwise as its hitboxes or its collider. */
+  private showEntities(players: readonly Entity[], objects: readonly GameObject[], showHitboxes: boolean): void {
+    const hasModel = (entity: Entity): boolean => this.characters.has(entity);
+    const paintObject = (tint: Color, object: GameObject): void => this.paintObject(tint, object);
+    const modelled = [...players, ...objects].filter(hasModel);
+    this.characters.show<Entity | GameObject>(modelled, (tint, entity) =>
+      "kind" in entity ? paintObject(tint, entity) : paint(tint, entity),
+    );
+    this.overlay.show(showHitboxes ? modelled : []);
+
+    const barePlayers = players.filter((player) => !hasModel(player));
+    const bareObjects = objects.filter((object) => !hasModel(object));
+    const shootables = bareObjects.filter(({ kind }) => kind.shootable);
+    const others = bareObjects.filter(({ kind }) => !kind.shootable);
+    this.players.show(barePlayers, paint);
+    this.shootables.show(shootables, paintObject);
+    this.otherObjects.show(others, paintObject);
+    this.solids.show(objects, paintObject);
   }
 
   /** An object has its team's colour. Without a team it is paler, and has a hue for its kind. Movers share one. */
@@ -172,6 +194,7 @@ export class WorldView {
 
   dispose(): void {
     this.solids.free();
+    this.characters.free();
     this.scene.traverse((object: Object3D & Partial<Pick<Mesh, "geometry" | "material">>) => {
       object.geometry?.dispose();
       for (const material of [object.material ?? []].flat()) {
