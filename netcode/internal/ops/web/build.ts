@@ -14,17 +14,15 @@ const options = {
   legalComments: "none",
 } satisfies BuildOptions;
 
-/** Leaves third-party code out of our bundles, which import it from vendor.js. */
-const vendored: Plugin = {
-  name: "vendored",
-  setup(b) {
-    b.onResolve({ filter: /^(three|flatbuffers|@noble\/)/ }, () => ({
-      path: "./vendor.js",
-      external: true,
-      sideEffects: false,
-    }));
-  },
-};
+/** Leaves third-party code out of our bundles, which import it from a path. */
+function vendored(path: string): Plugin {
+  return {
+    name: "vendored",
+    setup(b) {
+      b.onResolve({ filter: /^(three|flatbuffers|@noble\/)/ }, () => ({ path, external: true, sideEffects: false }));
+    },
+  };
+}
 
 /** Returns the licences of the packages that the input files belong to. */
 async function notices(inputs: string[]): Promise<string> {
@@ -52,7 +50,7 @@ const vendor = await build({
 await writeFile("dist/licences.txt", await notices(Object.keys(vendor.metafile.inputs)));
 await build({
   ...options,
-  plugins: [vendored],
+  plugins: [vendored("./vendor.js")],
   entryPoints: {
     game: "src/game/main.ts",
     console: "src/console/main.ts",
@@ -60,14 +58,17 @@ await build({
     style: "src/style.css",
   },
 });
-for (const page of ["game", "console", "inspector"]) {
+// The rig page is one file, whose import map says where "vendor" is.
+await build({ ...options, plugins: [vendored("vendor")], entryPoints: { rig: "src/rig/main.ts" } });
+for (const page of ["game", "console", "inspector", "rig"]) {
   await copyFile(`src/${page}/page.html`, `dist/${page}.html`);
 }
 
 // Linking the bundles fails if one needs a name that vendor.ts does not export.
 await build({
   ...options,
-  entryPoints: ["dist/game.js", "dist/console.js"],
+  entryPoints: ["dist/game.js", "dist/console.js", "dist/rig.js"],
+  alias: { vendor: "./dist/vendor.js" },
   outdir: "linked",
   write: false,
   logOverride: { "import-is-undefined": "error" },

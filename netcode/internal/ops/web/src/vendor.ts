@@ -27,6 +27,7 @@ export {
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
+  MeshStandardMaterial,
   PerspectiveCamera,
   Quaternion,
   Raycaster,

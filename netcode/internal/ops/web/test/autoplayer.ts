@@ -128,10 +128,15 @@ async function play(): Promise<void> {
   requestAnimationFrame(frame);
 }
 
-/** Takes the controls, and plays on until the page is closed. */
-export async function takeOver(page: Page): Promise<void> {
+/** Gives the keyboard and the mouse to the game. */
+export async function capture(page: Page): Promise<void> {
   await page.getByRole("button", { name: "Play" }).press("Enter");
   await page.waitForFunction(() => document.pointerLockElement !== null);
+}
+
+/** Takes the controls, and plays on until the page is closed. */
+export async function takeOver(page: Page): Promise<void> {
+  await capture(page);
   await page.evaluate(play);
 }
 

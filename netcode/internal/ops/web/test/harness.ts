@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -15,6 +15,13 @@ const scratch = mkdtempSync(join(tmpdir(), "hindsight-pages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 export const binary = join(scratch, "hindsight");
 execFileSync("go", ["build", "-o", binary, "../../../../cmd/hindsight"]);
+
+/** Writes a file in a folder of its own, which is removed when the tests end, and returns its path. */
+export function scratchFile(name: string, data: string | Uint8Array): string {
+  const path = join(mkdtempSync(join(scratch, "file-")), name);
+  writeFileSync(path, data);
+  return path;
+}
 
 function run(t: TestContext, args: string[], env: Record<string, string> = {}): ChildProcess {
   const child = spawn(binary, args, {
@@ -33,6 +40,8 @@ async function stop(child: ChildProcess): Promise<void> {
 }
 
 export interface Server {
+  /** The address for UDP. */
+  game: string;
   /** The links to the two pages. */
   web: string;
   admin: string;
@@ -57,6 +66,7 @@ export async function serveWith(t: TestContext, env: Record<string, string>, ...
   const ready = /^ready game=(\S+) admin=(\S+) web=(\S+)(?: rcon=(\S+))?$/;
   const [, game = "", admin, web, rcon = "off"] = ready.exec(line) ?? assert.fail(line);
   return {
+    game,
     web: `http://${web}/`,
     admin: `http://${admin}/`,
     rcon,

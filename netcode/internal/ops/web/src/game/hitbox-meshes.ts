@@ -13,7 +13,9 @@ import {
   Vector3,
 } from "three";
 
-export type Pose = Pick<Entity, "id" | "pos" | "yaw"> & Posture;
+type Place = Pick<Entity, "id" | "pos" | "yaw">;
+export type Pose = Place & Posture;
+type Paint<P> = (tint: Color, pose: P, hitbox: string) => void;
 
 /** What an instance of a mesh stands for. Each mesh lists them in `userData.parts`. */
 export interface Part {
@@ -52,8 +54,13 @@ export class HitboxMeshes extends Group {
     this.meshes = this.newMeshes(firstCapacity);
   }
 
-  show<P extends Pose>(poses: readonly P[], paint?: (tint: Color, pose: P, hitbox: string) => void): void {
+  show<P extends Pose>(poses: readonly P[], paint?: Paint<P>): void {
     const posed = poses.map((pose) => ({ pose, hitboxes: hitboxesOf(pose) }));
+    this.showPosed(posed, paint);
+  }
+
+  /** Draws hitboxes that are posed already, each list in the space of its place. */
+  showPosed<P extends Place>(posed: readonly { pose: P; hitboxes: readonly Hitbox[] }[], paint?: Paint<P>): void {
     this.reset(posed.reduce((count, { hitboxes }) => count + hitboxes.length, 0));
     for (const { pose, hitboxes } of posed) {
       this.body.makeRotationY(pose.yaw).setPosition(pose.pos.x, pose.pos.y, pose.pos.z);

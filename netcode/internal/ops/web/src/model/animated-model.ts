@@ -1,5 +1,5 @@
 // Poses a glTF character as the server judges it. This file needs only three.js and the client, so a game can copy it.
-import type { Joint, Layer, Skeleton } from "hindsight-client";
+import type { Clip, Joint, Layer } from "hindsight-client";
 import {
   type AnimationAction,
   AnimationClip,
@@ -18,9 +18,16 @@ export interface Model {
   readonly animations: readonly AnimationClip[];
 }
 
+/** The parts of the client's `Skeleton` that a pose needs. */
+export interface Skeleton {
+  readonly scale: number;
+  readonly joints: readonly Pick<Joint, "name" | "pitch" | "lean">[];
+  readonly clips: readonly Pick<Clip, "name" | "duration" | "travel">[];
+}
+
 /** A joint that follows the pitch or the lean, and where the clips alone put it. */
 interface Bend {
-  readonly shares: Joint;
+  readonly shares: Pick<Joint, "pitch" | "lean">;
   readonly node: Object3D;
   readonly position: Vector3;
   readonly quaternion: Quaternion;

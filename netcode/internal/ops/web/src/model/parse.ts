@@ -1,18 +1,21 @@
-import { type Material, type Mesh, MeshLambertMaterial, type MeshStandardMaterial, type Object3D } from "three";
+import { Mesh, type MeshBasicMaterial, MeshLambertMaterial, MeshStandardMaterial, type Object3D } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Model } from "./animated-model.js";
 
-/** A mesh of a model that `parseModel` has read. */
-export type ModelMesh = Mesh<Mesh["geometry"], MeshLambertMaterial>;
+/** A mesh that GLTFLoader has made has one material, and each kind that it uses has a colour and a map. */
+type ModelMesh = Mesh<Mesh["geometry"], MeshBasicMaterial | MeshLambertMaterial | MeshStandardMaterial>;
+
+function isMesh(node: Object3D): node is ModelMesh {
+  return node instanceof Mesh;
+}
 
 export function meshesOf(root: Object3D): ModelMesh[] {
-  return root.getObjectsByProperty("isMesh", true) as ModelMesh[];
+  return root.getObjectsByProperty("isMesh", true).filter(isMesh);
 }
 
 /** Keeps a material's colours and cut-outs. The pages have nothing for metal to reflect, so it would be black. */
-function matte(material: Material): MeshLambertMaterial {
-  const { color, map, vertexColors, side, alphaTest, transparent, opacity } = material as MeshStandardMaterial;
-  const flatShading = "flatShading" in material && material.flatShading === true;
+function matte(material: MeshStandardMaterial): MeshLambertMaterial {
+  const { color, map, vertexColors, side, alphaTest, transparent, opacity, flatShading } = material;
   return new MeshLambertMaterial({ color, map, vertexColors, side, alphaTest, transparent, opacity, flatShading });
 }
 
@@ -28,7 +31,9 @@ export async function parseModel(file: ArrayBuffer): Promise<Model> {
     }
   });
   for (const mesh of meshesOf(scene)) {
-    mesh.material = matte(mesh.material);
+    if (mesh.material instanceof MeshStandardMaterial) {
+      mesh.material = matte(mesh.material);
+    }
     // three.js culls by the bounds of the first pose that it sees.
     mesh.frustumCulled = false;
   }
