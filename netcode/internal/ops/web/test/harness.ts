@@ -110,7 +110,8 @@ export async function open(t: TestContext, url: string, viewport = full, args = 
     }
   });
   page.on("request", (request) => {
-    if (new URL(request.url()).host !== new URL(url).host) {
+    const { host, protocol } = new URL(request.url());
+    if (protocol !== "blob:" && host !== new URL(url).host) {
       faults.push(`it loaded ${request.url()}`);
     }
   });

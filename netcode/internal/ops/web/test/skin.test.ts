@@ -14,7 +14,7 @@ const room = `v -12 0 -12\nv -12 0 12\nv 12 0 12\nv 12 0 -12\nv -12 4 -12\nv -12
 f 1 2 3 4\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\n`;
 
 /** A weapon that goes where it is aimed, and kills nobody. */
-const weapon = `[[weapons]]\nname = "marker"\ndamage = 1\ninterval = "100ms"\nrange = 100\n`;
+const weapon = `[[weapons]]\nname = "marker"\ndamage = 1\ncooldown = "100ms"\nrange = 100\nmagazine = 250\n`;
 
 const listOf = ({ x, y, z }: Vec3): number[] => [x, y, z];
 
