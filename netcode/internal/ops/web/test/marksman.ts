@@ -32,7 +32,9 @@ async function play(): Promise<void> {
   /** In metres a second. */
   const running = 3;
   /** The aim is within this many metres of a point on the skin. */
-  const scatter = 0.2;
+  const scatter = 0.15;
+  /** A shot counts if it passes within this many metres of a runner's middle. Any rig would agree on a wilder one. */
+  const near = 0.5;
 
   const vendor = "/assets/vendor.js";
   const { Raycaster, SkinnedMesh, Vector3 } = (await import(vendor)) as typeof Three;
@@ -47,9 +49,24 @@ async function play(): Promise<void> {
   const skinsOf = (character: Three.Object3D): Three.SkinnedMesh[] =>
     character.getObjectsByProperty("type", "SkinnedMesh").filter((mesh): mesh is Three.SkinnedMesh => mesh instanceof SkinnedMesh);
 
+  /** Where each player was in the frame before the one on the screen, and when the two were drawn. */
+  let earlier = new Map<number, Three.Vector3>();
+  let earlierAt = 0;
+  let drawnAt = 0;
+  const velocityOf = (character: Three.Object3D): Three.Vector3 => {
+    const step = character.position.clone().sub(earlier.get(entityOf(character).id) ?? character.position);
+    return step.multiplyScalar(1000 / Math.max(drawnAt - earlierAt, 1));
+  };
+  const isRunning = (character: Three.Object3D): boolean => velocityOf(character).length() > running;
+  /** Reports whether a ray passes near the upright line through a running character. */
+  const isAtRunner = (ray: Three.Ray): boolean =>
+    characters.children
+      .filter(isRunning)
+      .some(({ position }) => ray.distanceSqToSegment(position, position.clone().setY(position.y + 1.8)) < near ** 2);
+
   const firstSkin = (ray: Three.Raycaster): number => {
-    const near = characters.children.filter(({ position }) => ray.ray.distanceToPoint(position) < 3);
-    const hits = near.flatMap((character) =>
+    const nearby = characters.children.filter(({ position }) => ray.ray.distanceToPoint(position) < 3);
+    const hits = nearby.flatMap((character) =>
       skinsOf(character).flatMap((skin) => {
         // three.js keeps the bounds of an earlier pose.
         skin.computeBoundingSphere();
@@ -68,6 +85,7 @@ async function play(): Promise<void> {
     const shot = (event as CustomEvent<Shot>).detail;
     const eye = camera.position;
     const dir = new Vector3().copy(shot.dirs[0] ?? new Vector3());
+    if (!isAtRunner(new Raycaster(eye, dir).ray)) return;
     const range = new Raycaster(eye, dir).intersectObject(child("level"))[0]?.distance ?? shot.weapon.range;
     const hitbox = firstHitbox(eye, dir);
     const aside = new Vector3(0, 1, 0).cross(dir).setLength(0.01);
@@ -112,34 +130,42 @@ async function play(): Promise<void> {
     return point.clone();
   };
 
-  let before = new Map<number, Three.Vector3>();
-  let lastFrame = 0;
-  const frame = (now: number): void => {
-    const stepOf = (character: Three.Object3D): Three.Vector3 =>
-      character.position.clone().sub(before.get(entityOf(character).id) ?? character.position);
+  let frames = 0;
+  const aim = (): void => {
     const distanceTo = ({ position }: Three.Object3D): number => position.distanceTo(camera.position);
     const byDistance = characters.children.toSorted((a, b) => distanceTo(a) - distanceTo(b));
-    const target = byDistance.find((character) => stepOf(character).length() > (running * (now - lastFrame)) / 1000);
+    const target = byDistance.find(isRunning);
     // A mesh cannot be struck from within, so nobody may be close.
-    const fire = target !== undefined && byDistance.every((character) => distanceTo(character) > 3);
-    if (target) {
-      // The shot is fired in the next frame, by when the target has taken another step.
-      const off = new Vector3().randomDirection().multiplyScalar(scatter * Math.cbrt(Math.random()));
-      const to = pointOn(target).add(stepOf(target)).add(off).sub(camera.position);
+    const apart = byDistance.every((character) => distanceTo(character) > 2);
+    // Without a graphics card, skins are too slow to draw for a good aim. So only a frame with a shot is rasterised,
+    // and the three after it are left blank.
+    frames++;
+    const fire = target !== undefined && apart && frames % 4 === 0;
+    camera.layers.mask = Number(fire);
+    if (fire) {
+      const point = pointOn(target).addScaledVector(new Vector3().randomDirection(), scatter * Math.cbrt(Math.random()));
+      // The target was last drawn a frame ago.
+      const to = point.addScaledVector(velocityOf(target), (performance.now() - drawnAt) / 1000).sub(camera.position);
       const turn = Math.atan2(-to.x, -to.z) - camera.rotation.y;
       const movementX = -Math.atan2(Math.sin(turn), Math.cos(turn)) / 0.002;
       const movementY = (camera.rotation.x - Math.asin(to.y / to.length())) / 0.002;
       dispatchEvent(new MouseEvent("mousemove", { movementX, movementY }));
     }
     dispatchEvent(new KeyboardEvent(fire ? "keydown" : "keyup", { code: "KeyF" }));
-    before = new Map(characters.children.map((character) => [entityOf(character).id, character.position.clone()]));
-    lastFrame = now;
-    requestAnimationFrame(frame);
   };
-  requestAnimationFrame(frame);
+  // Frames come at uneven times on a busy machine, so the aim is taken just before each of the page's own.
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (draw) =>
+    request((time) => {
+      aim();
+      earlier = new Map(characters.children.map((character) => [entityOf(character).id, character.position.clone()]));
+      earlierAt = drawnAt;
+      drawnAt = performance.now();
+      draw(time);
+    });
 }
 
-/** Takes the controls of a page that draws hitboxes over its models, and returns the first shots that were traced. */
+/** Takes the controls of a page that draws hitboxes over its models, and returns its first shots at runners. */
 export async function shootAtSkins(page: Page, shots: number): Promise<SkinTrial[]> {
   await page.locator("#menu").waitFor();
   await page.waitForFunction(() => window.scene.getObjectByName("characters")?.children.length);

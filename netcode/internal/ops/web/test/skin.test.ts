@@ -85,6 +85,6 @@ test("at 150 ms the server agrees with the drawn hitboxes, and with the skin mor
   );
   const animated = rejudge(trials, (e) => rig.pose(e.pitch, e.crouch, e.lean, e.animation));
   assert.deepEqual(animated, judged, "judging the pictures again does not give the server's verdicts");
-  assert(clear.length >= shots / 2 && onSkin.length >= shots / 10 && onSkin.length <= shots * 0.9 && struck.size >= 6);
+  assert(clear.length >= shots / 2 && onSkin.length >= shots / 5 && onSkin.length <= shots * 0.9 && struck.size >= 6);
   assert(animatedShare >= 0.85 && animatedShare > Math.max(...rigidShares));
 });
