@@ -74,7 +74,7 @@ func WriteRig(w io.Writer, model []byte, rig *world.Rig, coverages []rigfile.Cov
 	style := assets()["style.css"]
 	return rigPage().Execute(w, map[string]any{
 		"Character": c,
-		"Imports":   template.JS(`{"imports": {"vendor": "` + vendor + `"}}`),
+		"Imports":   template.HTML(`{"imports": {"vendor": "` + vendor + `"}}`),
 		"Script":    template.JS(assets()["rig.js"].data),
 		"Style":     template.CSS(style.data),
 		"Licences":  assets()["licences.txt"].data,

@@ -19,6 +19,7 @@ export interface SkinTrial {
   grazes: boolean;
   picture: Omit<Entity, "rig">[];
   impacts?: Verdict["impacts"];
+  clamp?: Verdict["clamp"];
 }
 
 declare global {
@@ -101,10 +102,11 @@ async function play(): Promise<void> {
     });
   });
   addEventListener("hindsight:verdict", (event) => {
-    const { shot, impacts } = (event as CustomEvent<Verdict>).detail;
+    const { shot, impacts, clamp } = (event as CustomEvent<Verdict>).detail;
     const trial = window.skinTrials.get(shot);
     if (trial) {
       trial.impacts = impacts;
+      trial.clamp = clamp;
     }
   });
 
@@ -165,7 +167,10 @@ async function play(): Promise<void> {
     });
 }
 
-/** Takes the controls of a page that draws hitboxes over its models, and returns its first shots at runners. */
+/**
+ * Takes the controls of a page that draws hitboxes over its models. It returns its shots at runners, once a number of
+ * them have been judged as they were claimed.
+ */
 export async function shootAtSkins(page: Page, shots: number): Promise<SkinTrial[]> {
   await page.locator("#menu").waitFor();
   await page.waitForFunction(() => window.scene.getObjectByName("characters")?.children.length);
@@ -174,10 +179,10 @@ export async function shootAtSkins(page: Page, shots: number): Promise<SkinTrial
   const traced = await page.waitForFunction(
     (n) => {
       const trials = [...window.skinTrials.values()].filter(({ impacts }) => impacts?.length);
-      return trials.length >= n ? trials.slice(0, n) : undefined;
+      return trials.filter(({ clamp }) => clamp === "none").length >= n ? trials : undefined;
     },
     shots,
-    { polling: 500, timeout: 240_000 },
+    { polling: 500, timeout: 1200 * shots },
   );
   return (await traced.jsonValue()) ?? [];
 }

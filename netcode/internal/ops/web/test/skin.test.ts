@@ -54,7 +54,11 @@ test("at 150 ms the server agrees with the drawn hitboxes, and with the skin mor
   const rig = await rigOf(t, server);
   server.addBots(3);
   const page = await open(t, `${server.web}?name=tester&lag=150&hitboxes`, small);
-  const trials = await shootAtSkins(page, shots);
+  const fired = await shootAtSkins(page, shots);
+  // A stall of the machine earns a rightful clamp, and the shot is then judged in another picture.
+  const unclamped = fired.filter(({ clamp }) => clamp === "none");
+  const trials = unclamped.slice(0, shots);
+  t.diagnostic(`${fired.length - unclamped.length} clamped shots are left out`);
 
   const clear = trials.filter(({ grazes }) => !grazes);
   const agreed = trials.filter((trial) => judgedHitbox(trial) === trial.hitbox);
