@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -202,6 +203,20 @@ func TestAClipIsChosenByVelocityAndStance(t *testing.T) {
 	}
 }
 
+func TestAVerySlowGaitIsTakenUpAndLeft(t *testing.T) {
+	s := *AnimatedHumanoid().Skeleton()
+	s.Clips = []Clip{s.Clips[0], s.Clips[3]}
+	s.Clips[1].Speed = 0.3
+	rig := must(NewAnimatedRig(s))
+	var p Playback
+	for _, want := range []string{"idle", "run_forward", "idle"} {
+		body := Body{Vel: Vec3{Z: map[string]float64{"run_forward": -0.3}[want]}, Grounded: true}
+		if got := playing(rig, &p, body, 0, 30); got != want {
+			t.Errorf("at %v it plays %s, want %s", body.Vel, got, want)
+		}
+	}
+}
+
 func TestANamedClipPlaysUntilItEndsOrIsStopped(t *testing.T) {
 	rig := AnimatedHumanoid()
 	still := Body{Grounded: true}
@@ -249,6 +264,53 @@ func TestAPoseMovesSmoothlyBetweenSnapshots(t *testing.T) {
 	}
 	if fastest < 3 || fastest > 15 {
 		t.Errorf("the fastest hitbox moved at %.1f m/s", fastest)
+	}
+}
+
+func TestARigThatIsMadeFromAnothersSkeletonHasTheSameKeys(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	track := Track{Pos: []Vec3{{}}}
+	for range 5000 {
+		// An exporter that writes four decimals gives lengths on both sides of any tolerance.
+		q := Quat{random.NormFloat64(), random.NormFloat64(), random.NormFloat64(), random.NormFloat64()}.unit()
+		track.Rot = append(track.Rot, Quat{snap(q.X, 1e4), snap(q.Y, 1e4), snap(q.Z, 1e4), snap(q.W, 1e4)})
+	}
+	first := must(NewAnimatedRig(Skeleton{
+		Name: "top", Joints: []Joint{{Parent: -1}}, Hitboxes: []JointHitbox{{Hitbox: Hitbox{Name: "ball", Radius: 1}}},
+		Clips: []Clip{{Name: "spin", Gait: GaitStanding, Tracks: []Track{track}}},
+	})).Skeleton()
+	second := must(NewAnimatedRig(*first)).Skeleton()
+	if !slices.Equal(first.Clips[0].Tracks[0].Rot, second.Clips[0].Tracks[0].Rot) {
+		t.Error("a client would pose it otherwise than the server")
+	}
+}
+
+func TestAnAnimatedRigThatDoesNotSuitTheMovementIsNamed(t *testing.T) {
+	for want, shift := range map[string]Vec3{"": {}, "the eye is 19 cm above": {Y: -0.3}, `the middle of "humanoid" is 200 cm`: {X: 2}} {
+		s := *AnimatedHumanoid().Skeleton()
+		s.Clips = slices.Clone(s.Clips[:1])
+		s.Clips[0].Tracks = slices.Clone(s.Clips[0].Tracks)
+		pelvis := &s.Clips[0].Tracks[0]
+		pelvis.Pos = []Vec3{pelvis.Pos[0].Add(shift)}
+		err := must(NewGame(nil, Rules{MoreRigs: []*Rig{must(NewAnimatedRig(s))}}, 0)).CheckRig()
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v; want %q", err, want)
+		}
+	}
+}
+
+func TestTheRigsOfAGameHaveALimitOnKeysTogether(t *testing.T) {
+	s := Skeleton{
+		Joints: []Joint{{Parent: -1}}, Hitboxes: []JointHitbox{{Hitbox: Hitbox{Name: "ball", Radius: 1}}},
+		Clips: []Clip{{Name: "rest", Gait: GaitStanding, Tracks: []Track{{Pos: make([]Vec3, MaxKeys), Rot: []Quat{{W: 1}}}}}},
+	}
+	var rules Rules
+	for i, name := range []string{"a", "b", "c", "d", "e"} {
+		s.Name = name
+		rules.MoreRigs = append(rules.MoreRigs, must(NewAnimatedRig(s)))
+		if _, err := NewGame(nil, rules, 0); (err != nil) != (i == 4) {
+			t.Errorf("with %d rigs, got %v", i+1, err)
+		}
 	}
 }
 
