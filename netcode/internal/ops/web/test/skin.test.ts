@@ -5,9 +5,11 @@ import type { Hitbox, Vec3 } from "hindsight-client";
 import { binary, open, scratchFile, serve, small } from "./harness.js";
 import { type SkinTrial, shootAtSkins } from "./marksman.js";
 import { puppet } from "./puppet.js";
-import { configured, fit, human, rigOf, withoutHuman } from "./rigs.js";
+import { configured, fit, rigOf } from "./rigs.js";
 
 const shots = Number(process.env.SHOTS ?? 200);
+/** A real character takes twice as long without a graphics card, so it is used only when it is named. */
+const model = process.env.MODEL ?? scratchFile("puppet.glb", puppet());
 
 /** A floor of 24 m by 24 m, with a wall around it. */
 const room = `v -12 0 -12\nv -12 0 12\nv 12 0 12\nv 12 0 -12\nv -12 4 -12\nv -12 4 12\nv 12 4 12\nv 12 4 -12
@@ -44,10 +46,6 @@ function judgedHitbox({ impacts }: SkinTrial): string {
 }
 
 test("at 150 ms the server agrees with the drawn hitboxes, and with the skin more often than a rigid rig", async (t) => {
-  if (withoutHuman) {
-    t.diagnostic(`the test's own character stands in, since ${withoutHuman}`);
-  }
-  const model = withoutHuman ? scratchFile("puppet.glb", puppet()) : human;
   const humanoid = await rigOf(t, await serve(t));
   const map = scratchFile("room.obj", room);
   const server = await serve(t, "--map", map, "--health", "10000", ...configured(fit(model) + weapon));
