@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -19,6 +22,7 @@ type rigCmd struct {
 type rigFitCmd struct {
 	Model string  `arg:"" help:"The character, as .glb or .gltf."`
 	Scale float64 `help:"Metres in a unit of the model. By default 1, unless it is plainly in other units." placeholder:"1"`
+	HTML  string  `help:"Also write a page that plays the model inside its hitboxes, as one file that opens offline." placeholder:"OUT"`
 }
 
 // A fitting is a model with the config that was fitted to it, and the rig that those make.
@@ -48,12 +52,29 @@ func (cmd *rigFitCmd) Run(inv *invocation) error {
 	if cmd.Scale != 0 && !(cmd.Scale >= 1e-6 && cmd.Scale <= 1e6) {
 		return usage(fmt.Errorf("--scale: %g is out of range; want 1e-06 to 1e+06", cmd.Scale))
 	}
+	if sameFile(cmd.Model, cmd.HTML) {
+		return usage(errors.New("--html: that is the model itself"))
+	}
 	f, err := fitModel(cmd.Model, cmd.Scale)
 	if err != nil {
 		return err
 	}
+	if cmd.HTML != "" {
+		if err := f.writePage(cmd.HTML); err != nil {
+			return fmt.Errorf("--html: %w", err)
+		}
+	}
 	f.writeReport(inv.stdout)
 	return server.WriteRig(inv.stdout, cmd.Model, f.config)
+}
+
+// writePage writes the page that shows the fit. If that cannot be made, an existing file is left as it is.
+func (f *fitting) writePage(file string) error {
+	var page bytes.Buffer
+	if err := server.WriteRigPage(&page, f.model, f.rig); err != nil {
+		return err
+	}
+	return os.WriteFile(file, page.Bytes(), 0o644)
 }
 
 // writeReport writes how well the rig fits, as comments of a config file.
