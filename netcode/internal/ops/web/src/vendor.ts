@@ -4,7 +4,7 @@ export { gcm } from "@noble/ciphers/aes.js";
 export { x25519 } from "@noble/curves/ed25519.js";
 export { hkdf } from "@noble/hashes/hkdf.js";
 export { sha256 } from "@noble/hashes/sha2.js";
-export { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+export { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 export * from "flatbuffers";
 export {
   AnimationClip,
