@@ -42,16 +42,15 @@ func newDuel(t testing.TB, c referee.Config) *duel {
 
 func headAt(tick float64) world.Vec3 { return vec(tick/10, 1.7, -10) }
 
-func (d *duel) run(ticks int) (verdicts []referee.Verdict) {
+func (d *duel) run(ticks int) {
 	for range ticks {
 		d.tick++
 		head := []world.Hitbox{{Name: "head", Radius: 0.04}}
-		verdicts = append(verdicts, must(d.Record(d.tick, []referee.Entity{
+		must(d.Record(d.tick, []referee.Entity{
 			{Entity: snapshot.Entity{ID: 0, Pos: headAt(float64(d.tick)), Hitboxes: head}, Name: "<target>"},
 			{Entity: snapshot.Entity{ID: 2}, Eye: &d.eye},
-		}))...)
+		}))
 	}
-	return verdicts
 }
 
 // claim returns that of a client whose count of ticks started long ago, and who draws some ticks behind.
@@ -388,7 +387,10 @@ func TestMetricsAreServed(t *testing.T) {
 	s.Origin.X = 5
 	must(d.Judge(s))
 	d.run(1)
-	response := must(http.Get("http://" + d.MetricsAddr() + "/metrics"))
+	response, err := http.Get("http://" + d.MetricsAddr() + "/metrics")
+	if err != nil {
+		t.Fatal(err)
+	}
 	text := string(must(io.ReadAll(response.Body)))
 	must(0, response.Body.Close())
 	for _, want := range []string{"hindsight_players 1\n", "hindsight_ticks_total 41\n", `input_checks_total{reason="origin"} 1`, "# HELP hindsight_shots_total"} {
