@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -202,4 +203,20 @@ func (c *gameClient) close() error { //nolint:unparam // closeHandle looks for t
 		_ = c.Close() // the caller could do nothing about a failure
 	}
 	return nil
+}
+
+// animatedRigs lists the animated rigs of a game's players, and then those of its kinds of object.
+func animatedRigs(rules *world.Rules) (animated []*world.Rig) {
+	all := rules.Rigs()
+	if rules.Schema != nil {
+		for i := range rules.Schema.Objects {
+			all = append(all, rules.Schema.Objects[i].Rig)
+		}
+	}
+	for _, rig := range all {
+		if rig.Skeleton() != nil && !slices.Contains(animated, rig) {
+			animated = append(animated, rig)
+		}
+	}
+	return animated
 }

@@ -11,22 +11,6 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// animatedRigs lists the animated rigs of a game's players, and then those of its kinds of object.
-func animatedRigs(rules *world.Rules) (animated []*world.Rig) {
-	all := rules.Rigs()
-	if rules.Schema != nil {
-		for i := range rules.Schema.Objects {
-			all = append(all, rules.Schema.Objects[i].Rig)
-		}
-	}
-	for _, rig := range all {
-		if rig.Skeleton() != nil && !slices.Contains(animated, rig) {
-			animated = append(animated, rig)
-		}
-	}
-	return animated
-}
-
 // rigIndex returns the index of an animated rig of the match, or -1 for any other rig and for nil.
 func (c *gameClient) rigIndex(rig *world.Rig) C.int32_t {
 	return C.int32_t(slices.Index(c.matchRigs(), rig))
