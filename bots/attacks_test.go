@@ -118,8 +118,15 @@ func TestARailGunHitsAPlayerWhomTheServerHides(t *testing.T) {
 		MapFile: filepath.Join("..", "world", "mapfile", "testdata", "rooms.obj"), RelevanceSight: true,
 		Rules: world.Rules{Weapons: []world.Weapon{rail}, Materials: []world.Material{{Name: "*", Cost: 0.1}}},
 	}
-	r, _, _ := simulateAndVerify(t, c, onProfile("wifi", 16, time.Minute))
-	if r.Shots.Projectiles == 0 || !r.Clean {
-		t.Errorf("%+v: %v", r.Shots, r.Faults())
+	// No bot aims at such a player, so it takes luck. The report counts that shot as one whose outcome the bot cannot see.
+	for c.Seed = 1; c.Seed <= 20; c.Seed++ {
+		r, _, _ := simulateAndVerify(t, c, onProfile("wifi", 16, 30*time.Second))
+		if !r.Clean {
+			t.Fatalf("%+v: %v", r.Shots, r.Faults())
+		}
+		if r.Shots.Projectiles > 0 {
+			return
+		}
 	}
+	t.Error("no shot struck a hidden player")
 }
