@@ -129,9 +129,10 @@ test("a player who plays a clip is drawn in it, and is hit where they were drawn
   const server = await RealServer.startClientMoved(t);
   const target = await server.join({ sync });
   const controller = new Controller(target);
+  controller.crouch = 1; // the server plays no low clip for a player who stands
   await server.until("the target has left the spawn point", () => controller.walk(vec(0, 0, 4)));
   const { clips } = defined(target.client.rig()?.skeleton);
-  const named = clips.findIndex(({ gait, loops }) => gait === "crouched" && loops);
+  const named = clips.findIndex(({ name }) => name === "crouch_left");
   assert.throws(() => target.client.play("moonwalk"), { name: "RangeError", message: /has no clip "moonwalk"; it has \["/ });
 
   await withPlayer(server, async (player) => {
