@@ -28,6 +28,12 @@ func (m *Match) ReceiveDatagram(now time.Duration, id world.ID, datagram []byte)
 // checkClaims checks the views in a message that had new input from a tick on, and grants each of its new triggers
 // and steps a moment.
 func (m *Match) checkClaims(now time.Duration, c *client, in *wire.Input, firstNew world.Tick, triggers []inputq.Trigger) {
+	// One long frame may close the ticks of several messages, and gives each its own view, which is too new for all but the
+	// last. The view of a message's last step is the one that goes with its end.
+	if in.Backlog > 0 && len(in.Views) > 0 {
+		in.View = in.Views[len(in.Views)-1]
+		in.Subtick = 0
+	}
 	// The message's own claim was made after its last tick, so it counts only if all of its ticks were taken.
 	whole := c.queue.Missing() == in.End
 	// After an outage, neither a claim from among the spent ticks nor a view that has run out of range
