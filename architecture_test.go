@@ -28,7 +28,8 @@ var layers = []string{"internal", "world", "snapshot", "hitreg", "netcode", "bot
 var core = map[string][]string{
 	"world": nil, "snapshot": nil, "hitreg": nil,
 
-	"netcode/internal/link/clock": nil, "netcode/internal/link/conn": nil, "netcode/internal/link/delta": nil,
+	"netcode/internal/link/bitpack": nil,
+	"netcode/internal/link/clock":   nil, "netcode/internal/link/conn": nil, "netcode/internal/link/delta": nil,
 	"netcode/internal/link/prefetch": nil, "netcode/internal/link/ratelimit": nil, "netcode/internal/link/wire": nil,
 
 	"netcode/internal/play/claim": nil, "netcode/internal/play/equaliser": nil, "netcode/internal/play/feed": nil,

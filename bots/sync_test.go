@@ -19,11 +19,12 @@ import (
 
 func TestBandwidth(t *testing.T) {
 	t.Parallel()
-	for count, mostKbit := range map[int]float64{16: 56, 64: 128} {
-		r, _ := simulate(t, server.Config{}, onProfile("wifi", count, 10*time.Second))
-		t.Logf("%d bots: %v kbit/s", count, r.DownKbit)
-		if r.DownKbit > mostKbit || !r.Clean {
-			t.Errorf("%d bots get %v kbit/s: %v", count, r.DownKbit, r.Faults())
+	const mostUp = 24
+	for count, mostDown := range map[int]float64{16: 38, 64: 72} {
+		r, _ := simulate(t, server.Config{Seed: 1}, onProfile("wifi", count, 30*time.Second))
+		t.Logf("%d bots get %v kbit/s, and send %v", count, r.DownKbit, r.UpKbit)
+		if r.DownKbit > mostDown || r.UpKbit > mostUp || !r.Clean {
+			t.Errorf("want at most %v and %v, in a clean run: %v", mostDown, mostUp, r.Faults())
 		}
 	}
 }

@@ -214,7 +214,7 @@ func (s *sampler) message(first world.Tick, maxSize int) *wire.Input {
 		var views []wire.View
 		if len(s.views) > 0 {
 			views = s.views[first-s.unacked : tick+1-s.unacked]
-			entrySize += wire.ViewsSize + len(views)*wire.ViewSize
+			entrySize += len(views) * wire.ViewSize
 		}
 		if wire.InputSize+entrySize > maxSize {
 			break

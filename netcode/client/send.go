@@ -30,10 +30,14 @@ func (c *Client) sendInput(encoder *wire.Encoder) {
 	if c.now-c.play.latestAt < listeningFor {
 		burst = min(maxInputBurst, maxInputBurstBytes/c.conn.PacketSize())
 	}
+	encode := (*wire.Encoder).Input
+	if c.play.scene.codec == nil {
+		encode = (*wire.Encoder).FirstInput
+	}
 	first := s.unacked
 	for range burst {
 		message := s.message(first, c.conn.DatagramRoom())
-		c.conn.Flush(c.now, encoder.Input(message), c.routes.current().send)
+		c.conn.Flush(c.now, encode(encoder, message), c.routes.current().send)
 		if message.Backlog == 0 {
 			return
 		}

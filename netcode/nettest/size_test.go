@@ -101,7 +101,7 @@ func crowd() *Net {
 		p.Punctual = false
 		p.OnFrame = func(time.Time) {
 			p.Press(world.Forward | world.Jump)
-			p.Look(6*r.Float64(), r.Float64())
+			p.Look(6*r.Float64(), 3*r.Float64()-1.5)
 		}
 	}
 	n.Run(time.Second)
@@ -129,7 +129,7 @@ func TestAFullMatchGoesOnWhenThePathNarrowsAndWidens(t *testing.T) {
 				t.Fatalf("with a limit of %d, the picture stands still, or has only %d players", limit, len(g.Picture()))
 			}
 		}
-		if perSnapshot := (g.Stats().BytesReceived - received) / (4 * 30); perSnapshot < 900 {
+		if perSnapshot := (g.Stats().BytesReceived - received) / (4 * 30); perSnapshot < 850 {
 			t.Fatalf("a snapshot has only %d bytes", perSnapshot)
 		}
 		if now := n.Server().Players()[127].Clamps; fmt.Sprint(now) != fmt.Sprint(clamps) {

@@ -58,6 +58,8 @@ const faults: Record<string, [act: (server: ScriptedServer) => ScriptedServer, r
   "a huge message": [(s) => s.connect().segment(of(255, 255, 127)), /longer than 65536/],
   "an endless length": [(s) => s.connect().segment(of(128, 128, 128, 128, 128)), /longer than 65536/],
   "an empty message": [(s) => s.connect().sendMessage(of()), /cut short or damaged/],
+  "a patch of an odd size": [(s) => s.connect().segment(of(0, 7, 0)), /patch is for a message of 7 bytes/],
+  "an empty short segment": [(s) => s.connect().frames(of(128, 0, 0)), /segment is empty/],
   "a client's message": [(s) => s.connect().sendMessage(message("join")), /only a client may/],
   "a setting without a value": [(s) => s.connect().sendMessage(settingsWith("mode\n")), /a setting has no value/],
   "too many features": [(s) => s.connect().sendMessage(tooManyFeatures), /number of features is 65/],
@@ -76,10 +78,12 @@ const faults: Record<string, [act: (server: ScriptedServer) => ScriptedServer, r
   ],
   "too much map": [(s) => s.connect().sendMessage(welcome()).sendMessage(oversizedMap), /do not add up/],
   "a snapshot that is none": [(s) => s.join().frames(of(2, 255, 255, 255, 127)), /cut short/],
-  "a cut delta": [(s) => s.join().frames(of(2), s.snapshot(of(2))), /delta is cut short/],
+  "a cut delta": [(s) => s.join().frames(of(2), s.snapshot(of(2))), /bits is cut short/],
   "an endless number": [(s) => s.join().frames(of(2), s.snapshot(new Uint8Array(9))), /over 32 bits/],
-  "a 129th player": [(s) => s.join().frames(of(2), s.snapshot(of(0, 6, 0))), /over 128 rows of players/],
-  "fewer than no players": [(s) => s.join().frames(of(2), s.snapshot(of(0b10100))), /has -1 rows of players/],
+  "a 129th player": [(s) => s.join().frames(of(2), s.snapshot(of(0, 0b1110, 0))), /has 129 rows of players/],
+  "a 129th reckoned player": [(s) => s.join().frames(of(2), s.snapshot(of(1, 6, 0))), /over 128 rows of players/],
+  "an unknown part of a player": [(s) => s.join().frames(of(2), s.snapshot(of(0b1100, 0b110, 0))), /parts of a player is 32/],
+  "fewer than no players": [(s) => s.join().frames(of(2), s.snapshot(of(0b100))), /has -1 rows of players/],
   "a flood of welcomes": [welcomeWithoutListening, /unacknowledged/],
 };
 
@@ -94,8 +98,8 @@ for (const [name, [act, reason]] of Object.entries(faults)) {
 
 test("stray packets, an unknown message and a snapshot without its baseline are passed over", () => {
   const server = new ScriptedServer().join();
-  for (const size of [0, 1, 5, 24, 25, 1201]) {
-    for (let kind = 0; kind < 9; kind++) {
+  for (const size of [0, 1, 5, 18, 19, 24, 25, 1201]) {
+    for (let kind = 0; kind <= 9; kind++) {
       server.packet(new Uint8Array(size).fill(kind));
     }
   }

@@ -14,11 +14,7 @@ const sync = "client-moved";
 
 /** Returns the position of each move in the latest message of input, which has all that is unacknowledged. */
 function movesSent(server: ScriptedServer): Vec3[] {
-  const input = defined(server.inputs.at(-1));
-  return Array.from({ length: input.movesLength() }, (_, i) => {
-    const move = defined(input.moves(i));
-    return scale(vec(move.x(), move.y(), move.z()), 1 / 1024);
-  });
+  return defined(server.inputs.at(-1)).moves.map((pos) => scale(pos, 1 / 1024));
 }
 
 test("a move is predicted, and is sent for only the tick in which it changes something", () => {

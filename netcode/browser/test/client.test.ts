@@ -78,11 +78,11 @@ test("input is repeated until it is taken, and a tap within a frame counts", () 
   server.client.press(Key.Jump);
   server.client.release(Key.Jump);
   const input = defined(server.play(500).inputs.at(-1));
-  assert.equal(input.first(), start.firstInput);
-  assert.equal(input.aimsLength(), Math.ceil(input.count() / 2));
-  assert.equal(input.keysLength(), 2);
-  assert.deepEqual([input.keys(0)?.key(), input.keys(0)?.down()], [4, true]);
-  assert.deepEqual([input.keys(1)?.key(), input.keys(1)?.down()], [4, false]);
+  assert.equal(input.first, start.firstInput);
+  assert.equal(input.aims.length, Math.ceil(input.count / 2));
+  assert.equal(input.keys.length, 2);
+  assert.deepEqual([input.keys[0]?.key, input.keys[0]?.down], [4, true]);
+  assert.deepEqual([input.keys[1]?.key, input.keys[1]?.down], [4, false]);
 });
 
 test("shots are numbered across the wrap, and wait for the cooldown", () => {

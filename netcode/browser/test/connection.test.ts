@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { concat, u16 } from "../src/net/bytes.js";
 import { Connection, MAX_DATAGRAM, type Delivery } from "../src/net/connection.js";
 import { Dialer } from "../src/net/dialer.js";
-import { MIN_PACKET } from "../src/net/packet.js";
+import { Kind, MIN_PACKET } from "../src/net/packet.js";
 import { Sealer, type ConnectionKeys } from "../src/net/seal.js";
 import { bytes, defined, vectors } from "./support/vectors.js";
 
@@ -31,11 +31,11 @@ function flipped(packet: Uint8Array, at: number): Uint8Array {
   return packet.map((byte, i) => (i === at ? byte ^ 1 : byte));
 }
 
-/** Returns the body of a packet with one segment of zeros. */
+/** Returns the body of a packet with one segment of ones. */
 function segmentBody(number: number, size: number): Uint8Array {
   // It acknowledges nothing, since the first segment of the exchange `wrapping` is 0xfffe.
   const acknowledgement = [u16(0), u16(0xffff), u16(0xfffe), Uint8Array.of(0)];
-  return concat([...acknowledgement, Uint8Array.of(1), u16(number), u16(size), new Uint8Array(size)]);
+  return concat([...acknowledgement, Uint8Array.of(1), u16(number), u16(size), new Uint8Array(size).fill(1)]);
 }
 
 function assertDelivered(deliveries: (Delivery | undefined)[], want: Traffic): void {
@@ -212,4 +212,17 @@ test("messages cross a lossy link once and in order, and the round trip is measu
   }
   assert.deepEqual(received, sent);
   assert.ok(Math.abs(a.ping.smoothed - 60) < 0.1, `the ping is ${a.ping.smoothed}`);
+});
+
+test("short packets, short segments and patches match Go's", () => {
+  for (const v of vectors<Exchange & { events: { messages: string[]; packets: string[] } }>("packet-size")) {
+    const connection = new Connection(keysOf(v), () => undefined);
+    for (const packet of v.down.packets) {
+      connection.receive(bytes(packet), 0);
+    }
+    const packets = v.events.packets.map(bytes);
+    assert.ok(packets.some((packet) => packet[0] === Kind.Short));
+    const messages = packets.flatMap((packet) => defined(connection.receive(packet, 0)).messages);
+    assert.deepEqual(messages, v.events.messages.map(bytes));
+  }
 });

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Input } from "../src/fb/input.js";
 import { Key, type ClientEvent, type Verdict } from "../src/index.js";
 import { Baselines } from "../src/play/baselines.js";
 import { Clock } from "../src/play/clock.js";
@@ -11,6 +10,7 @@ import { NO_INTERVENTIONS } from "../src/play/predictor.js";
 import { Scene } from "../src/play/scene.js";
 import { decodeSnapshot } from "../src/wire/snapshot.js";
 import { SUBTICKS } from "../src/world/ticks.js";
+import type { Input } from "./support/input.js";
 import { floor, RealServer, unlessStalled, type TestClient } from "./support/real-server.js";
 import { ScriptedServer, start } from "./support/scripted-server.js";
 import { defined, ownPlayer, simulation, vectors } from "./support/vectors.js";
@@ -207,14 +207,13 @@ test("a long frame has one aim sample for a turn, and repeats it only for its la
   server.client.look(1, 0);
   server.now += 3000;
   const input = defined(nextBurst(server, () => server.run(1))[0]);
-  const samples = Array.from({ length: input.aimsLength() }, (_, i) => defined(input.aims(i)));
-  const added = samples.slice(before.aimsLength());
-  const recent = input.count() - defined(server.client.game).tickRate / 10;
-  const old = added.filter((sample) => sample.at() < recent);
+  const added = input.aims.slice(before.aims.length);
+  const recent = input.count - defined(server.client.game).tickRate / 10;
+  const old = added.filter((sample) => sample.at < recent);
   assert.equal(old.length, 1);
   assert.equal(added.length, 4);
-  assert.ok(defined(old[0]).at() <= before.count() + 1, "the turn is sampled at the start of the frame");
-  assert.notEqual(defined(old[0]).yaw(), 0);
+  assert.ok(defined(old[0]).at <= before.count + 1, "the turn is sampled at the start of the frame");
+  assert.notEqual(defined(old[0]).yaw, 0);
 });
 
 test("input that does not fit in one message is sent in a burst, once the server is heard again", () => {
@@ -226,10 +225,10 @@ test("input that does not fit in one message is sent in a burst, once the server
   assert.ok(burst.length > 1, `the burst has ${burst.length} messages`);
   let end = start.firstInput;
   for (const input of burst) {
-    assert.equal(input.first(), end >>> 0);
-    end += input.count();
+    assert.equal(input.first, end >>> 0);
+    end += input.count;
   }
-  assert.equal(burst.at(-1)?.backlog(), 0);
+  assert.equal(burst.at(-1)?.backlog, 0);
 
   server.run(150);
   assert.equal(nextBurst(server, () => server.run(1)).length, 1);
@@ -240,7 +239,7 @@ test("a burst has at most twelve messages", () => {
   typeUnheard(server, 9000);
   const burst = nextBurst(server, () => server.play(1));
   assert.equal(burst.length, 12);
-  assert.notEqual(burst.at(-1)?.backlog(), 0);
+  assert.notEqual(burst.at(-1)?.backlog, 0);
 });
 
 test("a player who comes back dead has no spawned event until the spawn", () => {

@@ -3,15 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ByteBuffer } from "flatbuffers";
-import { Input } from "../src/fb/input.js";
 import { Join } from "../src/fb/join.js";
 import { Message } from "../src/fb/message.js";
 import { PlayClip } from "../src/fb/play-clip.js";
 import { MAX_DATAGRAM } from "../src/net/connection.js";
-import { encodeInput, type InputTick } from "../src/wire/input.js";
+import type { InputTick } from "../src/wire/input.js";
 import { eraOf, newMove } from "../src/wire/move.js";
+import { encodeInput } from "../src/wire/packed-input.js";
 import { encodePlayClip, SYNCS } from "../src/wire/requests.js";
 import { add, vec, type Vec3 } from "../src/world/vec.js";
+import { decodeInput } from "./support/input.js";
 import { rideFields, surroundingsAt, type Tracks } from "./support/solids.js";
 import {
   bytes,
@@ -82,14 +83,14 @@ test("moves round and encode as Go's do", () => {
 });
 
 test("input with moves is cut to fit, with views and without", () => {
-  const claim = { view, subtick: 1, snapshotAck: 1, recoveries: 1 }; // a field that is 0 would take no room
+  const claim = { view, subtick: 1, snapshotAck: 1, recoveries: 1 };
   for (const stepView of [undefined, view]) {
     const pending = inputs.flatMap(({ ticks }) => ticks.map((tick) => ({ ...inputTick(tick), claim, view: stepView })));
     for (let room = 300; room <= MAX_DATAGRAM; room++) {
       const datagram = encodeInput(7, pending, room);
-      const input = Input.getRootAsInput(new ByteBuffer(datagram));
+      const input = decodeInput(datagram);
       assert.ok(datagram.length <= room, `${datagram.length} bytes do not fit in ${room}`);
-      assert.equal(input.movesLength(), pending.slice(0, input.count()).filter(({ move }) => move).length);
+      assert.equal(input.moves.length, pending.slice(0, input.count).filter(({ move }) => move).length);
     }
   }
 });

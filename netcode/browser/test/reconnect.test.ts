@@ -68,8 +68,8 @@ test("a client says when it has joined afresh, and presses a key that is still h
   server.client.press(Key.Forward);
   cut(server).rejoin(false);
   assert.deepEqual(server.client.events()[1], { type: "reconnected", resumed: false });
-  const key = defined(server.inputs.at(-1)?.keys(0));
-  assert.deepEqual([key.at(), key.key(), key.down()], [0, 0, true]);
+  const key = defined(server.inputs.at(-1)?.keys[0]);
+  assert.deepEqual([key.at, key.key, key.down], [0, 0, true]);
 });
 
 test("a refusal, a kick and the end of a match are final", () => {

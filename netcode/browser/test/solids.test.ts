@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ByteBuffer } from "flatbuffers";
-import { Input } from "../src/fb/input.js";
 import { Predictor } from "../src/play/predictor.js";
 import { Sampler } from "../src/play/sampler.js";
 import { unpackOwn } from "../src/wire/own.js";
@@ -17,6 +15,7 @@ import type { PlayerCollision } from "../src/world/rules.js";
 import { Simulation } from "../src/world/simulation.js";
 import type { Surroundings } from "../src/world/surroundings.js";
 import { around, ZERO, type Vec3 } from "../src/world/vec.js";
+import { decodeInput } from "./support/input.js";
 import { quatFields, rideFields, surroundingsAt, type Tracks } from "./support/solids.js";
 import {
   decodeSnapshots,
@@ -155,8 +154,8 @@ test("the keys to sprint and lean are sent", () => {
   sampler.hold(Key.Sprint | Key.LeanLeft | Key.LeanRight);
   const view = { from: 0, span: 0, offset: 0 };
   sampler.close({ yaw: 0, pitch: 0 }, { view, subtick: 0, snapshotAck: 0, recoveries: 0 }, 1, view);
-  const input = Input.getRootAsInput(new ByteBuffer(defined(sampler.datagrams(1)[0])));
-  assert.deepEqual([input.keysLength(), input.viewsLength()], [3, 1]);
+  const input = decodeInput(defined(sampler.datagrams(1)[0]));
+  assert.deepEqual([input.keys.length, input.count, input.hasViews], [3, 1, true]);
 });
 
 test("a step that meets too many triangles ends the client", () => {

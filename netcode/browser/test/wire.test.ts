@@ -3,21 +3,22 @@ import { test } from "node:test";
 import { ByteBuffer } from "flatbuffers";
 import { Body } from "../src/fb/body.js";
 import { Follow } from "../src/fb/follow.js";
-import { Input } from "../src/fb/input.js";
 import { Join } from "../src/fb/join.js";
 import { Message } from "../src/fb/message.js";
 import { Ready } from "../src/fb/ready.js";
 import { Signal } from "../src/fb/signal.js";
 import { decodeMap } from "../src/index.js";
 import { MAX_DATAGRAM } from "../src/net/connection.js";
-import { encodeInput, type Claim, type InputTick } from "../src/wire/input.js";
+import type { Claim, InputTick } from "../src/wire/input.js";
 import { decodeLevel } from "../src/wire/level.js";
 import { decodeMessage, type Welcome } from "../src/wire/messages.js";
 import { unpackOwn } from "../src/wire/own.js";
+import { encodeInput } from "../src/wire/packed-input.js";
 import { encodeFollow, encodeJoin, encodeMapRequest, encodeReady, encodeSignal } from "../src/wire/requests.js";
 import { NO_ANIMATION } from "../src/world/animation.js";
 import { ticksLeft, type Frame } from "../src/world/frame.js";
 import type { Field } from "../src/world/schema.js";
+import { decodeInput } from "./support/input.js";
 import { welcomeWith } from "./support/scripted-server.js";
 import {
   bytes,
@@ -134,10 +135,10 @@ test("input that does not fit is cut at a whole tick, and the rest is counted", 
     const pending = [...once, ...once, ...once, ...once];
     for (let room = 300; room <= MAX_DATAGRAM; room++) {
       const datagram = encodeInput(7, pending, room);
-      const input = Input.getRootAsInput(new ByteBuffer(datagram));
-      assert.ok(datagram.length <= room && input.backlog() > 0);
-      assert.equal(input.count() + input.backlog(), pending.length);
-      assert.equal(input.subtick(), pending[input.count() - 1]?.claim.subtick);
+      const input = decodeInput(datagram);
+      assert.ok(datagram.length <= room && input.backlog > 0);
+      assert.equal(input.count + input.backlog, pending.length);
+      assert.equal(input.subtick, pending[input.count - 1]?.claim.subtick);
     }
   }
 });

@@ -8,7 +8,6 @@ import { AimSample } from '../fb/aim-sample.js';
 import { KeyEvent } from '../fb/key-event.js';
 import { Move } from '../fb/move.js';
 import { Shot } from '../fb/shot.js';
-import { StepView } from '../fb/step-view.js';
 import { View } from '../fb/view.js';
 
 
@@ -123,21 +122,8 @@ movesLength():number {
   return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
 }
 
-/**
- * One for each tick, in a match where steps collide with something that moves. Otherwise absent.
- */
-views(index: number, obj?:StepView):StepView|null {
-  const offset = this.bb!.__offset(this.bb_pos, 26);
-  return offset ? (obj || new StepView()).__init(this.bb!.__vector(this.bb_pos + offset) + index * 4, this.bb!) : null;
-}
-
-viewsLength():number {
-  const offset = this.bb!.__offset(this.bb_pos, 26);
-  return offset ? this.bb!.__vector_len(this.bb_pos + offset) : 0;
-}
-
 static startInput(builder:flatbuffers.Builder) {
-  builder.startObject(12);
+  builder.startObject(11);
 }
 
 static addFirst(builder:flatbuffers.Builder, first:number) {
@@ -198,14 +184,6 @@ static addMoves(builder:flatbuffers.Builder, movesOffset:flatbuffers.Offset) {
 
 static startMovesVector(builder:flatbuffers.Builder, numElems:number) {
   builder.startVector(16, numElems, 4);
-}
-
-static addViews(builder:flatbuffers.Builder, viewsOffset:flatbuffers.Offset) {
-  builder.addFieldOffset(11, viewsOffset, 0);
-}
-
-static startViewsVector(builder:flatbuffers.Builder, numElems:number) {
-  builder.startVector(4, numElems, 2);
 }
 
 static endInput(builder:flatbuffers.Builder):flatbuffers.Offset {

@@ -10,6 +10,8 @@ import { encodeDelay, Ping } from "./ping.js";
 import { MAX_BODY, Sealer, type ConnectionKeys } from "./seal.js";
 
 const Frame = { Segment: 1, Datagram: 2, Fragment: 3, Close: 4, Report: 5, EvenFragment: 6, Padding: 7 } as const;
+/** A type from this on is this plus the length of a segment, which then has no field for its length. */
+const SHORT_SEGMENT = 128;
 
 export const CloseCode = { Left: 0, Refused: 1, Shutdown: 2, TimedOut: 3, Broken: 4 } as const;
 /** The default text for each close code. */
@@ -146,9 +148,9 @@ export class Connection {
     const delivery: Delivery = { messages: [] };
     while (body.left > 0) {
       const type = body.uint(1);
-      switch (type) {
+      switch (type >= SHORT_SEGMENT ? Frame.Segment : type) {
         case Frame.Segment:
-          for (const message of this.readSegment(body, at)) {
+          for (const message of this.readSegment(type, body, at)) {
             delivery.messages.push(message);
           }
           break;
@@ -207,9 +209,9 @@ export class Connection {
     this.outbox.acknowledge(missingSegment, bitmap);
   }
 
-  private readSegment(body: Reader, at: number): Uint8Array[] {
+  private readSegment(type: number, body: Reader, at: number): Uint8Array[] {
     const number = body.uint(2);
-    const data = body.bytes(body.uint(2));
+    const data = body.bytes(type === Frame.Segment ? body.uint(2) : type - SHORT_SEGMENT);
     if (data.length === 0) throw new ProtocolError("a segment is empty");
     this.segmentsToAck++;
     const ackDue = this.segmentsToAck < ACK_EVERY ? at + ACK_DELAY_MS : Math.max(at, this.sentAt + MIN_ACK_GAP_MS);

@@ -1,5 +1,6 @@
 import { ProtocolError } from "../errors.js";
 import { concat, u16, widen } from "./bytes.js";
+import { PATCH_MARK, Patches } from "./patches.js";
 
 /** How many segments the server may have in flight. */
 export const WINDOW = 1024;
@@ -11,6 +12,7 @@ export class Inbox {
   private readonly early = new Map<number, Uint8Array>();
   /** The bytes that have come in order, and are not yet a whole message. */
   private stream: Uint8Array = new Uint8Array();
+  private readonly patches = new Patches();
 
   /** @param missing The number of the first segment that has not come. */
   constructor(private missing: number) {}
@@ -49,8 +51,13 @@ export class Inbox {
     return concat([u16(this.missing), Uint8Array.of(bitmap.length), bitmap]);
   }
 
-  /** Removes the first message from the stream, if it is whole. Each starts with its length, in LEB128. */
+  /** Removes the first message from the stream, if it is whole. It is a patch, or starts with its length in LEB128. */
   private takeMessage(): Uint8Array | undefined {
+    if (this.stream[0] === PATCH_MARK) {
+      const applied = this.patches.apply(this.stream);
+      this.stream = this.stream.subarray(applied?.size);
+      return applied?.message;
+    }
     let size = 0;
     for (const [i, byte] of this.stream.entries()) {
       size += (byte & 0x7f) << (7 * i);

@@ -12,6 +12,8 @@ export interface ConnectionKeys {
 }
 
 const HEADER_SIZE = 9;
+/** A short packet has no ID, and only 16 bits of its number. */
+const SHORT_HEADER_SIZE = 3;
 const REPLAY_WINDOW = 1024;
 
 /** The largest body that this client sends. */
@@ -40,16 +42,18 @@ export class Sealer {
 
   /** Returns undefined for a packet that is not this connection's, or is forged or replayed. */
   open(packet: Uint8Array): { sequence: number; body: Uint8Array } | undefined {
-    if (packet.length < HEADER_SIZE + TAG_SIZE || packet.length > MAX_PACKET) return undefined;
+    const isShort = packet[0] === Kind.Short;
+    const headerSize = isShort ? SHORT_HEADER_SIZE : HEADER_SIZE;
+    if (packet.length < headerSize + TAG_SIZE || packet.length > MAX_PACKET) return undefined;
     const reader = new Reader(packet);
     const kind = reader.uint(1);
-    const id = reader.uint(4);
-    if (kind !== Kind.Sealed || id !== this.keys.id) return undefined;
-    const sequence = widen(reader.uint(4), 32, this.highest + 1);
+    if (!isShort && (kind !== Kind.Sealed || reader.uint(4) !== this.keys.id)) return undefined;
+    const expected = this.highest + 1;
+    const sequence = isShort ? widen(reader.uint(2), 16, expected) : widen(reader.uint(4), 32, expected);
     const slot = sequence % REPLAY_WINDOW;
     const tooOld = sequence < this.keys.first || sequence <= this.highest - REPLAY_WINDOW;
     if (tooOld || this.seen[slot] === sequence) return undefined;
-    const body = decrypt(this.keys.receiveKey, sequence, packet.subarray(0, HEADER_SIZE), reader.bytes());
+    const body = decrypt(this.keys.receiveKey, sequence, packet.subarray(0, headerSize), reader.bytes());
     if (!body) return undefined;
     this.seen[slot] = sequence;
     this.highest = Math.max(this.highest, sequence);

@@ -1,14 +1,13 @@
 import { MAX_DATAGRAM } from "../net/connection.js";
 import {
-  encodeInput,
   KEY_COUNT,
-  ticksThatFit,
   type Claim,
   type InputTick,
   type KeyEvent,
   type ShotEvent,
   type View,
 } from "../wire/input.js";
+import { encodeInput, ticksThatFit } from "../wire/packed-input.js";
 import type { Move } from "../wire/move.js";
 import type { Aim } from "../world/aim.js";
 import type { Input } from "../world/input.js";

@@ -5,10 +5,10 @@ import { MAX_KINDS, MAX_OBJECTS, objectId } from "../world/schema.js";
 import type { Simulation } from "../world/simulation.js";
 import { BitReader } from "./bits.js";
 import { readRow, readTable, readValues, type Layout, type Table } from "./layout.js";
+import { PlayersReader } from "./players.js";
 import {
   NO_STATE,
   OBJECT_LAYOUT,
-  PLAYER_LAYOUT,
   RECKONED_LAYOUT,
   travel,
   unpackAnimation,
@@ -39,7 +39,6 @@ const SCORE_LAYOUT: Layout<"score"> = [{ score: [32, 0] }];
 
 /** The layouts of one game's states. */
 interface Layouts {
-  readonly player: StateLayout;
   readonly reckoned: StateLayout;
   readonly object: StateLayout;
 }
@@ -49,7 +48,6 @@ const animatesObjects = ({ schema }: Rules): boolean => schema.objects.some(({ r
 
 function layoutsOf(rules: Rules): Layouts {
   return {
-    player: animatesPlayers(rules) ? withClips(PLAYER_LAYOUT) : PLAYER_LAYOUT,
     reckoned: animatesPlayers(rules) ? withClips(RECKONED_LAYOUT) : RECKONED_LAYOUT,
     object: animatesObjects(rules) ? withClips(OBJECT_LAYOUT) : OBJECT_LAYOUT,
   };
@@ -69,15 +67,17 @@ class FrameReader {
   ) {}
 
   players(baseline: readonly PackedState[]): readonly PackedState[] {
-    const { bits, layouts } = this;
+    const { bits, game, layouts } = this;
     const reckoned = bits.flag();
     const table: Table<PackedState> = {
       what: "players",
       maxRows: MAX_PLAYERS,
       empty: NO_STATE,
-      readRow: (was) => (reckoned ? readRow(bits, layouts.reckoned, was) : this.moving(layouts.player, was)),
+      readRow: (was) => readRow(bits, layouts.reckoned, was),
     };
-    const rows = readTable(bits, table, baseline);
+    const rows = reckoned
+      ? readTable(bits, table, baseline)
+      : new PlayersReader(bits, game, this.age, animatesPlayers(game.rules)).read(baseline);
     bits.align();
     return rows;
   }
@@ -127,7 +127,7 @@ class FrameReader {
   private object(baseline: ObjectRow, slot: number): ObjectRow {
     const afresh = this.bits.flag();
     const was = afresh ? NO_OBJECT : baseline;
-    const state = this.moving(this.layouts.object, was.state);
+    const state = this.moving(was.state);
     const hidden = state.hidden === 1;
     if (state.kind === 0) return { ...NO_OBJECT, state, hidden };
     const id = objectId(slot, state.kind - 1, state.life);
@@ -138,11 +138,11 @@ class FrameReader {
     return { state, hidden, object, values: readValues(this.bits, kind.fields, was.values) };
   }
 
-  /** Reads a state whose position was sent against the one that its old and new velocities predict. */
-  private moving(layout: StateLayout, was: PackedState): PackedState {
+  /** Reads an object whose position was sent against the one that its old and new velocities predict. */
+  private moving(was: PackedState): PackedState {
     const { age } = this;
     const { tickRate } = this.game;
-    const state = readRow(this.bits, layout, was);
+    const state = readRow(this.bits, this.layouts.object, was);
     state.x = (state.x + travel(was.vx, state.vx, age, tickRate)) | 0;
     state.y = (state.y + travel(was.vy, state.vy, age, tickRate)) | 0;
     state.z = (state.z + travel(was.vz, state.vz, age, tickRate)) | 0;

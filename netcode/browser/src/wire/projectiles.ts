@@ -1,15 +1,16 @@
 import { ProtocolError } from "../errors.js";
-import { Reader, widen } from "../net/bytes.js";
-import { MAX_PLAYERS } from "../world/rules.js";
+import { widen } from "../net/bytes.js";
 import { SUBTICKS } from "../world/ticks.js";
-import { length, vec, ZERO, type Vec3 } from "../world/vec.js";
+import { length, unit, vec, ZERO, type Vec3 } from "../world/vec.js";
+import { BitReader } from "./bits.js";
 import { within } from "./buffer.js";
-import { readPlace } from "./snapshot.js";
+import { readPlace, readShooter } from "./snapshot.js";
 
-/** By half of the first byte, which is odd. */
+/** By half of the first four bits, which are an odd number. */
 const PHASES = ["launched", "launchedExactly", "landed", "cancelled"] as const;
-const BY_LOGIC = 0x80;
-const PLACE_STEPS = 128;
+const PLACE_STEP_BITS = 7;
+const FACE_BITS = 15;
+const FACE_STEPS = 2 ** (FACE_BITS - 1) - 1;
 const FURTHEST = 1e6;
 
 /** The launch or the end of a projectile. */
@@ -32,36 +33,46 @@ export const hasProjectiles = (message: Uint8Array): boolean => (message[0] ?? 0
 
 /** Moments are taken to be near a tick. The rest of a message is skipped from a phase that a later version added. */
 export function decodeProjectiles(message: Uint8Array, near: number): ProjectileNews[] {
-  const reader = new Reader(message);
+  const bits = new BitReader(message);
   const all = [];
-  while (reader.left > 0) {
-    const first = reader.uint(1);
+  while (bits.rest().length > 0) {
+    const first = bits.bits(4);
     const phase = PHASES[first >> 1];
     if (!phase) break;
     if (first % 2 === 0) throw new ProtocolError("a projectile's phase is even");
-    all.push(readNews(reader, phase, near));
+    all.push(readNews(bits, phase, near));
+    bits.align();
   }
   return all;
 }
 
-function readNews(reader: Reader, phase: ProjectileNews["phase"], near: number): ProjectileNews {
-  const shooter = within("a projectile's shooter", reader.uint(1), 1, MAX_PLAYERS);
-  const weapon = reader.uint(1);
-  const number = reader.uint(2);
-  const subtick = reader.uint(1);
-  const moment = widen(reader.uint(2), 16, near) * SUBTICKS + subtick;
-  const whole = (): number => new DataView(reader.bytes(8).slice().buffer).getFloat64(0, true);
-  const short = (): number => widen(reader.uint(2), 16, 0) / 0x7fff;
+function readNews(bits: BitReader, phase: ProjectileNews["phase"], near: number): ProjectileNews {
+  const { shooter, weapon } = readShooter(bits);
+  const byLogic = bits.flag();
+  const number = bits.bits(16);
+  const subtick = bits.bits(8);
+  const moment = widen(bits.bits(16), 16, near) * SUBTICKS + subtick;
+  const whole = (): number => new DataView(Uint8Array.from({ length: 8 }, () => bits.bits(8)).buffer).getFloat64(0, true);
   let pos = ZERO;
   let dir = ZERO;
   if (phase === "launchedExactly") {
     pos = vec(whole(), whole(), whole());
     dir = vec(whole(), whole(), whole());
   } else if (phase !== "cancelled") {
-    pos = readPlace(reader, PLACE_STEPS);
-    dir = phase === "launched" ? vec(short(), short(), short()) : ZERO;
+    pos = readPlace(bits, PLACE_STEP_BITS);
+    dir = phase === "launched" ? readOnCube(bits) : ZERO;
   }
   within("a projectile's distance from the origin", length(pos), 0, FURTHEST);
   within("the length of a projectile's direction", length(dir), 0, 2);
-  return { phase, shooter, byLogic: weapon >= BY_LOGIC, number, weapon: weapon & ~BY_LOGIC, moment, pos, dir };
+  return { phase, shooter, byLogic, number, weapon, moment, pos, dir };
+}
+
+/** Reads a direction that travels as the point where it meets a cube: a face, and two coordinates on that. */
+function readOnCube(bits: BitReader): Vec3 {
+  const axis = within("the axis of a projectile's direction", bits.bits(2), 0, 2);
+  const face = bits.flag() ? -FACE_STEPS : FACE_STEPS;
+  const next = bits.bits(FACE_BITS) - FACE_STEPS;
+  const last = bits.bits(FACE_BITS) - FACE_STEPS;
+  if (axis === 0) return unit(vec(face, next, last));
+  return unit(axis === 1 ? vec(last, face, next) : vec(next, last, face));
 }

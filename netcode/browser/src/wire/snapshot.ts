@@ -1,18 +1,17 @@
 import { ProtocolError } from "../errors.js";
-import { Reader, widen } from "../net/bytes.js";
-import { MAX_PLAYERS, MAX_WEAPONS } from "../world/rules.js";
+import { widen } from "../net/bytes.js";
+import { MAX_PLAYERS } from "../world/rules.js";
 import { vec, type Vec3 } from "../world/vec.js";
+import { BitReader } from "./bits.js";
 import { within } from "./buffer.js";
 
-/** The feature of the only form of snapshots that this client reads. */
+/** The feature of the only forms of snapshots and of input that this client has. */
 export const FEATURE_SNAPSHOTS_2 = "snapshots-2";
 
 /** Times travel in tenths of a millisecond. */
 const STEPS_PER_MS = 10;
-/** No number in a snapshot is wider than 32 bits. */
-const MAX_VARINT_SIZE = 5;
 const MAX_TRACERS = 4;
-const TRACER_STEPS = 64;
+const TRACER_STEP_BITS = 5;
 
 /** A snapshot whose deltas are still packed. Times are in milliseconds. */
 export interface Snapshot {
@@ -39,42 +38,41 @@ export interface Snapshot {
 
 /** Input ticks are taken to be near inputTick, and the snapshot's own near serverTick. */
 export function decodeSnapshot(bytes: Uint8Array, inputTick: number, serverTick: number): Snapshot {
-  const reader = new Reader(bytes);
-  const number = (what: string, low: number, high: number): number =>
-    within(`a snapshot's ${what}`, readVarint(reader), low, high);
-  const tick = widen(reader.uint(4), 32, serverTick);
-  const nextInput = widen(reader.uint(4), 32, inputTick);
-  const baselineAge = number("age of the baseline", 0, 0xff);
-  const missingInput = nextInput + number("count of queued input", -(2 ** 31), 2 ** 31 - 1);
-  const queue = number("queue", -0x8000, 0x7fff) / STEPS_PER_MS;
-  const queueTarget = number("target for the queue", 0, 0x7fff) / STEPS_PER_MS;
+  const bits = new BitReader(bytes);
+  const number = (what: string, order: number, most: number): number =>
+    within(`a snapshot's ${what}`, bits.number(order), 0, most);
+  const baselineAge = number("age of the baseline", 3, 0xff);
+  const tickBits = baselineAge === 0 ? 32 : 16;
+  const tick = widen(bits.bits(tickBits), tickBits, serverTick);
+  const nextInput = widen(bits.bits(tickBits), tickBits, inputTick);
+  const missingInput = nextInput + bits.signed(2);
+  const queue = within("a snapshot's queue", bits.signed(9), -0x8000, 0x7fff) / STEPS_PER_MS;
+  const queueTarget = number("target for the queue", 8, 0x7fff) / STEPS_PER_MS;
   const hold = number("hold", 0, 0xffff) / STEPS_PER_MS;
   const following = number("followed player", 0, MAX_PLAYERS);
-  const viewAge = following === 0 ? 0 : number("age of the view", 0, 0xffff);
-  const tracers = Array.from({ length: number("count of tracers", 0, MAX_TRACERS) }, () => ({
-    shooter: number("shooter", 1, MAX_PLAYERS),
-    weapon: number("weapon", 0, MAX_WEAPONS - 1),
-    to: readPlace(reader, TRACER_STEPS),
+  const viewAge = following === 0 ? 0 : bits.bits(16);
+  const tracerCount = within("a snapshot's count of tracers", bits.bits(3), 0, MAX_TRACERS);
+  const tracers = Array.from({ length: tracerCount }, () => ({
+    ...readShooter(bits),
+    to: readPlace(bits, TRACER_STEP_BITS),
   }));
-  const own = reader.bytes(number("size of the own delta", 0, 0x7fff));
-  const entities = reader.bytes();
+  const ownSize = number("size of the own delta", 4, 0x7fff);
+  const deltas = bits.rest();
+  if (ownSize > deltas.length) throw new ProtocolError("a snapshot is cut short");
+  const own = deltas.subarray(0, ownSize);
+  const entities = deltas.subarray(ownSize);
   const baseline = baselineAge === 0 ? undefined : tick - baselineAge;
   const input = { nextInput, missingInput, queue, queueTarget };
   return { tick, baseline, entities, own, ...input, hold, following, viewAge, tracers };
 }
 
-/** Reads a point that travels as three varints, with some number of steps to the metre. */
-export function readPlace(reader: Reader, steps: number): Vec3 {
-  return vec(readVarint(reader) / steps, readVarint(reader) / steps, readVarint(reader) / steps);
+/** Reads a player's ID, and a weapon's index in the rules. */
+export function readShooter(bits: BitReader): { shooter: number; weapon: number } {
+  return { shooter: bits.bits(7) + 1, weapon: bits.bits(3) };
 }
 
-/** Reads a signed number in LEB128, where 0, -1, 1 and -2 travel as 0, 1, 2 and 3. */
-function readVarint(reader: Reader): number {
-  let zigzag = 0;
-  for (let i = 0; i < MAX_VARINT_SIZE; i++) {
-    const byte = reader.uint(1);
-    zigzag += (byte & 0x7f) * 2 ** (7 * i);
-    if (byte < 0x80) return zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
-  }
-  throw new ProtocolError("a number in a snapshot is over 32 bits wide");
+/** Reads a point on a grid of 2^stepBits steps to the metre. */
+export function readPlace(bits: BitReader, stepBits: number): Vec3 {
+  const coordinate = (reachBits: number): number => bits.signed(stepBits + reachBits) / 2 ** stepBits;
+  return vec(coordinate(5), coordinate(2), coordinate(5));
 }

@@ -8,9 +8,9 @@ import { TURN } from "../world/trig.js";
 import { vec, type Vec3 } from "../world/vec.js";
 import { zeroRow, type Layout } from "./layout.js";
 
-const POSITION_STEPS = 256;
-const SPEED_STEPS = 4;
-const ANGLE_BITS = 11;
+export const POSITION_STEPS = 256;
+export const SPEED_STEPS = 4;
+export const ANGLE_BITS = 11;
 const ANGLE_STEP = TURN / 2 ** ANGLE_BITS;
 const SINCE_BITS = 12;
 
@@ -49,8 +49,6 @@ const SELDOM = {
   hidden: [1, 0],
 } as const;
 
-export const PLAYER_LAYOUT: StateLayout = [HORIZONTAL, VERTICAL, FACING, UPPER_BODY, SELDOM];
-
 /** For players under dead reckoning. Their positions are not predicted from their velocities. */
 export const RECKONED_LAYOUT: StateLayout = [
   { vx: [32, 3], vz: [32, 3], x: [32, 7], z: [32, 7], since: [SINCE_BITS, 3], driftX: [32, 5], driftZ: [32, 5] },
@@ -68,17 +66,18 @@ export const OBJECT_LAYOUT: StateLayout = [
   { kind: [7, 0], life: [LIFE_BITS, 0], warp: [8, 0], health: [32, 0], team: [4, 0], hidden: [1, 0] },
 ];
 
-/** Returns a layout for a game with an animated rig. A rig changes seldom, so it joins the last group. */
-export function withClips(layout: StateLayout): StateLayout {
-  return [
-    ...layout.slice(0, -1),
-    { ...layout.at(-1), rig: [4, 0] },
-    { clipA: [7, 1], startA: [32, 6] },
-    { clipB: [7, 1], startB: [32, 6] },
-  ];
-}
+export const CLIP_GROUPS: StateLayout = [
+  { clipA: [7, 1], startA: [32, 6] },
+  { clipB: [7, 1], startB: [32, 6] },
+];
 
-/** Returns how far a state goes in some ticks at the mean of two velocities, rounded towards zero. */
+/** Returns a layout that has the rig too. That changes seldom, so it joins the last group. */
+export const withRig = (layout: StateLayout): StateLayout => [...layout.slice(0, -1), { ...layout.at(-1), rig: [4, 0] }];
+
+/** Returns a layout for a game with an animated rig. */
+export const withClips = (layout: StateLayout): StateLayout => [...withRig(layout), ...CLIP_GROUPS];
+
+/** Returns how far an object goes in some ticks at the mean of two velocities, rounded towards zero. */
 export function travel(from: number, to: number, ticks: number, tickRate: number): number {
   return Math.trunc(((from + to) * ticks * (POSITION_STEPS / SPEED_STEPS / 2)) / tickRate);
 }

@@ -5,7 +5,6 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { Builder, ByteBuffer } from "flatbuffers";
 import { Body } from "../../src/fb/body.js";
-import { Input } from "../../src/fb/input.js";
 import { Join } from "../../src/fb/join.js";
 import { MapPart } from "../../src/fb/map-part.js";
 import { Message } from "../../src/fb/message.js";
@@ -16,9 +15,11 @@ import { encrypt } from "../../src/net/aead.js";
 import { concat, Reader, u16, u32 } from "../../src/net/bytes.js";
 import { Kind } from "../../src/net/packet.js";
 import { Sealer } from "../../src/net/seal.js";
+import { BitWriter } from "../../src/wire/bits.js";
 import { decodeMessage, type Start } from "../../src/wire/messages.js";
 import { FEATURE_SNAPSHOTS_2 } from "../../src/wire/snapshot.js";
 import { REVISION } from "../../src/world/rules.js";
+import { decodeInput, type Input } from "./input.js";
 import { bytes, defined, levelBytes, message, NO_ENTITIES, vectors, welcomeBytes } from "./vectors.js";
 
 const FRAME_MS = 1000 / 60;
@@ -129,8 +130,18 @@ export class ScriptedServer implements Transport {
   /** Returns the next tick's snapshot. By default it has no entities, and leaves the player as they began. */
   snapshot(entities: Uint8Array = NO_ENTITIES, baselineAge = 0, own = firstOwn): Uint8Array {
     this.tick++;
-    const numbers = [baselineAge, 0, 0, 0, 0, 0, 0, own.length].map(varint);
-    return concat([u32(this.tick), u32(start.firstInput), ...numbers, own, entities]);
+    const header = new BitWriter();
+    header.number(baselineAge, 3);
+    for (const tick of [this.tick, start.firstInput]) {
+      header.bits(tick, baselineAge === 0 ? 32 : 16);
+    }
+    // No input is queued, there is no hold, and nobody is followed.
+    for (const order of [2, 9, 8, 0, 0]) {
+      header.number(0, order);
+    }
+    header.bits(0, 3); // tracers
+    header.number(own.length, 4);
+    return concat([header.finish(), own, entities]);
   }
 
   private open(): this {
@@ -173,7 +184,7 @@ export class ScriptedServer implements Transport {
     if (frame === Frame.Segment) {
       this.readSegment(body);
     } else if (frame === Frame.Datagram) {
-      this.inputs.push(Input.getRootAsInput(new ByteBuffer(body.bytes())));
+      this.inputs.push(decodeInput(body.bytes()));
     } else if (frame === Frame.Close) {
       this.closeCode = body.uint(1);
     }
@@ -211,12 +222,6 @@ export class ScriptedServer implements Transport {
     this.sealer = new Sealer({ id: 1, first: 0, receiveKey: keys.slice(0, 32), sendKey: keys.slice(32) });
     return concat([ours, ...sealed]);
   }
-}
-
-/** Encodes a number that is not negative, as a snapshot's signed LEB128. */
-function varint(n: number): Uint8Array {
-  const zigzag = 2 * n;
-  return zigzag < 0x80 ? Uint8Array.of(zigzag) : Uint8Array.of(zigzag | 0x80, zigzag >> 7);
 }
 
 export function mapPart(data: Uint8Array): Uint8Array {

@@ -67,8 +67,8 @@ export function editedFields(p: PlayerState): (number | boolean)[] {
 /** Returns the player that a vector has as `own`. */
 export const ownPlayer = (own: string | undefined): PlayerState => unpackOwn(decodeOwn(bytes(own)));
 
-/** A deathmatch's delta that changes no player and no score. */
-export const NO_ENTITIES = Uint8Array.of(0b1100, 0b110);
+/** A deathmatch's delta from no players, that changes nothing. */
+export const NO_ENTITIES = Uint8Array.of(0b10, 0b110);
 
 export const games = vectors<{ welcome: string; level?: string; name?: string; solid?: number; corners?: string }>(
   "games",

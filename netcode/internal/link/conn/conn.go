@@ -50,6 +50,8 @@ const (
 	frameReport
 	frameEvenFragment
 	framePadding
+	// A type from frameShortSegment on is that plus the length of a segment, which then has no field for its length.
+	frameShortSegment = 128
 )
 
 const (
@@ -123,6 +125,10 @@ func newConn(now time.Duration, l limits, s sealer, firstCount uint32) *Conn {
 		lastHeard: now,
 		packet:    make([]byte, 0, MaxPacket),
 	}
+	if !l.isServer {
+		c.in.patches = new(patchBases)
+		c.sealer.opensShort = true
+	}
 	c.sizer.restart(MaxPacket, s.nextSeq)
 	return c
 }
@@ -156,8 +162,31 @@ func (c *Conn) ID() uint32 { return c.sealer.id }
 // LastHeard returns when the last authentic packet arrived.
 func (c *Conn) LastHeard() time.Duration { return c.lastHeard }
 
-// Send queues a copy of a message on the reliable channel.
-func (c *Conn) Send(message []byte) { c.out.push(message) }
+// A Class says how a reliable message is sent.
+type Class uint8
+
+// The classes. An event is small, frequent, much like the last of its kind, and has no secret that its size could give
+// away. It may travel as a patch. See [Conn.Compact].
+const (
+	// Plain and UrgentEvent messages are sent twice if they are small, so that a loss does not delay them by a round trip.
+	Plain Class = iota
+	UrgentEvent
+	// Event is sent again only if it is lost, or could hold up a message of another class.
+	Event
+)
+
+// Send queues a copy of a message on the reliable channel. The message must not be empty.
+func (c *Conn) Send(message []byte) { c.out.push(message, Plain) }
+
+// SendAs is Send for a message of any class.
+func (c *Conn) SendAs(message []byte, class Class) { c.out.push(message, class) }
+
+// Compact is for the server's end of a connection whose client has the feature "snapshots-2". From then on, c sends
+// events as patches, and small packets and segments with short headers.
+func (c *Conn) Compact() {
+	c.out.compact = true
+	c.out.patches = new(patchBases)
+}
 
 // Backlog returns the bytes of reliable messages that are not yet acknowledged.
 func (c *Conn) Backlog() int { return c.out.backlog() }
@@ -165,7 +194,7 @@ func (c *Conn) Backlog() int { return c.out.backlog() }
 // Unsent returns the bytes of reliable messages that have yet to be sent once.
 func (c *Conn) Unsent() int { return len(c.out.buf) - c.out.unsent }
 
-// Next returns the next reliable message, or nil. The message is valid until the next
+// Next returns the next reliable message, or nil. The message is valid until the next call, or until the next
 // packet is received. After an error the channel is useless, and the caller should close the connection.
 func (c *Conn) Next() ([]byte, error) { return c.in.pop() }
 

@@ -35,6 +35,7 @@ func FuzzSealed(f *testing.F) {
 	for _, frames := range []string{
 		"\x01\x00\x00\x03\x00\x02hi\x02input", // a segment and a datagram
 		"\x01\x02\x00\x01\x00a",               // an early segment
+		"\x85\x00\x00\x00\x08\x03hi",          // a short segment with a patch
 		"\x03\x00\x01part",                    // a fragment
 		"\x05\x00\x00\xb0\x04\x02input",       // a size report
 		"\x06\x01\x02\x07\x00end",             // an even fragment
@@ -66,6 +67,9 @@ func FuzzSealed(f *testing.F) {
 			kind := byte(kindSealed)
 			if len(body) == probeBodySize {
 				kind = kindProbe
+			}
+			if !toServer && len(body)%2 == 1 {
+				kind = kindShort
 			}
 			_ = Packet{Body: body}.IsClose()
 			_, _ = to.Open(now, from.sealer.seal(kind, append(make([]byte, headerSize), body...)))

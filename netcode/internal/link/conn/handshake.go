@@ -19,6 +19,7 @@ const (
 	kindSealed            // both: a header, and an encrypted body
 	kindProbe             // both: like kindSealed, with an ask and an answer as the body
 	kindReset             // server: connection ID
+	kindShort             // from the server: a sealed packet with a short header
 )
 
 const (

@@ -6,7 +6,7 @@ import "time"
 // what it keeps.
 type Link interface {
 	// Send queues a message on the reliable channel.
-	Send(message []byte)
+	Send(message []byte, class Class)
 	// SendDatagram sends a datagram, or loses it.
 	SendDatagram(datagram []byte)
 	// Flush sends the queued messages without waiting for the end of a tick.

@@ -9,7 +9,7 @@ type Packet struct {
 	isProbe bool
 }
 
-// Size returns the packet's size on the wire.
+// Size returns the packet's size on the wire, with a full header.
 func (p Packet) Size() int { return len(p.Body) + sealOverhead }
 
 // Arrival is what a packet brought, apart from reliable messages.
@@ -73,8 +73,8 @@ func (c *Conn) readBody(now time.Duration, body []byte, seq uint64) (Arrival, er
 	if err != nil {
 		return Arrival{}, err
 	}
-	for len(rest) > 0 && rest[0] == frameSegment {
-		rest, err = c.in.readSegment(rest[1:])
+	for len(rest) > 0 && isSegment(rest[0]) {
+		rest, err = c.in.readSegment(rest)
 		if err != nil {
 			return Arrival{}, err
 		}

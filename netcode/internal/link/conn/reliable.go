@@ -11,8 +11,11 @@ import (
 // length. The stream is cut into numbered segments as it is first sent, and each
 // segment is sent again until it is acknowledged.
 
-// segmentHeader is the frame's type, the segment's number and its length.
-const segmentHeader = 1 + 2 + 2
+// segmentHeader is the frame's type, the segment's number and its length. A short one has its length in its type.
+const (
+	segmentHeader      = 1 + 2 + 2
+	shortSegmentHeader = 1 + 2
+)
 
 // maxSegment is the most data that fits behind the longest acknowledgement on any route. A segment cannot be
 // cut again once it has been sent, so none is larger, and a large packet carries several.
@@ -37,6 +40,11 @@ type reliableSender struct {
 	congestion congestionWindow
 	// In the current flush, no segment before inFlight[scanned] is still due. That one starts at buf[scannedTo].
 	scanned, scannedTo int
+	// urgentEnd is where in buf the latest message ends that is worth a second copy.
+	urgentEnd int
+	// compact and patches are set by [Conn.Compact].
+	compact bool
+	patches *patchBases
 }
 
 type segment struct {
@@ -45,9 +53,16 @@ type segment struct {
 	acked       bool
 }
 
-func (s *reliableSender) push(message []byte) {
-	s.buf = binary.AppendUvarint(s.buf, uint64(len(message)))
-	s.buf = append(s.buf, message...)
+func (s *reliableSender) push(message []byte, class Class) {
+	if class != Plain && s.compact && s.patches.shortens(message) {
+		s.buf = s.patches.appendPatch(s.buf, message)
+	} else {
+		s.buf = binary.AppendUvarint(s.buf, uint64(len(message)))
+		s.buf = append(s.buf, message...)
+	}
+	if class != Event {
+		s.urgentEnd = len(s.buf)
+	}
 }
 
 func (s *reliableSender) backlog() int { return len(s.buf) - s.head }
@@ -61,14 +76,14 @@ func (s *reliableSender) beginFlush() {
 // appendDue appends up to room bytes of segments to the packet p: first those that were lost,
 // and then new ones.
 //
-// If the packet is being sent anyway, each small segment is added a second time. A verdict
-// whose packet is lost then comes a snapshot late, not a round trip.
+// If the packet is being sent anyway, each small segment up to the latest urgent message is added a second
+// time. A verdict whose packet is lost, or that follows a lost one, then comes a snapshot late, not a round trip.
 func (s *reliableSender) appendDue(p []byte, room int, sendingAnyway bool, now time.Duration, path *path) []byte {
 	limit := len(p) + room
 	for s.scanned < len(s.inFlight) {
 		seg := &s.inFlight[s.scanned]
 		fits := len(p)+segmentHeader+seg.size <= limit
-		repeat := sendingAnyway && fits && seg.tries == 1 && seg.size <= maxRepeated
+		repeat := sendingAnyway && fits && seg.tries == 1 && seg.size <= maxRepeated && s.scannedTo < s.urgentEnd
 		if !seg.acked && (repeat || path.lost(now, seg.sentAt, seg.tries)) {
 			if !fits {
 				return p
@@ -113,9 +128,14 @@ func (s *reliableSender) appendSegment(p []byte, i, offset int, now time.Duratio
 	if seg.tries > 1 {
 		s.congestion.resent++
 	}
-	p = append(p, frameSegment)
-	p = le.AppendUint16(p, s.first+uint16(i))
-	p = le.AppendUint16(p, uint16(seg.size))
+	if s.compact && seg.size < frameShortSegment {
+		p = append(p, frameShortSegment+byte(seg.size))
+		p = le.AppendUint16(p, s.first+uint16(i))
+	} else {
+		p = append(p, frameSegment)
+		p = le.AppendUint16(p, s.first+uint16(i))
+		p = le.AppendUint16(p, uint16(seg.size))
+	}
 	return append(p, s.buf[offset:offset+seg.size]...)
 }
 
@@ -143,6 +163,7 @@ func (s *reliableSender) handleAck(missing uint16, laterBits []byte) (acked int)
 	if s.head > len(s.buf)/2 {
 		s.buf = dropFront(s.buf, s.head)
 		s.unsent -= s.head
+		s.urgentEnd = max(s.urgentEnd-s.head, 0)
 		s.head = 0
 	}
 	return acked
@@ -171,20 +192,29 @@ type reliableReceiver struct {
 	// buf[head:] holds the bytes that have arrived in order, and are not yet popped.
 	buf  []byte
 	head int
+	// patches is nil on the server, which is sent none.
+	patches *patchBases
 }
 
-// readSegment reads a segment from just after its frame's type, and returns what follows it.
+// isSegment reports whether a frame's type is that of a segment.
+func isSegment(kind byte) bool { return kind == frameSegment || kind >= frameShortSegment }
+
+// readSegment reads a segment's frame, and returns what follows it.
 func (r *reliableReceiver) readSegment(frame []byte) (rest []byte, err error) {
-	const dataAt = segmentHeader - 1
-	if len(frame) < dataAt {
-		return nil, ErrMalformed
+	var dataAt, size int
+	switch {
+	case frame[0] >= frameShortSegment:
+		dataAt = shortSegmentHeader
+		size = int(frame[0] - frameShortSegment)
+	case len(frame) >= segmentHeader:
+		dataAt = segmentHeader
+		size = int(le.Uint16(frame[3:]))
 	}
-	ahead := int(le.Uint16(frame) - r.next) // a duplicate wraps around to beyond the window
-	size := int(le.Uint16(frame[2:]))
 	end := dataAt + size
 	if size == 0 || end > len(frame) {
 		return nil, ErrMalformed
 	}
+	ahead := int(le.Uint16(frame[1:]) - r.next) // a duplicate wraps around to beyond the window
 	data := frame[dataAt:end]
 	switch {
 	case len(r.buf)-r.head > r.maxMessage+r.window*maxBody:
@@ -238,6 +268,11 @@ func (r *reliableReceiver) appendAck(p []byte, maxSize int) []byte {
 
 // pop returns the next message, or nil if it has not arrived whole.
 func (r *reliableReceiver) pop() ([]byte, error) {
+	if r.patches != nil && r.head < len(r.buf) && r.buf[r.head] == patchMark {
+		message, size, err := r.patches.apply(r.buf[r.head:])
+		r.head += size
+		return message, err
+	}
 	size, prefixSize := binary.Uvarint(r.buf[r.head:])
 	if prefixSize < 0 || size > uint64(r.maxMessage) {
 		return nil, ErrOversized

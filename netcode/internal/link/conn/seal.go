@@ -17,6 +17,10 @@ const (
 	sealOverhead = headerSize + tagSize
 )
 
+// A short packet's header is only its kind and the low 16 bits of its sequence number. Only the server sends those,
+// since a client has one connection, and needs no ID to find it.
+const shortHeaderSize = 1 + 2
+
 // ID returns the connection that a packet claims to be for. It reports false if
 // the packet is not a sealed one.
 func ID(packet []byte) (uint32, bool) {
@@ -36,6 +40,8 @@ type sealer struct {
 	out, in cipher.AEAD
 	// outMemory and inMemory are the memory behind out and in, kept only to prefetch it.
 	outMemory, inMemory []byte
+	// opensShort is set at the client's end.
+	opensShort bool
 	// nextSeq is the sequence number of the next packet to be sealed.
 	nextSeq uint64
 	replays replayWindow
@@ -73,12 +79,17 @@ func newAEAD(key [32]byte) (cipher.AEAD, error) {
 
 // seal encrypts, in place, a body that follows headerSize spare bytes.
 func (s *sealer) seal(kind byte, p []byte) []byte {
-	p[0] = kind
-	le.PutUint32(p[1:], s.id)
-	le.PutUint32(p[5:], uint32(s.nextSeq))
+	header, body := p[:headerSize], p[headerSize:]
+	if kind == kindShort {
+		header = header[headerSize-shortHeaderSize:]
+		le.PutUint16(header[1:], uint16(s.nextSeq))
+	} else {
+		le.PutUint32(header[1:], s.id)
+		le.PutUint32(header[5:], uint32(s.nextSeq))
+	}
+	header[0] = kind
 	binary.BigEndian.PutUint64(s.outNonce[4:], s.nextSeq)
 	s.nextSeq++
-	header, body := p[:headerSize], p[headerSize:]
 	return s.out.Seal(header, s.outNonce[:], body, header)
 }
 
@@ -87,15 +98,22 @@ func (s *sealer) open(p []byte) (body []byte, seq uint64, err error) {
 	if len(p) > MaxPacket {
 		return nil, 0, ErrOversized
 	}
-	if _, ok := ID(p); !ok {
+	// Only the low bits of the number are sent. The whole is the nearest to the one expected.
+	expected := s.replays.next
+	var header []byte
+	_, sealed := ID(p)
+	switch {
+	case sealed:
+		header = p[:headerSize]
+		seq = expected + uint64(int32(le.Uint32(p[5:])-uint32(expected)))
+	case s.opensShort && len(p) >= shortHeaderSize+tagSize && p[0] == kindShort:
+		header = p[:shortHeaderSize]
+		seq = expected + uint64(int16(le.Uint16(p[1:])-uint16(expected)))
+	default:
 		return nil, 0, ErrMalformed
 	}
-	// Only the low half of the number is sent. The whole is the nearest to the one expected.
-	expected := s.replays.next
-	distance := int32(le.Uint32(p[5:]) - uint32(expected))
-	seq = expected + uint64(distance)
 	binary.BigEndian.PutUint64(s.inNonce[4:], seq)
-	header, encrypted := p[:headerSize], p[headerSize:]
+	encrypted := p[len(header):]
 	body, err = s.in.Open(encrypted[:0], s.inNonce[:], encrypted, header)
 	if err != nil {
 		return nil, 0, ErrForged

@@ -90,7 +90,16 @@ func (c *Conn) sendPacket(now time.Duration, p []byte, send func([]byte)) {
 	if c.extended {
 		c.report = sizeReport{}
 	}
-	send(c.sealer.seal(kindSealed, p))
+	send(c.sealer.seal(c.kindFor(p), p))
+}
+
+// kindFor returns the kind of the packet that is sealed next. A large one is never short, so that its size is what
+// the client reports. Nor is one whose number may be too far from those that the client has seen.
+func (c *Conn) kindFor(p []byte) byte {
+	if c.out.compact && len(p)+tagSize <= MinPacket && c.sealer.nextSeq-c.path.firstUnacked < replaySpan {
+		return kindShort
+	}
+	return kindSealed
 }
 
 // An acknowledgement has the newest packet received, how long ago that arrived, the first

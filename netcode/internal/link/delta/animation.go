@@ -16,11 +16,14 @@ var clipGroups = layout{
 	{{stateClipB, 7, 1}, {stateStartB, 32, 6}},
 }
 
-// withClips returns a layout for a game with an animated rig. A rig changes seldom, so it joins the last group.
-func (l layout) withClips() layout {
+// withClips returns a layout for a game with an animated rig.
+func (l layout) withClips() layout { return slices.Concat(l.withRig(), clipGroups) }
+
+// withRig returns a layout that has the rig too. That changes seldom, so it joins the last group.
+func (l layout) withRig() layout {
 	last := len(l) - 1
 	seldom := append(slices.Clone(l[last]), column{stateRig, 4, 0})
-	return slices.Concat(l[:last], layout{seldom}, clipGroups)
+	return slices.Concat(l[:last], layout{seldom})
 }
 
 // SetCharacter stores the index of a player's rig and, unless they are dead, their clips as of a tick.

@@ -5,11 +5,19 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 	"github.com/hindsight/hindsight/world"
 )
 
 // ErrDamaged is the error for a delta that cannot be decoded.
 var ErrDamaged = errors.New("the delta is cut off or damaged")
+
+func errorOf(r *bitpack.Reader) error {
+	if r.Failed() {
+		return ErrDamaged
+	}
+	return nil
+}
 
 // A Codec encodes and decodes the frames of one game. It is not safe for concurrent use.
 //
@@ -22,11 +30,12 @@ type Codec struct {
 	teams       int
 	objectWidth int
 	// The layouts are for this game.
-	playerLayout, reckonedLayout, objectLayout layout
+	reckonedLayout, objectLayout layout
+	players                      playerModel
 
-	// Scratch memory for a row and its baseline, as a viewer gets them, and for a [reader].
+	// Scratch memory for a row and its baseline, as a viewer gets them, and for a [bitpack.Reader].
 	row, baseRow [maxWidth]int32
-	spare        word
+	spare        bitpack.Word
 }
 
 // NewCodec returns the codec of a game.
@@ -36,10 +45,10 @@ func NewCodec(game *world.Game) *Codec {
 	kinds := KindsOf(game)
 	c := &Codec{
 		schema: schema, kinds: kinds, rate: game.TickRate(), teams: rules.Teams, objectWidth: kinds.objectWidth(),
-		playerLayout: playerLayout, reckonedLayout: reckonedLayout, objectLayout: objectLayout,
+		players: newPlayerModel(rules.Movement.Gravity, game.TickRate()), reckonedLayout: reckonedLayout, objectLayout: objectLayout,
 	}
 	if kinds.AnimatesPlayers() {
-		c.playerLayout = playerLayout.withClips()
+		c.players.addClips()
 		c.reckonedLayout = reckonedLayout.withClips()
 	}
 	if kinds.AnimatesObjects() {
@@ -70,45 +79,21 @@ func (c *Codec) AppendWhole(dst []byte, change Change) []byte {
 // AppendPlayers appends the first part of a delta. Hidden players must be so already in both frames.
 func (c *Codec) AppendPlayers(dst []byte, change Change) []byte {
 	f, base := change.Frame, cmp.Or(change.Base, &emptyFrame)
-	w := rowWriter{writer: &writer{buf: dst}}
+	w := rowWriter{Writer: new(bitpack.NewWriter(dst))}
 	reckoned := f.reckons() || base.reckons()
-	w.flag(reckoned)
+	w.Flag(reckoned)
+	if !reckoned {
+		c.players.writeAll(w.Writer, f, base, change.Age)
+		return w.Finish()
+	}
 	for slot := range f.players.rows {
-		s, was := f.player(slot), base.player(slot)
-		if *s == *was {
-			continue
-		}
-		w.beginRow(slot)
-		if reckoned {
-			c.reckonedLayout.write(w.writer, was[:], s[:])
-		} else {
-			c.writeMoving(w.writer, c.playerLayout, was, s, change.Age)
+		if s, was := f.player(slot), base.player(slot); *s != *was {
+			w.beginRow(slot)
+			c.reckonedLayout.write(w.Writer, was[:], s[:])
 		}
 	}
 	w.end(f.players.rows, base.players.rows)
-	return w.finish()
-}
-
-// writeMoving writes a state against the position that its old and new velocities predict.
-func (c *Codec) writeMoving(w *writer, l layout, was, s *State, age world.Tick) {
-	predicted := *was
-	c.addTravel(&predicted, was.velocityCells(), s.velocityCells(), age)
-	l.write(w, predicted[:], s[:])
-}
-
-func (c *Codec) readMoving(r *reader, l layout, s *State, age world.Tick) {
-	before := s.velocityCells()
-	l.read(r, s[:])
-	c.addTravel(s, before, s.velocityCells(), age)
-}
-
-// addTravel moves a state as far as it goes in some ticks at the mean of two velocities, rounded towards zero.
-func (c *Codec) addTravel(s *State, from, to [3]int32, ticks world.Tick) {
-	for axis := range 3 {
-		if sum := int64(from[axis]) + int64(to[axis]); sum != 0 {
-			s[stateX+axis] += int32(sum * int64(ticks) * (stepsPerMetre / speedSteps / 2) / int64(c.rate))
-		}
-	}
+	return w.Finish()
 }
 
 // AppendScores appends the last part of a delta: the clock, the teams' scores, and the fields of the match,
@@ -116,8 +101,8 @@ func (c *Codec) addTravel(s *State, from, to [3]int32, ticks world.Tick) {
 // other for the baseline. The length of dst counts as used.
 func (c *Codec) AppendScores(dst []byte, change Change, filter, baseFilter *Filter) []byte {
 	f, base := change.Frame, cmp.Or(change.Base, &emptyFrame)
-	out := writer{buf: dst}
-	w := rowWriter{writer: &out}
+	out := bitpack.NewWriter(dst)
+	w := rowWriter{Writer: &out}
 	if !filter.SameFields(baseFilter) || !f.scores.samePage(&base.scores, 0) {
 		for team := range f.scores.rows {
 			row := c.scoreRow(c.row[:fieldCells], f, team, filter)
@@ -133,13 +118,13 @@ func (c *Codec) AppendScores(dst []byte, change Change, filter, baseFilter *Filt
 	if len(c.schema.PlayerFields) > 0 {
 		c.writePlayerFields(&out, f, base, filter, baseFilter)
 	}
-	return out.finish()
+	return out.Finish()
 }
 
-func (c *Codec) writePlayerFields(out *writer, f, base *Frame, filter, baseFilter *Filter) {
+func (c *Codec) writePlayerFields(out *bitpack.Writer, f, base *Frame, filter, baseFilter *Filter) {
 	baseRows := baseFilter.fieldsCut.rowsOf(&base.playerFields)
 	sameFilter := filter.SameFields(baseFilter)
-	w := rowWriter{writer: out}
+	w := rowWriter{Writer: out}
 	var cut Cut
 	for slot := 0; slot < f.playerFields.rows && !cut.Partial; slot++ {
 		if sameFilter && slot < baseRows && f.playerFields.samePage(&base.playerFields, slot/pageRows) {
@@ -152,7 +137,7 @@ func (c *Codec) writePlayerFields(out *writer, f, base *Frame, filter, baseFilte
 		}
 		switch {
 		case slices.Equal(values, was):
-		case !filter.Everything && len(out.buf) > playerFieldsSize:
+		case !filter.Everything && out.Size() > playerFieldsSize:
 			cut = Cut{Partial: true, Rows: slot}
 		default:
 			w.beginRow(slot)
@@ -191,30 +176,29 @@ func (c *Codec) playerValues(dst []int32, f *Frame, slot int, filter *Filter) []
 func (c *Codec) Decode(change Change, delta []byte) error {
 	f := change.Frame
 	f.CopyFrom(cmp.Or(change.Base, &emptyFrame))
-	c.spare = word{}
-	r := newReader(delta, &c.spare)
+	c.spare = bitpack.Word{}
+	r := bitpack.NewReader(delta, &c.spare)
 	c.readPlayers(&r, f, change.Age)
-	r.align()
+	r.Align()
 	c.readObjects(&r, f, change.Age)
-	r.align()
+	r.Align()
 	c.readScores(&r, f)
 	f.Seal()
-	return r.err()
+	return errorOf(&r)
 }
 
-func (c *Codec) readPlayers(r *reader, f *Frame, age world.Tick) {
-	reckoned := r.flag()
+func (c *Codec) readPlayers(r *bitpack.Reader, f *Frame, age world.Tick) {
+	if reckoned := r.Flag(); !reckoned {
+		c.players.readAll(r, f, age)
+		return
+	}
 	rows := newRowReader(r, &f.players, stateCells, world.MaxPlayers)
 	for _, row := range rows.all {
-		if reckoned {
-			c.reckonedLayout.read(r, row)
-		} else {
-			c.readMoving(r, c.playerLayout, (*State)(row), age)
-		}
+		c.reckonedLayout.read(r, row)
 	}
 }
 
-func (c *Codec) readScores(r *reader, f *Frame) {
+func (c *Codec) readScores(r *bitpack.Reader, f *Frame) {
 	rows := newRowReader(r, &f.scores, fieldCells, 1+c.teams)
 	for team, row := range rows.all {
 		scoreLayout.read(r, row)
@@ -231,17 +215,17 @@ func (c *Codec) readScores(r *reader, f *Frame) {
 
 // AppendDelta appends the delta from base to o. A nil base means all zeros.
 func (o *Own) AppendDelta(dst []byte, base *Own) []byte {
-	w := writer{buf: dst}
+	w := bitpack.NewWriter(dst)
 	ownLayout.write(&w, cmp.Or(base, &noOwn)[:], o[:])
-	return w.finish()
+	return w.Finish()
 }
 
 // Decode sets o to base with a delta applied. A nil base means all zeros.
 func (o *Own) Decode(delta []byte, base *Own) error {
 	*o = *cmp.Or(base, &noOwn)
-	r := newReader(delta, new(word))
+	r := bitpack.NewReader(delta, new(bitpack.Word))
 	ownLayout.read(&r, o[:])
-	return r.err()
+	return errorOf(&r)
 }
 
 var noOwn Own

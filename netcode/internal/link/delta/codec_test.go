@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -292,12 +293,12 @@ func TestADeltaThatBreaksARuleIsRefused(t *testing.T) {
 		return widerCodec.AppendWhole(nil, Change{Frame: &f})
 	}
 	rowCount := func(rows int) []byte {
-		w := rowWriter{writer: new(writer)}
-		w.flag(false)
+		w := rowWriter{Writer: new(bitpack.Writer)}
+		w.Flag(true) // reckoned
 		w.beginRow(3)
-		playerLayout.write(w.writer, noCells[:], noCells[:])
+		reckonedLayout.write(w.Writer, noCells[:], noCells[:])
 		w.end(rows, 0)
-		return append(w.finish(), whole(func(*Frame) {})[1:]...)
+		return append(w.Finish(), whole(func(*Frame) {})[1:]...)
 	}
 	if err := codec.Decode(Change{Frame: new(Frame)}, rowCount(4)); err != nil {
 		t.Fatal(err)
@@ -309,6 +310,8 @@ func TestADeltaThatBreaksARuleIsRefused(t *testing.T) {
 		"too many rows":           rowCount(world.MaxPlayers + 1),
 		"fewer rows than it sent": rowCount(3),
 		"fewer than none":         rowCount(-1),
+		"fewer than no players":   {0b100, 0b11, 0b110},
+		"an unknown part":         {0b0_110_0, 0b10, 0, 0b11, 0b110},
 	} {
 		if err := codec.Decode(Change{Frame: new(Frame)}, delta); !errors.Is(err, ErrDamaged) {
 			t.Errorf("%s: got %v", name, err)

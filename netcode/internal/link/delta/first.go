@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -44,13 +45,13 @@ func (c *FirstCodec) AppendDelta(dst []byte, f, base *Frame) []byte {
 		}
 	}
 
-	w := writer{buf: dst}
-	w.flag(hasMotion)
-	w.number(uint32(c.toggled.bitmap().Count()), 0)
-	c.toggled.bitmap().Range(func(slot uint32) { w.bits(uint64(slot), slotBits) })
+	w := bitpack.NewWriter(dst)
+	w.Flag(hasMotion)
+	w.Number(uint32(c.toggled.bitmap().Count()), 0)
+	c.toggled.bitmap().Range(func(slot uint32) { w.Bits(uint64(slot), slotBits) })
 	for id, s := range f.All() {
 		changed := c.changed.Has(id)
-		w.flag(changed)
+		w.Flag(changed)
 		if !changed {
 			continue
 		}
@@ -60,7 +61,7 @@ func (c *FirstCodec) AppendDelta(dst []byte, f, base *Frame) []byte {
 			firstMotionLayout.write(&w, was.motionCells(), s.motionCells())
 		}
 	}
-	return w.finish()
+	return w.Finish()
 }
 
 func (s *State) motionCells() []int32 { return s[stateSince:firstStateCells] }
@@ -69,16 +70,16 @@ func (s *State) motionCells() []int32 { return s[stateSince:firstStateCells] }
 // Each player's score is their kills.
 func (c *FirstCodec) Decode(f *Frame, delta []byte, base *Frame) error {
 	base = cmp.Or(base, &emptyFrame)
-	r := newReader(delta, new(word))
-	hasMotion := r.flag()
-	toggles := r.number(0)
+	r := bitpack.NewReader(delta, new(bitpack.Word))
+	hasMotion := r.Flag()
+	toggles := r.Number(0)
 	if toggles > world.MaxPlayers {
 		return ErrDamaged
 	}
 	c.toggled = Set{}
 	slots := base.players.rows
 	for range toggles {
-		slot := int(r.bits(slotBits))
+		slot := int(r.Bits(slotBits))
 		c.toggled.Add(world.ID(slot + 1))
 		slots = max(slots, slot+1)
 	}
@@ -89,7 +90,7 @@ func (c *FirstCodec) Decode(f *Frame, delta []byte, base *Frame) error {
 		if s.present() == c.toggled.Has(id) {
 			continue
 		}
-		if changed := r.flag(); changed {
+		if changed := r.Flag(); changed {
 			firstStateLayout.read(&r, s[:stateSince])
 			if hasMotion {
 				firstMotionLayout.read(&r, s.motionCells())
@@ -99,20 +100,20 @@ func (c *FirstCodec) Decode(f *Frame, delta []byte, base *Frame) error {
 		s[stateScore] = s[stateKills]
 		f.Set(id, s)
 	}
-	return r.err()
+	return errorOf(&r)
 }
 
 // AppendFirstDelta is [Own.AppendDelta] in the first codec.
 func (o *Own) AppendFirstDelta(dst []byte, base *Own) []byte {
-	w := writer{buf: dst}
+	w := bitpack.NewWriter(dst)
 	firstOwnLayout.write(&w, cmp.Or(base, &noOwn)[:firstOwnCells], o[:firstOwnCells])
-	return w.finish()
+	return w.Finish()
 }
 
 // DecodeFirst is [Own.Decode] in the first codec.
 func (o *Own) DecodeFirst(delta []byte, base *Own) error {
 	*o = *cmp.Or(base, &noOwn)
-	r := newReader(delta, new(word))
+	r := bitpack.NewReader(delta, new(bitpack.Word))
 	firstOwnLayout.read(&r, o[:firstOwnCells])
-	return r.err()
+	return errorOf(&r)
 }

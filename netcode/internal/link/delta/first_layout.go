@@ -3,6 +3,8 @@ package delta
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 )
 
 // firstStateLayout is for the fields before stateSince. Each entry is a field's width and order.
@@ -66,31 +68,31 @@ type firstLayout struct {
 }
 
 // write sends each field's flag and, if it is set, the field's change.
-func (l *firstLayout) write(w *writer, base, state []int32) {
+func (l *firstLayout) write(w *bitpack.Writer, base, state []int32) {
 	for i, f := range l.fields {
 		if i == l.firstRare {
 			anyRareChanged := !slices.Equal(base[i:], state[i:])
-			w.flag(anyRareChanged)
+			w.Flag(anyRareChanged)
 			if !anyRareChanged {
 				return
 			}
 		}
 		changed := base[i] != state[i]
-		w.flag(changed)
+		w.Flag(changed)
 		if changed {
 			unused := 32 - f.width
 			change := (state[i] - base[i]) << unused >> unused // wrapped to the width, with its sign
 			zigzag := uint32(change<<1 ^ change>>31)
-			w.number(zigzag-1, f.order) // a change is never zero
+			w.Number(zigzag-1, f.order) // a change is never zero
 		}
 	}
 }
 
 // read applies a delta to state, which holds the baseline.
-func (l *firstLayout) read(r *reader, state []int32) {
-	r.applyChanges(l.fields[:l.firstRare], state)
-	if anyRareChanged := r.flag(); anyRareChanged {
-		r.applyChanges(l.fields[l.firstRare:], state[l.firstRare:])
+func (l *firstLayout) read(r *bitpack.Reader, state []int32) {
+	applyChanges(r, l.fields[:l.firstRare], state)
+	if anyRareChanged := r.Flag(); anyRareChanged {
+		applyChanges(r, l.fields[l.firstRare:], state[l.firstRare:])
 	}
 }
 
@@ -99,11 +101,11 @@ func (l *firstLayout) read(r *reader, state []int32) {
 // It is most of what a snapshot costs a client, so it takes a flag and its number from one peek
 // where they fit. Masking each shift with 63 changes no result, and spares the compiler's check
 // for longer shifts.
-func (r *reader) applyChanges(fields []firstColumn, state []int32) {
+func applyChanges(r *bitpack.Reader, fields []firstColumn, state []int32) {
 	state = state[:len(fields)]
 	for i, f := range fields {
-		next := r.peek()
-		r.at++
+		next := r.Peek()
+		r.Skip(1)
 		if next&1 == 0 {
 			continue
 		}
@@ -111,14 +113,14 @@ func (r *reader) applyChanges(fields []firstColumn, state []int32) {
 		zeros := uint(bits.TrailingZeros64(next >> 1))
 		width := zeros + f.order
 		if zeros+width < 56 && width <= 32 {
-			// This is r.number, on the bits in next. The flag, the zeros and a one precede the low bits.
+			// This is r.Number, on the bits in next. The flag, the zeros and a one precede the low bits.
 			top := uint64(1) << (width & 63)
 			low := (next >> ((zeros + 2) & 63)) & (top - 1)
 			bias := uint64(1) << (f.order & 63)
 			zigzag = uint32((top|low)-bias) + 1
-			r.at += zeros + 1 + width
+			r.Skip(zeros + 1 + width)
 		} else {
-			zigzag = r.number(f.order) + 1
+			zigzag = r.Number(f.order) + 1
 		}
 		change := zigzag>>1 ^ -(zigzag & 1)
 		mask := uint32(uint64(1)<<(f.width&63) - 1)

@@ -3,6 +3,7 @@ package delta
 import (
 	"slices"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -28,8 +29,6 @@ var (
 		{stateKills, 32, 0}, {stateDeaths, 32, 0}, {stateScore, 32, 0}, {stateTeam, 4, 0}, {stateHidden, 1, 0},
 	}
 )
-
-var playerLayout = layout{horizontal, vertical, facing, upperBody, seldom}
 
 // reckonedLayout is for players under dead reckoning. Their positions are not predicted.
 var reckonedLayout = layout{
@@ -76,62 +75,73 @@ func eachWeapon(first int, width uint) (columns []column) {
 }
 
 // write sends a flag for each group and, if it is set, the change of each of the group's columns.
-func (l layout) write(w *writer, base, row []int32) {
+func (l layout) write(w *bitpack.Writer, base, row []int32) {
 	for _, group := range l {
 		var differs int32
 		for i := range group {
 			differs |= base[group[i].cell] ^ row[group[i].cell]
 		}
-		w.flag(differs != 0)
+		w.Flag(differs != 0)
 		if differs == 0 {
 			continue
 		}
 		for _, c := range group {
 			unused := 32 - c.width
-			w.signed((row[c.cell]-base[c.cell])<<unused>>unused, c.order) // wrapped to the width, with its sign
+			w.Signed((row[c.cell]-base[c.cell])<<unused>>unused, c.order) // wrapped to the width, with its sign
 		}
 	}
 }
 
-// read applies a delta to a row that holds the baseline.
-func (l layout) read(r *reader, row []int32) {
+// differs reports whether two rows differ in any of the layout's columns.
+func (l layout) differs(base, row []int32) bool {
+	var differs int32
 	for _, group := range l {
-		if changed := r.flag(); !changed {
+		for i := range group {
+			differs |= base[group[i].cell] ^ row[group[i].cell]
+		}
+	}
+	return differs != 0
+}
+
+// read applies a delta to a row that holds the baseline.
+func (l layout) read(r *bitpack.Reader, row []int32) {
+	for _, group := range l {
+		if changed := r.Flag(); !changed {
 			continue
 		}
 		for _, c := range group {
 			mask := uint32(uint64(1)<<(c.width&63) - 1)
-			row[c.cell] = int32(uint32(row[c.cell]+r.signed(c.order)) & mask)
+			row[c.cell] = int32(uint32(row[c.cell]+r.Signed(c.order)) & mask)
 		}
 	}
 }
 
 // writeFields sends a flag for whether any of a game's own fields has changed. If so, it sends a flag for
 // each, and after a set flag the whole value. Without any field it sends nothing.
-func writeFields(w *writer, fields []world.Field, base, values []int32) {
+func writeFields(w *bitpack.Writer, fields []world.Field, base, values []int32) {
 	if len(fields) == 0 {
 		return
 	}
 	anyChanged := !slices.Equal(base[:len(fields)], values[:len(fields)])
-	w.flag(anyChanged)
+	w.Flag(anyChanged)
 	if !anyChanged {
 		return
 	}
 	for i := range fields {
-		w.flag(base[i] != values[i])
+		w.Flag(base[i] != values[i])
 		if base[i] != values[i] {
-			w.bits(uint64(uint32(values[i])), uint(fields[i].Width()))
+			w.Bits(uint64(uint32(values[i])), uint(fields[i].Width()))
 		}
 	}
 }
 
-func readFields(r *reader, fields []world.Field, values []int32) {
-	if len(fields) == 0 || !r.flag() {
+func readFields(r *bitpack.Reader, fields []world.Field, values []int32) {
+	if len(fields) == 0 || !r.Flag() {
 		return
 	}
 	for i := range fields {
-		if changed := r.flag(); changed {
-			values[i] = int32(r.bits(uint(fields[i].Width())))
+		if changed := r.Flag(); changed {
+			values[i] = int32(r.Bits(uint(fields[i].Width())))
 		}
 	}
 }

@@ -71,6 +71,9 @@ func anyValue(r *rand.Rand, f world.Field) int {
 	return int(int32(bits & (1<<f.Width() - 1)))
 }
 
+// playerLayout has the cells of a player who is not reckoned.
+var playerLayout = layout{horizontal, vertical, facing, upperBody, seldom}
+
 // A randomMatch changes a frame as a simulation does, but with any values.
 type randomMatch struct {
 	random *rand.Rand

@@ -156,7 +156,7 @@ func TestTheLargestSnapshotFitsInADatagram(t *testing.T) {
 			own[c.cell] = int32(uint32(1) << (c.width - 1))
 		}
 	}
-	const maxHeader = 31 // package wire tests this
+	const maxHeader = 96 // package wire tests this
 	room := conn.MaxDatagram - maxHeader - len(own.AppendDelta(nil, nil))
 
 	codec := newTestCodec(t, widestSchema(), world.MaxTeams)

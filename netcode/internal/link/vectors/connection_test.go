@@ -77,9 +77,33 @@ func connections(gen generator) (vs []vector) {
 		server.Flush(time.Second, nil, send)
 		server.Close(time.Second, conn.Reason{Code: conn.Kicked, Text: "adiós"}, send)
 		v["later"] = vector{"reason": "adiós", "packets": take()}
+		v["events"] = gen.events(client, server)
 		vs = append(vs, v)
 	}
 	return vs
+}
+
+// events has the next messages from a server, in the compact forms. They are patches, and some that cannot be.
+func (gen generator) events(client, server *conn.Conn) vector {
+	const now = time.Second
+	var messages, packets [][]byte
+	server.Compact()
+	for round := range 12 {
+		client.Flush(now, []byte{1}, func(packet []byte) { must(server.Open(now, packet)) })
+		for range 1 + round/11*30 { // the last round has patches that are split between segments
+			message := make([]byte, []int{8, 21, 56, 128}[gen.IntN(4)])
+			for range len(message) / 4 {
+				message[gen.IntN(len(message))] = byte(gen.Uint32())
+			}
+			server.SendAs(message, conn.Event)
+			messages = append(messages, message)
+		}
+		server.Flush(now, nil, func(packet []byte) {
+			packets = append(packets, bytes.Clone(packet))
+			must(client.Open(now, packet))
+		})
+	}
+	return vector{"messages": messages, "packets": packets}
 }
 
 // traffic is one direction of an exchange in connection.jsonl.

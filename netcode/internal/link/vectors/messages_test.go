@@ -27,10 +27,8 @@ func aimVector(a world.Aim) vector { return vector{"yaw": a.Yaw, "pitch": a.Pitc
 
 func inputs(gen generator) []vector { return inputMessages(gen, 24, false) }
 
-func inputsWithViews(gen generator) []vector { return inputMessages(gen, 10, true) }
+func inputsWithViews(gen generator) []vector { return inputMessages(gen, 20, true) }
 
-// inputMessages has the bytes that Go's builder gives. Another may lay a table out differently,
-// and still be right.
 func inputMessages(gen generator, count int, withViews bool) (vs []vector) {
 	for range count {
 		in := wire.Input{First: 1<<32 - 3 + world.Tick(gen.IntN(6))}
@@ -44,6 +42,14 @@ func inputMessages(gen generator, count int, withViews bool) (vs []vector) {
 		for i := 0; withViews && i < len(ticks); i++ {
 			// Some are too old, or too long, for their fields.
 			step := wire.View{From: view.From - world.Tick(gen.IntN(300)), Span: uint16(gen.IntN(300)), Offset: uint16(gen.Uint32())}
+			if i > 0 && gen.oneIn(2) { // about a tick after the last
+				step = in.Views[i-1]
+				step.Offset += uint16(world.Subticks - 18 + gen.IntN(37))
+				if step.From < view.From-2 && gen.oneIn(2) {
+					step.From += 2
+					step.Offset -= 2 * world.Subticks
+				}
+			}
 			in.Views = append(in.Views, step)
 			ticks[i]["view"] = viewVector(step)
 		}

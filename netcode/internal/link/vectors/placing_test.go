@@ -116,6 +116,12 @@ func (gen generator) move(in *wire.Input) vector {
 	feet := vec(coordinate(), coordinate(), coordinate())
 	crouch := []float64{midway(world.CrouchSteps), gen.between(-0.5, 1.5)}[gen.IntN(2)]
 	p := world.Player{Life: uint8(gen.Uint32()), Warp: uint8(gen.Uint32())}
+	if len(in.Moves) > 0 && gen.oneIn(2) { // near the last
+		last := in.Moves[len(in.Moves)-1]
+		feet = last.Body().Pos.Add(gen.point(0.55))
+		crouch = last.Body().Crouch
+		p = world.Player{Life: last.Era}
+	}
 	m := wire.NewMove(feet, crouch, wire.EraOf(&p))
 	m.Tick = in.End
 	in.Moves = append(in.Moves, m)

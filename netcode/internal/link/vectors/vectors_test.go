@@ -44,7 +44,7 @@ var files = map[string]func(gen generator) []vector{
 	"snapshots-animated-0": animatedSnapshots(0, 70), "snapshots-animated-1": animatedSnapshots(1, 12),
 	"snapshots-animated-2": animatedSnapshots(2, 25), "verdicts-animated": animatedVerdicts,
 	"placings": placings, "placings-solid": solidPlacings, "inputs-moves": inputsWithMoves,
-	"messages-client-moved": clientMovedMessages,
+	"messages-client-moved": clientMovedMessages, "motions": motions,
 }
 
 func TestVectorsAreCurrent(t *testing.T) {

@@ -6,8 +6,8 @@ import "github.com/hindsight/hindsight/world"
 const (
 	// FeaturePacketSize lets packets take the size of their route. Every match has it, and none requires it.
 	FeaturePacketSize = "packet-size"
-	// FeatureSnapshots2 is the second form of snapshots, with following, projectiles, tracers and more keys. Every
-	// match has it. Game types and spectators require it.
+	// FeatureSnapshots2 is the second form of snapshots and of input, with short headers, patches, following,
+	// projectiles, tracers and more keys. Every match has it. Game types and spectators require it.
 	FeatureSnapshots2 = "snapshots-2"
 	// FeatureGameTypes is objects, fields, and the state of a player that game logic sets. A match has it,
 	// and requires it, unless it is a deathmatch.

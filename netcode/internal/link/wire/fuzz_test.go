@@ -24,6 +24,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(EncodeRigs(new(animatedRules(f))))
 	in := sampleInput()
 	f.Add(new(Encoder).Input(in))
+	f.Add(new(Encoder).FirstInput(in))
 	in.Views = sampleViews()
 	f.Add(new(Encoder).Input(in))
 	f.Add(new(Encoder).Snapshot(sampleSnapshot()))
@@ -65,6 +66,9 @@ func FuzzDecode(f *testing.F) {
 		"message of projectiles": func(buf []byte) (again []byte) {
 			all, _ := AppendProjectiles(nil, buf, 0)
 			for _, p := range all {
+				if p.Phase == Launched {
+					p.Dir = world.Vec3{X: 1} // on an edge of the cube, it may change faces
+				}
 				again = p.AppendTo(again)
 			}
 			return again

@@ -3,7 +3,6 @@ package wire
 import (
 	"math"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/wire/fb"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -16,16 +15,14 @@ const (
 	FirstKeyCount = 16
 )
 
-// The bytes that an encoded [Input] takes at most, by itself and for each entry.
+// The bytes that an encoded [Input] takes at most in either form, by itself and for each entry.
 const (
 	InputSize     = 112
 	AimSampleSize = 6
 	KeyEventSize  = 4
 	ShotSize      = 20
 	MoveSize      = 16
-	// ViewsSize is added once, if there are views.
-	ViewSize  = 4
-	ViewsSize = 12
+	ViewSize      = 5
 )
 
 // Input is everything that a player did in the input ticks from First up to, but
@@ -127,77 +124,35 @@ func ConeChecksum(cone world.Cone, aim world.Aim, weapon *world.Weapon) uint16 {
 	return cone.Aim.Yaw - aim.Yaw + 31*uint16(cone.Aim.Pitch-aim.Pitch) + uint16(spread)
 }
 
-// Input encodes in.
-func (e *Encoder) Input(in *Input) []byte {
-	b := e.start()
-	shots := writeVector(b, in.Shots, fb.InputStartShotsVector, func(s *Trigger) {
-		fb.CreateShot(b, uint32(s.View.From), s.View.Span, s.View.Offset,
-			uint16(s.Tick-in.First), s.Aim.Yaw, s.Aim.Pitch, s.Origin, s.Subtick, s.Life)
-	})
-	keys := writeVector(b, in.Keys, fb.InputStartKeysVector, func(k *KeyEvent) {
-		fb.CreateKeyEvent(b, uint16(k.Tick-in.First), k.Key, k.Down)
-	})
-	aims := writeVector(b, in.Aims, fb.InputStartAimsVector, func(a *AimSample) {
-		fb.CreateAimSample(b, uint16(a.Tick-in.First), a.Aim.Yaw, a.Aim.Pitch)
-	})
-	moves := writeVector(b, in.Moves, fb.InputStartMovesVector, func(m *Move) {
-		fb.CreateMove(b, m.Pos[0], m.Pos[1], m.Pos[2], uint16(m.Tick-in.First), m.Crouch, m.Era)
-	})
-	var views offset
-	if len(in.Views) > 0 {
-		// A view that does not fit is older than any window, so it is clamped whatever it says.
-		views = writeVector(b, in.Views, fb.InputStartViewsVector, func(v *View) {
-			back := min(max(in.View.From-v.From, 0), math.MaxUint8)
-			fb.CreateStepView(b, uint8(back), uint8(min(v.Span, math.MaxUint8)), v.Offset)
-		})
-	}
-	fb.InputStart(b)
-	fb.InputAddViews(b, views)
-	fb.InputAddMoves(b, moves)
-	fb.InputAddShots(b, shots)
-	fb.InputAddKeys(b, keys)
-	fb.InputAddAims(b, aims)
-	fb.InputAddView(b, fb.CreateView(b, uint32(in.View.From), in.View.Span, in.View.Offset))
-	fb.InputAddSnapshotAck(b, uint32(in.SnapshotAck))
-	fb.InputAddFirst(b, uint32(in.First))
-	fb.InputAddCount(b, uint16(in.End-in.First))
-	fb.InputAddBacklog(b, in.Backlog)
-	fb.InputAddSubtick(b, in.Subtick)
-	fb.InputAddRecoveries(b, in.Recoveries)
-	return e.finish(fb.InputEnd(b))
-}
-
-// Decode overwrites in from buf, reusing its lists. Input ticks are taken to be
+// Decode overwrites in from buf, which is in either form, reusing its lists. Input ticks are taken to be
 // near inputTick, and those of snapshots near serverTick.
 func (in *Input) Decode(buf []byte, inputTick, serverTick world.Tick) (err error) {
 	defer recoverMalformed(&err)
-	var t fb.Input
-	var view fb.View
-	t.Init(rootTable(buf))
-	require(t.View(&view) != nil, "it has no view")
-	first := expandTick(t.First(), inputTick)
-	*in = Input{
-		First:   first,
-		End:     first + world.Tick(t.Count()),
-		Aims:    in.Aims[:0],
-		Keys:    in.Keys[:0],
-		Shots:   in.Shots[:0],
-		Moves:   in.Moves[:0],
-		Views:   in.Views[:0],
-		Backlog: t.Backlog(),
-		Claim: Claim{
-			View:        readView(&view, serverTick),
-			Subtick:     t.Subtick(),
-			SnapshotAck: expandTick(t.SnapshotAck(), serverTick),
-			Recoveries:  t.Recoveries(),
-		},
+	if isPacked(buf) {
+		in.unpack(buf, inputTick, serverTick)
+	} else {
+		in.readFirst(buf, inputTick, serverTick)
 	}
-	in.readAims(&t, len(buf))
-	in.readKeys(&t, len(buf))
-	in.readTriggers(&t, len(buf), serverTick)
-	in.readMoves(&t, len(buf))
-	in.readViews(&t, len(buf))
+	in.check()
 	return nil
+}
+
+// check stops the decoder unless in keeps the rules of every form.
+func (in *Input) check() {
+	for _, k := range in.Keys {
+		require(k.Key < KeyCount, "a key is unknown")
+	}
+	for i := MaxShotsPerTick; i < len(in.Shots); i++ {
+		require(in.Shots[i-MaxShotsPerTick].Tick != in.Shots[i].Tick, "a tick has too many shots")
+	}
+	for _, m := range in.Moves {
+		require(m.Crouch <= world.CrouchSteps, "a stance is out of range")
+	}
+}
+
+// reset empties in, but keeps the memory of its lists.
+func (in *Input) reset() {
+	*in = Input{Aims: in.Aims[:0], Keys: in.Keys[:0], Shots: in.Shots[:0], Moves: in.Moves[:0], Views: in.Views[:0]}
 }
 
 // entryTick returns the tick of a list's entry, given its distance from First and the tick of
@@ -206,67 +161,4 @@ func (in *Input) entryTick(at uint16, previous world.Tick) world.Tick {
 	tick := in.First + world.Tick(at)
 	require(tick >= previous && tick < in.End, "an entry is out of order or past the last tick")
 	return tick
-}
-
-func (in *Input) readAims(t *fb.Input, bufSize int) {
-	var aim fb.AimSample
-	tick := in.First
-	for i := range checkLength(t.AimsLength(), bufSize/AimSampleSize) {
-		t.Aims(&aim, i)
-		tick = in.entryTick(aim.At(), tick)
-		in.Aims = append(in.Aims, AimSample{Tick: tick, Aim: world.Aim{Yaw: aim.Yaw(), Pitch: aim.Pitch()}})
-	}
-}
-
-func (in *Input) readKeys(t *fb.Input, bufSize int) {
-	var key fb.KeyEvent
-	tick := in.First
-	for i := range checkLength(t.KeysLength(), bufSize/KeyEventSize) {
-		t.Keys(&key, i)
-		require(key.Key() < KeyCount, "a key is unknown")
-		tick = in.entryTick(key.At(), tick)
-		in.Keys = append(in.Keys, KeyEvent{Tick: tick, Key: key.Key(), Down: key.Down()})
-	}
-}
-
-func (in *Input) readTriggers(t *fb.Input, bufSize int, serverTick world.Tick) {
-	var shot fb.Shot
-	var view fb.View
-	tick := in.First
-	for i := range checkLength(t.ShotsLength(), bufSize/ShotSize) {
-		t.Shots(&shot, i)
-		tick = in.entryTick(shot.At(), tick)
-		in.Shots = append(in.Shots, Trigger{
-			Tick:    tick,
-			Subtick: shot.Subtick(),
-			Life:    shot.Life(),
-			Aim:     world.Aim{Yaw: shot.Yaw(), Pitch: shot.Pitch()},
-			Origin:  shot.Origin(),
-			View:    readView(shot.View(&view), serverTick),
-		})
-		tooMany := i >= MaxShotsPerTick && in.Shots[i-MaxShotsPerTick].Tick == tick
-		require(!tooMany, "a tick has too many shots")
-	}
-}
-
-func (in *Input) readMoves(t *fb.Input, bufSize int) {
-	var move fb.Move
-	tick := in.First
-	for i := range checkLength(t.MovesLength(), bufSize/MoveSize) {
-		t.Moves(&move, i)
-		require(move.Crouch() <= world.CrouchSteps, "a stance is out of range")
-		tick = in.entryTick(move.At(), tick)
-		pos := [3]int32{move.X(), move.Y(), move.Z()}
-		in.Moves = append(in.Moves, Move{Tick: tick, Pos: pos, Crouch: move.Crouch(), Era: move.Era()})
-	}
-}
-
-func (in *Input) readViews(t *fb.Input, bufSize int) {
-	count := checkLength(t.ViewsLength(), bufSize/ViewSize)
-	require(count == 0 || count == int(t.Count()), "it has views for only some of its ticks")
-	var view fb.StepView
-	for i := range count {
-		t.Views(&view, i)
-		in.Views = append(in.Views, View{From: in.View.From - world.Tick(view.Back()), Span: uint16(view.Span()), Offset: view.Offset()})
-	}
 }

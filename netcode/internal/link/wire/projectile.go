@@ -1,9 +1,9 @@
 package wire
 
 import (
-	"encoding/binary"
 	"math"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -48,94 +48,113 @@ func LaunchPhase(w *world.Weapon) Phase {
 }
 
 const (
-	projectileHeader = 8
-	byLogicFlag      = 0x80
-	// placeSteps is the number of steps in a metre of a projectile's place.
-	placeSteps = 128
+	phaseBits = 4
+	// A projectile's place has 1<<placeStepBits steps to the metre.
+	placeStepBits = 7
+	// A direction travels as the point where it meets a cube, whose faces have 2×faceSteps + 1 points to a side.
+	faceBits  = 15
+	faceSteps = 1<<(faceBits-1) - 1
 )
 
 // HasProjectiles reports whether a message of the reliable channel is news of projectiles.
-func HasProjectiles(buf []byte) bool { return len(buf) > 0 && buf[0]&1 == 1 }
+func HasProjectiles(buf []byte) bool { return isPacked(buf) }
 
 // IsLaunch reports whether p tells of a launch, and not of an end.
 func (p *Projectile) IsLaunch() bool { return p.Phase == Launched || p.Phase == LaunchedExactly }
 
-// AppendTo adds p to a message.
+// AppendTo adds p to a message, in whole bytes.
 func (p *Projectile) AppendTo(buf []byte) []byte {
-	weapon := byte(p.Weapon)
-	if p.ByLogic {
-		weapon |= byLogicFlag
-	}
-	buf = append(buf, byte(p.Phase), byte(p.Shooter), weapon)
-	buf = binary.LittleEndian.AppendUint16(buf, p.Number)
-	buf = append(buf, byte(p.Moment), byte(p.Moment>>8), byte(p.Moment>>16))
+	w := bitpack.NewWriter(buf)
+	w.Bits(uint64(p.Phase), phaseBits)
+	writeShooter(&w, p.Shooter, p.Weapon)
+	w.Flag(p.ByLogic)
+	w.Bits(uint64(p.Number), 16)
+	w.Bits(uint64(p.Moment), 24)
 	switch p.Phase {
 	case LaunchedExactly:
 		for _, x := range [...]float64{p.Pos.X, p.Pos.Y, p.Pos.Z, p.Dir.X, p.Dir.Y, p.Dir.Z} {
-			buf = binary.LittleEndian.AppendUint64(buf, math.Float64bits(x))
+			w.Bits(math.Float64bits(x), 32)
+			w.Bits(math.Float64bits(x)>>32, 32)
 		}
 	case Launched:
-		buf = appendPlace(buf, p.Pos, placeSteps)
-		for _, x := range [...]float64{p.Dir.X, p.Dir.Y, p.Dir.Z} {
-			buf = binary.LittleEndian.AppendUint16(buf, uint16(int16(math.Round(x*math.MaxInt16))))
-		}
+		writePlace(&w, p.Pos, placeStepBits)
+		writeOnCube(&w, p.Dir)
 	case Landed:
-		buf = appendPlace(buf, p.Pos, placeSteps)
+		writePlace(&w, p.Pos, placeStepBits)
 	}
-	return buf
+	return w.Finish()
 }
 
 // AppendProjectiles appends the news in a message, whose moments are taken to be near a tick. It skips the rest of
 // the message from a phase that a later version added.
 func AppendProjectiles(dst []Projectile, buf []byte, near world.Tick) (_ []Projectile, err error) {
 	defer recoverMalformed(&err)
-	for len(buf) > 0 && Phase(buf[0]) <= Cancelled {
-		dst = append(dst, cutProjectile(&buf, near))
+	r := bitpack.NewReader(buf, new(bitpack.Word))
+	for r.Offset() < len(buf) {
+		phase := Phase(r.Bits(phaseBits))
+		if phase > Cancelled {
+			break
+		}
+		dst = append(dst, readProjectile(&r, phase, near))
+		r.Align()
 	}
 	return dst, nil
 }
 
-func cutProjectile(rest *[]byte, near world.Tick) Projectile {
-	header := cutBytes(rest, projectileHeader)
-	require(HasProjectiles(header), "a projectile's phase is even")
-	tick := near + world.Tick(int16(binary.LittleEndian.Uint16(header[6:])-uint16(near)))
-	p := Projectile{
-		Phase: Phase(header[0]), Shooter: readPlayerID(header[1]), Weapon: int(header[2] &^ byLogicFlag), ByLogic: header[2]&byLogicFlag != 0,
-		Number: binary.LittleEndian.Uint16(header[3:]), Moment: int64(tick)*world.Subticks + int64(header[5]),
+func readProjectile(r *bitpack.Reader, phase Phase, near world.Tick) Projectile {
+	require(phase&1 == 1, "a projectile's phase is even")
+	p := Projectile{Phase: phase}
+	p.Shooter, p.Weapon = readShooter(r)
+	p.ByLogic = r.Flag()
+	p.Number = uint16(r.Bits(16))
+	subtick := int64(r.Bits(8))
+	p.Moment = int64(readTick(r, 16, near))*world.Subticks + subtick
+	whole := func() float64 {
+		low := r.Bits(32)
+		return math.Float64frombits(r.Bits(32)<<32 | low)
 	}
-	whole := func() float64 { return math.Float64frombits(binary.LittleEndian.Uint64(cutBytes(rest, 8))) }
-	short := func() float64 { return float64(int16(binary.LittleEndian.Uint16(cutBytes(rest, 2)))) / math.MaxInt16 }
 	switch p.Phase {
 	case LaunchedExactly:
 		p.Pos = world.Vec3{X: whole(), Y: whole(), Z: whole()}
 		p.Dir = world.Vec3{X: whole(), Y: whole(), Z: whole()}
 	case Launched:
-		p.Pos = cutPlace(rest, placeSteps)
-		p.Dir = world.Vec3{X: short(), Y: short(), Z: short()}
+		p.Pos = readPlace(r, placeStepBits)
+		p.Dir = readOnCube(r)
 	case Landed:
-		p.Pos = cutPlace(rest, placeSteps)
+		p.Pos = readPlace(r, placeStepBits)
 	}
+	require(!r.Failed(), "it is cut off")
 	const furthest = 1e6
 	require(p.Pos.Len() < furthest && p.Dir.Len() < 2, "a projectile's place or direction is out of range")
 	return p
 }
 
-func cutBytes(rest *[]byte, count int) []byte {
-	require(len(*rest) >= count, "it is cut off")
-	cut := (*rest)[:count]
-	*rest = (*rest)[count:]
-	return cut
-}
-
-// appendPlace appends a point as three varints, with some number of steps to the metre.
-func appendPlace(buf []byte, p world.Vec3, steps float64) []byte {
-	for _, x := range [...]float64{p.X, p.Y, p.Z} {
-		buf = binary.AppendVarint(buf, int64(math.Round(x*steps)))
+// writeOnCube writes the axis along which a direction goes furthest, its sign, and the next two coordinates on that face.
+func writeOnCube(w *bitpack.Writer, dir world.Vec3) {
+	along := [3]float64{dir.X, dir.Y, dir.Z}
+	axis := 0
+	for i, x := range along {
+		if math.Abs(x) > math.Abs(along[axis]) {
+			axis = i
+		}
 	}
-	return buf
+	w.Bits(uint64(axis), 2)
+	w.Flag(along[axis] < 0)
+	for _, i := range [...]int{(axis + 1) % 3, (axis + 2) % 3} {
+		w.Bits(uint64(math.Round(along[i]/math.Abs(along[axis])*faceSteps)+faceSteps), faceBits)
+	}
 }
 
-func cutPlace(rest *[]byte, steps float64) world.Vec3 {
-	coordinate := func() float64 { return float64(cutNumber(rest, math.MinInt32, math.MaxInt32)) / steps }
-	return world.Vec3{X: coordinate(), Y: coordinate(), Z: coordinate()}
+func readOnCube(r *bitpack.Reader) world.Vec3 {
+	var along [3]float64
+	axis := int(r.Bits(2))
+	require(axis < len(along), "a direction is along no axis")
+	along[axis] = faceSteps
+	if negative := r.Flag(); negative {
+		along[axis] = -faceSteps
+	}
+	for _, i := range [...]int{(axis + 1) % 3, (axis + 2) % 3} {
+		along[i] = float64(r.Bits(faceBits)) - faceSteps
+	}
+	return world.Vec3{X: along[0], Y: along[1], Z: along[2]}.Unit()
 }

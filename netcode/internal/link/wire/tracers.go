@@ -1,8 +1,9 @@
 package wire
 
 import (
-	"encoding/binary"
+	"math"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/bitpack"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -23,8 +24,8 @@ type Tracer struct {
 	To     world.Vec3
 }
 
-// tracerSteps is the number of steps in a metre of a tracer's end.
-const tracerSteps = 64
+// A tracer's end has 1<<tracerStepBits steps to the metre.
+const tracerStepBits = 5
 
 // Add adds a tracer, unless t is full.
 func (t *Tracers) Add(tracer Tracer) {
@@ -37,22 +38,47 @@ func (t *Tracers) Add(tracer Tracer) {
 // All returns the tracers, in t's own memory.
 func (t *Tracers) All() []Tracer { return t.list[:t.count] }
 
-func (t *Tracers) appendTo(buf []byte) []byte {
-	buf = binary.AppendVarint(buf, int64(t.count))
+func (t *Tracers) write(w *bitpack.Writer) {
+	w.Bits(uint64(t.count), 3)
 	for _, tracer := range t.All() {
-		buf = binary.AppendVarint(buf, int64(tracer.Shooter))
-		buf = binary.AppendVarint(buf, int64(tracer.Weapon))
-		buf = appendPlace(buf, tracer.To, tracerSteps)
+		writeShooter(w, tracer.Shooter, tracer.Weapon)
+		writePlace(w, tracer.To, tracerStepBits)
 	}
-	return buf
 }
 
-func (t *Tracers) cutFrom(rest *[]byte) {
-	for range cutNumber(rest, 0, maxTracers) {
-		t.Add(Tracer{
-			Shooter: world.ID(cutNumber(rest, 1, world.MaxPlayers)),
-			Weapon:  cutNumber(rest, 0, world.MaxWeapons-1),
-			To:      cutPlace(rest, tracerSteps),
-		})
+func (t *Tracers) read(r *bitpack.Reader) {
+	for range checkLength(int(r.Bits(3)), maxTracers) {
+		shooter, weapon := readShooter(r)
+		t.Add(Tracer{Shooter: shooter, Weapon: weapon, To: readPlace(r, tracerStepBits)})
 	}
+}
+
+// The bits of a player's ID less one, and of a weapon's index.
+const playerBits, weaponBits = 7, 3
+
+func writeShooter(w *bitpack.Writer, shooter world.ID, weapon int) {
+	w.Bits(uint64(shooter-1), playerBits)
+	w.Bits(uint64(weapon), weaponBits)
+}
+
+func readShooter(r *bitpack.Reader) (shooter world.ID, weapon int) {
+	shooter = world.ID(r.Bits(playerBits) + 1)
+	return shooter, int(r.Bits(weaponBits))
+}
+
+// writePlace writes a point on a grid of 1<<stepBits steps to the metre. The codes are shortest within 16 m of the
+// origin, and within 2 m of its height.
+func writePlace(w *bitpack.Writer, p world.Vec3, stepBits uint) {
+	steps := p.Scale(float64(int(1) << stepBits))
+	w.Signed(int32(math.Round(steps.X)), stepBits+5)
+	w.Signed(int32(math.Round(steps.Y)), stepBits+2)
+	w.Signed(int32(math.Round(steps.Z)), stepBits+5)
+}
+
+func readPlace(r *bitpack.Reader, stepBits uint) world.Vec3 {
+	var steps world.Vec3
+	steps.X = float64(r.Signed(stepBits + 5))
+	steps.Y = float64(r.Signed(stepBits + 2))
+	steps.Z = float64(r.Signed(stepBits + 5))
+	return steps.Scale(1 / float64(int(1)<<stepBits))
 }

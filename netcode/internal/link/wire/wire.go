@@ -1,4 +1,5 @@
-// Package wire turns messages into FlatBuffers and back.
+// Package wire turns messages into FlatBuffers and back. It packs the most frequent into bits instead: snapshots,
+// input and news of projectiles.
 //
 // Go's FlatBuffers has no verifier, so this package is the trust boundary: it reads each
 // buffer once, checks it, and hands on plain structs that the rest of the code
@@ -33,8 +34,9 @@ type (
 // An Encoder builds buffers. Each is valid until the encoder's next use. The zero
 // value is ready.
 type Encoder struct {
-	b        *builder
-	snapshot []byte
+	b *builder
+	// packed is the memory for what is no FlatBuffer.
+	packed []byte
 }
 
 func (e *Encoder) start() *builder {
@@ -77,6 +79,9 @@ func writeTables[T any](b *builder, items []T, write func(*builder, *T) offset) 
 func rootTable(buf []byte) ([]byte, offset) {
 	return buf[:len(buf):len(buf)], flatbuffers.GetUOffsetT(buf)
 }
+
+// isPacked reports whether buf is no FlatBuffer. The first byte of one is never odd.
+func isPacked(buf []byte) bool { return len(buf) > 0 && buf[0]&1 == 1 }
 
 // violation is what a decoder panics with when a buffer breaks a rule.
 type violation string

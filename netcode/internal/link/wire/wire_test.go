@@ -124,6 +124,7 @@ func TestRoundTrips(t *testing.T) {
 	}
 	var in Input
 	check(&in, sampleInput(), in.Decode(e.Input(sampleInput()), wrap+5, wrap-9))
+	check(&in, sampleInput(), in.Decode(e.FirstInput(sampleInput()), wrap+5, wrap-9))
 	var s Snapshot
 	check(&s, sampleSnapshot(), s.Decode(e.Snapshot(sampleSnapshot()), wrap+5, wrap-9))
 	check(&s, sampleSnapshot(), s.DecodeFirst(e.FirstSnapshot(sampleSnapshot()), wrap+5, wrap-9))
@@ -147,12 +148,8 @@ func TestInputSizesAreUpperBounds(t *testing.T) {
 		in.Aims = slices.Repeat(in.Aims[:1], n)
 		in.Keys = slices.Repeat(in.Keys[:1], n)
 		most := InputSize + n*(AimSampleSize+KeyEventSize) + ShotSize + MoveSize
-		if got := len(e.Input(in)); got > most {
+		if got := len(e.FirstInput(in)); got > most {
 			t.Errorf("an input takes %d bytes, want at most %d", got, most)
-		}
-		in.Views = sampleViews()
-		if got, most := len(e.Input(in)), most+ViewsSize+len(in.Views)*ViewSize; got > most {
-			t.Errorf("an input with views takes %d bytes, want at most %d", got, most)
 		}
 	}
 }
@@ -160,14 +157,17 @@ func TestInputSizesAreUpperBounds(t *testing.T) {
 func TestInputThatBreaksARuleIsRefused(t *testing.T) {
 	for name, spoil := range map[string]func(*Input){
 		"out of order":   func(in *Input) { slices.Reverse(in.Aims) },
-		"past the end":   func(in *Input) { in.End-- },
+		"past the end":   func(in *Input) { in.Shots[0].Tick = in.End },
+		"stance":         func(in *Input) { in.Moves[0].Crouch++ },
 		"unknown key":    func(in *Input) { in.Keys[0].Key = KeyCount },
 		"too many shots": func(in *Input) { in.Shots = slices.Repeat(in.Shots, MaxShotsPerTick+1) },
 	} {
 		in := sampleInput()
 		spoil(in)
-		if err := new(Input).Decode(new(Encoder).Input(in), wrap, wrap); !errors.Is(err, ErrMalformed) {
-			t.Errorf("%s: got %v", name, err)
+		for _, encoded := range [][]byte{new(Encoder).Input(in), new(Encoder).FirstInput(in)} {
+			if err := new(Input).Decode(encoded, wrap, wrap); !errors.Is(err, ErrMalformed) {
+				t.Errorf("%s: got %v", name, err)
+			}
 		}
 	}
 }
@@ -183,6 +183,7 @@ func TestDamagedBuffersGiveErrors(t *testing.T) {
 	var e Encoder
 	seeds := [][]byte{
 		bytes.Clone(e.Input(sampleInput())),
+		bytes.Clone(e.FirstInput(sampleInput())),
 		bytes.Clone(e.Snapshot(sampleSnapshot())),
 		bytes.Clone(e.FirstSnapshot(sampleSnapshot())),
 		EncodeLevel(world.Arena().Level()),

@@ -16,10 +16,12 @@ func (f *Feed) Send(v *Viewer, message wire.Message) {
 }
 
 // Broadcast sends every viewer a message. Spectators get it after their delay.
-func (f *Feed) Broadcast(message wire.Message) {
+func (f *Feed) Broadcast(message wire.Message) { f.broadcast(message, reliable) }
+
+func (f *Feed) broadcast(message wire.Message, via channel) {
 	encoded := f.encoder.Message(message)
 	for _, v := range f.viewers {
-		f.send(v, encoded, reliable)
+		f.send(v, encoded, via)
 	}
 	f.delayMessage(encoded)
 }
@@ -58,7 +60,7 @@ func (f *Feed) SendVerdict(shooter *Viewer, shot *shots.Shot, poses []wire.Pose)
 		Shot: shot.Number, Result: full.Result, Denial: full.Denial, Clamp: full.Clamp, Rewind: full.Rewind,
 		Impacts: impacts[:len(full.Impacts)], Others: impacts[len(full.Impacts):], Poses: poses,
 	}
-	f.Send(shooter, &f.verdict)
+	f.send(shooter, f.encoder.Message(&f.verdict), urgentEvent)
 }
 
 func (f *Feed) shortImpact(im *hitreg.Impact) wire.Impact {
@@ -86,13 +88,13 @@ func shareOut(impacts []wire.Impact, change shots.DamageChange) {
 // SendHurt tells a victim of a hit.
 func (f *Feed) SendHurt(victim *Viewer, d sim.Damage) {
 	f.hurt = wire.Hurt{Blow: f.blowOf(d), Damage: d.Amount}
-	f.Send(victim, &f.hurt)
+	f.send(victim, f.encoder.Message(&f.hurt), urgentEvent)
 }
 
 // BroadcastKill tells every viewer of a death.
 func (f *Feed) BroadcastKill(d sim.Damage) {
 	f.kill = wire.Kill{Blow: f.blowOf(d), Victim: d.Victim}
-	f.Broadcast(&f.kill)
+	f.broadcast(&f.kill, event)
 }
 
 func (f *Feed) blowOf(d sim.Damage) wire.Blow {

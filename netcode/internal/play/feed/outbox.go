@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 )
 
 const never = time.Duration(math.MaxInt64)
@@ -27,8 +29,11 @@ type heldItem struct {
 type channel uint8
 
 const (
-	reliable channel = iota
-	datagram
+	// The first three are the reliable channel, for each class of message.
+	reliable    = channel(conn.Plain)
+	urgentEvent = channel(conn.UrgentEvent)
+	event       = channel(conn.Event)
+	datagram    = channel(math.MaxUint8)
 )
 
 // send sends encoded output once the viewer's hold is over.
@@ -52,7 +57,7 @@ func (v *Viewer) write(data []byte, via channel) {
 	if via == datagram {
 		v.link.SendDatagram(data)
 	} else {
-		v.link.Send(data)
+		v.link.Send(data, conn.Class(via))
 	}
 }
 

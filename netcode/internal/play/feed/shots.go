@@ -79,16 +79,22 @@ func (f *Feed) sendProjectiles() {
 	}
 	for _, v := range f.viewers {
 		if v.client != nil && !v.firstCodec && v.link.Backlog() < maxSignalBacklog {
-			f.send(v, f.projectiles, reliable)
+			f.send(v, f.projectiles, event)
 		}
 	}
 	f.delayMessage(f.projectiles)
 	f.projectiles = f.projectiles[:0]
 }
 
+// A match with more than crowd players has snapshots that are large enough already, so they get only crowdTracers.
+const crowd, crowdTracers = 32, 2
+
 // addTracers adds to a snapshot the tracers of those whom its viewer is sent, but for the viewer's own.
-func addTracers(message *wire.Snapshot, all *wire.Tracers, sent *sentSnapshot) {
+func (f *Feed) addTracers(message *wire.Snapshot, all *wire.Tracers, sent *sentSnapshot) {
 	for _, t := range all.All() {
+		if len(f.viewers) > crowd && len(message.Tracers.All()) == crowdTracers {
+			return
+		}
 		if t.Shooter != sent.filter.Self && !sent.filter.Hidden.Has(t.Shooter) {
 			message.Tracers.Add(t)
 		}

@@ -92,7 +92,7 @@ func (f *Feed) sendSnapshot(v *Viewer, from *source, current *sentSnapshot) {
 		f.send(v, f.encoder.FirstSnapshot(message), datagram)
 		return
 	}
-	addTracers(message, &from.tracers, sent)
+	f.addTracers(message, &from.tracers, sent)
 	scratch.own = sent.own.AppendDelta(scratch.own[:0], &base.own)
 	message.Own = scratch.own
 	message.Entities = f.encode(from, change, &sent.filter, &base.filter)

@@ -165,12 +165,14 @@ func (f *Feed) queueMoment(d *delayedMatch) {
 func (f *Feed) showMoment(d *delayedMatch, m *moment) {
 	for _, encoded := range m.messages {
 		onlyForDrawing := wire.HasProjectiles(encoded)
+		via := event
 		if !onlyForDrawing {
+			via = reliable
 			d.noteName(encoded)
 		}
 		for _, v := range f.spectators.viewers {
 			if !onlyForDrawing || v.link.Backlog() < maxSignalBacklog {
-				f.send(v, encoded, reliable)
+				f.send(v, encoded, via)
 			}
 		}
 	}

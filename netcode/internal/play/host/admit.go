@@ -77,6 +77,9 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	if slices.Contains(join.Features, wire.FeaturePacketSize) {
 		c.conn.Extend()
 	}
+	if slices.Contains(join.Features, wire.FeatureSnapshots2) {
+		c.conn.Compact()
+	}
 	// The room must learn of the connection before any packet of it can reach the inbox.
 	s.room.inbox.putAdmission(c, resumed)
 	s.room.rouse()

@@ -43,9 +43,9 @@ type session struct {
 
 func (s *session) playing() bool { return s.connection != nil && s.connection.stage == playing }
 
-func (s *session) Send(message []byte) {
+func (s *session) Send(message []byte, class conn.Class) {
 	if s.playing() {
-		s.connection.conn.Send(message)
+		s.connection.conn.SendAs(message, class)
 		s.flushed = false
 	}
 }

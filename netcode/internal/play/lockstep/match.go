@@ -139,7 +139,7 @@ func (m *Match) nextRound() {
 // begin has a player's client start from frame 0.
 func (m *Match) begin(p *player) {
 	*p = player{id: p.id, name: p.name, link: p.link, away: p.away, named: p.named}
-	p.link.Send(m.encoder.Message(&wire.RoundStart{Player: p.id, Round: m.round, Seed: m.seed(), FrameRate: m.FrameRate}))
+	p.link.Send(m.encoder.Message(&wire.RoundStart{Player: p.id, Round: m.round, Seed: m.seed(), FrameRate: m.FrameRate}), conn.Plain)
 }
 
 func (m *Match) makeFrame() {
@@ -203,7 +203,7 @@ func (m *Match) resend(p *player) {
 	for end < m.log.count() && len(m.log.between(p.next, end+1)) <= resendSize {
 		end++
 	}
-	p.link.Send(m.encoder.Message(&wire.Frames{Round: m.round, First: p.next, Data: m.log.between(p.next, end)}))
+	p.link.Send(m.encoder.Message(&wire.Frames{Round: m.round, First: p.next, Data: m.log.between(p.next, end)}), conn.Plain)
 	p.resend = false
 }
 
@@ -290,7 +290,7 @@ func (m *Match) Join(j *wire.Join, _ int, link conn.Link) (world.ID, error) {
 func (m *Match) welcome(p *player) {
 	m.begin(p)
 	for _, other := range m.players {
-		p.link.Send(m.encoder.Message(&wire.PlayerJoined{Player: other.id, Name: other.name}))
+		p.link.Send(m.encoder.Message(&wire.PlayerJoined{Player: other.id, Name: other.name}), conn.Plain)
 	}
 }
 
@@ -313,7 +313,7 @@ func (m *Match) Leave(id world.ID) {
 func (m *Match) broadcast(message wire.Message) {
 	encoded := m.encoder.Message(message)
 	for _, p := range m.players {
-		p.link.Send(encoded)
+		p.link.Send(encoded, conn.Plain)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/stats"
+	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
@@ -88,7 +89,10 @@ func (p *fakeClient) Congested() bool     { return false }
 func (p *fakeClient) Backlog() int        { return 0 }
 func (p *fakeClient) PacketsLost() uint64 { return p.lost }
 func (p *fakeClient) Flush()              {}
-func (p *fakeClient) Send(m []byte)       { p.messages = append(p.messages, must(wire.DecodeMessage(m))) }
+
+func (p *fakeClient) Send(m []byte, _ conn.Class) {
+	p.messages = append(p.messages, must(wire.DecodeMessage(m)))
+}
 
 func (p *fakeClient) SendDatagram(datagram []byte) {
 	var s wire.Snapshot
@@ -128,7 +132,11 @@ func (p *fakeClient) runForward() {
 // say sends a message, just before the next tick.
 func (p *fakeClient) say(in wire.Input) {
 	m := p.harness.Match
-	if err := m.ReceiveDatagram(m.NextTick()-ms, p.ID, new(wire.Encoder).Input(&in)); err != nil {
+	datagram := new(wire.Encoder).Input(&in)
+	if len(in.Views) == 0 {
+		datagram = new(wire.Encoder).FirstInput(&in) // which may be longer than a packet
+	}
+	if err := m.ReceiveDatagram(m.NextTick()-ms, p.ID, datagram); err != nil {
 		p.harness.t.Fatal(err)
 	}
 }

@@ -395,49 +395,6 @@ func CreateMove(builder *flatbuffers.Builder, x int32, y int32, z int32, at uint
 	return builder.Offset()
 }
 
-// / The view at the end of an input tick. Its first frame is `back` ticks before that of the message's view.
-type StepView struct {
-	_tab flatbuffers.Struct
-}
-
-func (rcv *StepView) Init(buf []byte, i flatbuffers.UOffsetT) {
-	rcv._tab.Bytes = buf
-	rcv._tab.Pos = i
-}
-
-func (rcv *StepView) Table() flatbuffers.Table {
-	return rcv._tab.Table
-}
-
-func (rcv *StepView) Back() byte {
-	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(0))
-}
-func (rcv *StepView) MutateBack(n byte) bool {
-	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
-}
-
-func (rcv *StepView) Span() byte {
-	return rcv._tab.GetByte(rcv._tab.Pos + flatbuffers.UOffsetT(1))
-}
-func (rcv *StepView) MutateSpan(n byte) bool {
-	return rcv._tab.MutateByte(rcv._tab.Pos+flatbuffers.UOffsetT(1), n)
-}
-
-func (rcv *StepView) Offset() uint16 {
-	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(2))
-}
-func (rcv *StepView) MutateOffset(n uint16) bool {
-	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(2), n)
-}
-
-func CreateStepView(builder *flatbuffers.Builder, back byte, span byte, offset uint16) flatbuffers.UOffsetT {
-	builder.Prep(2, 4)
-	builder.PrependUint16(offset)
-	builder.PrependByte(span)
-	builder.PrependByte(back)
-	return builder.Offset()
-}
-
 // / Everything that happened in `count` whole input ticks, starting at `first`.
 type Input struct {
 	_tab flatbuffers.Table
@@ -645,29 +602,8 @@ func (rcv *Input) MovesLength() int {
 }
 
 // / At most one for each tick, in a client-moved match.
-// / One for each tick, in a match where steps collide with something that moves. Otherwise absent.
-func (rcv *Input) Views(obj *StepView, j int) bool {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
-	if o != 0 {
-		x := rcv._tab.Vector(o)
-		x += flatbuffers.UOffsetT(j) * 4
-		obj.Init(rcv._tab.Bytes, x)
-		return true
-	}
-	return false
-}
-
-func (rcv *Input) ViewsLength() int {
-	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
-	if o != 0 {
-		return rcv._tab.VectorLen(o)
-	}
-	return 0
-}
-
-// / One for each tick, in a match where steps collide with something that moves. Otherwise absent.
 func InputStart(builder *flatbuffers.Builder) {
-	builder.StartObject(12)
+	builder.StartObject(11)
 }
 func InputAddFirst(builder *flatbuffers.Builder, first uint32) {
 	builder.PrependUint32Slot(0, first, 0)
@@ -713,12 +649,6 @@ func InputAddMoves(builder *flatbuffers.Builder, moves flatbuffers.UOffsetT) {
 }
 func InputStartMovesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(16, numElems, 4)
-}
-func InputAddViews(builder *flatbuffers.Builder, views flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(11, flatbuffers.UOffsetT(views), 0)
-}
-func InputStartViewsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 2)
 }
 func InputEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
