@@ -29,6 +29,20 @@ func TestBandwidth(t *testing.T) {
 	}
 }
 
+func TestTheViewsOfStepsAddLittleToTheUplink(t *testing.T) {
+	t.Parallel()
+	var kbit []float64
+	for _, collision := range []world.PlayerCollision{world.CollideOff, world.CollideAll} {
+		o := bots.Options{Count: 16, Duration: 10 * time.Second, Links: []simnet.Link{{RTT: 150 * ms, Loss: 0.02}}}
+		r, _ := simulate(t, server.Config{Seed: 1, Rules: world.Rules{PlayerCollision: collision}}, o)
+		kbit = append(kbit, r.UpKbit)
+	}
+	t.Logf("%.1f kbit/s against %.1f", kbit[1], kbit[0])
+	if added := kbit[1] - kbit[0]; added <= 0 || added > 6 {
+		t.Error("want at most 6 more")
+	}
+}
+
 func TestDeadReckoningSendsFewerPositionsAndStaysExact(t *testing.T) {
 	t.Parallel()
 	var withoutReckoning float64
