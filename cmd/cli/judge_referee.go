@@ -126,7 +126,8 @@ func (j *refereeJudge) handlePlayer(kind string, o jsonObject) (answers []any, e
 		}
 	default:
 		o.allowOnly("type", "player")
-		if player := readID(o, "player"); o.err() == nil {
+		player := readID(o, "player")
+		if o.err() == nil {
 			j.referee.Forget(player)
 		}
 	}

@@ -75,6 +75,9 @@ func (s *Shot) nameInFrames(id world.ID) string {
 	for node := s.oldest; name == "" && node != nil && node != s.latest; node = node.next {
 		name = node.nameOf(id)
 	}
+	if id == nobody {
+		name = cmp.Or(name, "nobody")
+	}
 	return cmp.Or(name, strconv.FormatInt(int64(id), 10))
 }
 
