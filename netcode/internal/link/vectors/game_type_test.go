@@ -209,7 +209,7 @@ func (gen generator) envelope(tick world.Tick) wire.Snapshot {
 		s.ViewAge = gen.IntN(math.MaxUint16 + 1)
 	}
 	for range gen.IntN(5) {
-		s.Tracers.Add(wire.Tracer{Shooter: world.ID(1 + gen.IntN(world.MaxPlayers)), Weapon: gen.IntN(world.MaxWeapons), To: vec(-0.25, float64(gen.IntN(999))/64, 300)})
+		s.Tracers.Add(wire.Tracer{Shooter: world.ID(1 + gen.IntN(world.MaxPlayers)), Weapon: gen.IntN(world.MaxWeapons), To: vec(-0.25, float64(gen.IntN(999))/32, 300)})
 	}
 	return s
 }
