@@ -19,12 +19,27 @@ import (
 
 func TestBandwidth(t *testing.T) {
 	t.Parallel()
-	for count, mostKbit := range map[int]float64{16: 56, 64: 128} {
-		r, _ := simulate(t, server.Config{}, onProfile("wifi", count, 10*time.Second))
-		t.Logf("%d bots: %v kbit/s", count, r.DownKbit)
-		if r.DownKbit > mostKbit || !r.Clean {
-			t.Errorf("%d bots get %v kbit/s: %v", count, r.DownKbit, r.Faults())
+	const mostUp = 24
+	for count, mostDown := range map[int]float64{16: 38, 64: 72} {
+		r, _ := simulate(t, server.Config{Seed: 1}, onProfile("wifi", count, 30*time.Second))
+		t.Logf("%d bots get %v kbit/s, and send %v", count, r.DownKbit, r.UpKbit)
+		if r.DownKbit > mostDown || r.UpKbit > mostUp || !r.Clean {
+			t.Errorf("want at most %v and %v, in a clean run: %v", mostDown, mostUp, r.Faults())
 		}
+	}
+}
+
+func TestTheViewsOfStepsAddLittleToTheUplink(t *testing.T) {
+	t.Parallel()
+	var kbit []float64
+	for _, collision := range []world.PlayerCollision{world.CollideOff, world.CollideAll} {
+		o := bots.Options{Count: 16, Duration: 10 * time.Second, Links: []simnet.Link{{RTT: 150 * ms, Loss: 0.02}}}
+		r, _ := simulate(t, server.Config{Seed: 1, Rules: world.Rules{PlayerCollision: collision}}, o)
+		kbit = append(kbit, r.UpKbit)
+	}
+	t.Logf("%.1f kbit/s against %.1f", kbit[1], kbit[0])
+	if added := kbit[1] - kbit[0]; added <= 0 || added > 6 {
+		t.Error("want at most 6 more")
 	}
 }
 
