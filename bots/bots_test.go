@@ -156,7 +156,7 @@ func TestFaults(t *testing.T) {
 		Fired: 201, Judged: 200, Unexplained: 3, Clamped: 1,
 		Denials: map[hitreg.Denial]int{hitreg.DenyShooterDead: 1, hitreg.DenyTargetGone: 1, hitreg.DenyExpired: 4},
 	}}
-	const want = "1 of 2 bots are connected; 1 dropped; the swarm could not keep time; " +
+	const want = "1 of 2 bots are connected; 1 dropped; the swarm lacked CPU; " +
 		"201 shots were fired and 200 judged; 3 unexplained; 1 of 200 clamped; 4 denied as expired"
 	if got := strings.Join(r.Faults(), "; "); got != want {
 		t.Errorf("got %s", got)

@@ -19,8 +19,9 @@ type Report struct {
 	// times that a bot lost its session.
 	Connected int `json:"connected"`
 	Dropped   int `json:"dropped"`
-	// Saturated is set if the swarm itself could not keep time.
-	Saturated bool `json:"saturated"`
+	// Saturated is set if the swarm itself lacked CPU. Hiccups alone do not set it, and are no fault.
+	Saturated bool    `json:"saturated"`
+	Hiccups   Hiccups `json:"hiccups"`
 	// Clean is set if [Report.Faults] finds none.
 	Clean bool `json:"clean"`
 	// Resumed counts the times that a bot lost its connection and resumed its session, and
@@ -101,7 +102,7 @@ type Percentiles struct {
 const maxClampedShare = 0.005
 
 // Faults lists the ways in which a run was not clean. In a clean run every bot is
-// connected and none dropped, the swarm kept time, every shot has its verdict,
+// connected and none dropped, the swarm had enough CPU, every shot has its verdict,
 // none is unexplained, under 0.5% are clamped, and every denial is for a dead or frozen
 // shooter or a target that is gone. Nobody is pulled back, and lockstep bots agree.
 func (r *Report) Faults() (faults []string) {
@@ -113,7 +114,7 @@ func (r *Report) Faults() (faults []string) {
 	s := &r.Shots
 	add(r.Connected != r.Bots, "%d of %d bots are connected", r.Connected, r.Bots)
 	add(r.Dropped > 0, "%d dropped", r.Dropped)
-	add(r.Saturated, "the swarm could not keep time")
+	add(r.Saturated, "the swarm lacked CPU")
 	add(s.Fired != s.Judged, "%d shots were fired and %d judged", s.Fired, s.Judged)
 	add(s.Unexplained > 0, "%d unexplained", s.Unexplained)
 	tooManyClamped := s.Clamped > 0 && float64(s.Clamped) >= maxClampedShare*float64(s.Judged)
@@ -141,8 +142,8 @@ func (s *swarm) elapsed(now time.Time) time.Duration {
 }
 
 // report sums up the run so far. No bot may be running.
-func (s *swarm) report(now time.Time, saturated bool) *Report {
-	r := &Report{Bots: len(s.bots), Saturated: saturated}
+func (s *swarm) report(now time.Time, kept timekeeping) *Report {
+	r := &Report{Bots: len(s.bots), Saturated: kept.saturated, Hiccups: kept.hiccups}
 	var bytesDown, bytesUp, joined uint64
 	for _, b := range s.bots {
 		if b.fighting {

@@ -74,7 +74,7 @@ func (s *swarm) runWorkers(ctx context.Context, workers []worker) (*Report, erro
 		pause.Lock()
 		over = s.advancePhase(now, ctx.Err() != nil)
 		if s.Progress != nil && poll%pollsPerProgress == 0 {
-			progress = s.report(now, saturated(workers))
+			progress = s.report(now, timekeepingOf(workers))
 		}
 		pause.Unlock()
 		if progress != nil {
@@ -83,7 +83,7 @@ func (s *swarm) runWorkers(ctx context.Context, workers []worker) (*Report, erro
 	}
 	close(stop)
 	running.Wait()
-	return s.finalReport(time.Now(), saturated(workers))
+	return s.finalReport(time.Now(), timekeepingOf(workers))
 }
 
 // Simulate plays a swarm on a virtual net, which it runs until the swarm is done.
@@ -117,7 +117,7 @@ func Simulate(n *nettest.Net, o Options) (*Report, error) {
 	for {
 		over := s.advancePhase(n.Now(), false)
 		if over {
-			return s.finalReport(n.Now(), false)
+			return s.finalReport(n.Now(), timekeeping{})
 		}
 		n.Run(pollEvery)
 		for i, p := range players {

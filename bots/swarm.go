@@ -140,8 +140,8 @@ func (s *swarm) setFighting(fighting bool) {
 }
 
 // finalReport returns the report of a run that is over, or an error if no bot ever played.
-func (s *swarm) finalReport(now time.Time, saturated bool) (*Report, error) {
-	r := s.report(now, saturated)
+func (s *swarm) finalReport(now time.Time, kept timekeeping) (*Report, error) {
+	r := s.report(now, kept)
 	if r.Connected+r.Dropped > 0 {
 		return r, nil
 	}

@@ -7,10 +7,6 @@ import (
 )
 
 const (
-	// A swarm is saturated if more than maxLateShare of its updates were over
-	// lateBy late. Its figures then measure the swarm as much as the server.
-	lateBy       = 10 * time.Millisecond
-	maxLateShare = 0.01
 	// If a worker has more than maxFullRateBots, they run at the aim rate to save CPU: each wakes only
 	// to send an aim sample, and its keys and shots go with the next sample.
 	maxFullRateBots = 128
@@ -24,8 +20,7 @@ type worker struct {
 	bots  []*bot
 	// wakes and nextFrames have, for each bot, when its next update and its next frame are due, counted from start.
 	wakes, nextFrames []time.Duration
-	// updates counts the bots' updates during the fight, and lateUpdates the updates that were over lateBy late.
-	updates, lateUpdates int
+	timekeeper        timekeeper
 }
 
 // add gives the worker a bot, which starts after a delay.
@@ -33,15 +28,6 @@ func (w *worker) add(b *bot, delay time.Duration) {
 	w.bots = append(w.bots, b)
 	w.wakes = append(w.wakes, delay)
 	w.nextFrames = append(w.nextFrames, delay)
-}
-
-func saturated(workers []worker) bool {
-	var updates, late int
-	for i := range workers {
-		updates += workers[i].updates
-		late += workers[i].lateUpdates
-	}
-	return float64(late) > maxLateShare*float64(updates)
 }
 
 // run updates the bots until stop is closed. It holds the lock while it touches them.
@@ -73,6 +59,7 @@ func (w *worker) updateDue() time.Duration {
 		}
 		next = min(next, w.wakes[i])
 	}
+	w.timekeeper.sleepUntil(next)
 	return next
 }
 
@@ -80,12 +67,7 @@ func (w *worker) updateDue() time.Duration {
 func (w *worker) update(i int, now time.Duration) time.Duration {
 	b := w.bots[i]
 	wallTime := w.start.Add(now)
-	if b.fighting {
-		w.updates++
-		if now-w.wakes[i] > lateBy {
-			w.lateUpdates++
-		}
-	}
+	w.timekeeper.begin(now, w.wakes[i], b.fighting)
 	if b.err == nil {
 		b.err = b.client.Update(wallTime)
 	}

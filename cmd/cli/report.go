@@ -26,7 +26,11 @@ func writeReport(w io.Writer, r *bots.Report) error {
 	connections := fmt.Sprintf("bots     %d of %d connected, %d dropped, %d resumed, %d on TCP\n",
 		r.Connected, r.Bots, r.Dropped, r.Resumed, r.OnTCP)
 	traffic := fmt.Sprintf("traffic  %.1f kbit/s down and %.1f up, per bot\n", r.DownKbit, r.UpKbit)
-	_, err := fmt.Fprintf(w, "%s%s%s\n%s\n", connections, traffic, reasons, conclusion(r))
+	var hiccups string
+	if h := r.Hiccups; h.Count > 0 {
+		hiccups = fmt.Sprintf("hiccups  %d on this machine, the longest of %.0f ms\n", h.Count, h.Longest)
+	}
+	_, err := fmt.Fprintf(w, "%s%s%s%s\n%s\n", connections, traffic, hiccups, reasons, conclusion(r))
 	return err
 }
 
