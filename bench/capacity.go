@@ -143,6 +143,9 @@ func (cmd *capacityCmd) measureServer(program string, l *load, emptyResident int
 	}
 
 	server := spans[0]
+	if server.increase("overload_skipped_snapshots_total") > 0 {
+		l.Faults = append(l.Faults, "the server was overloaded, and left out snapshots")
+	}
 	players := float64(l.Players)
 	l.CPU = server.cpu()
 	l.SwarmCPU = spans[1].cpu()

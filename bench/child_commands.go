@@ -15,6 +15,7 @@ import (
 	"github.com/hindsight/hindsight/bots"
 	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/netcode/server"
+	"github.com/hindsight/hindsight/world"
 )
 
 // childFlags are the flags of every hidden command.
@@ -62,6 +63,8 @@ type serveCmd struct {
 	// Objects, unless it is zero, has it play [clutter].
 	Objects int
 	Inert   bool
+	// AllWeapons gives the players every built-in weapon.
+	AllWeapons bool
 }
 
 func (cmd *serveCmd) Run(w io.Writer) error {
@@ -73,6 +76,9 @@ func (cmd *serveCmd) Run(w io.Writer) error {
 	}
 	if cmd.Objects > 0 {
 		config.GameTypes = []logic.GameType{clutter(cmd.Objects, cmd.Inert)}
+	}
+	if cmd.AllWeapons {
+		config.Rules.Weapons = world.BuiltInWeapons()
 	}
 	for name, value := range cmd.Set {
 		if err := config.Set(name, value); err != nil {

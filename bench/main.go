@@ -21,13 +21,14 @@ import (
 const ms = time.Millisecond
 
 type cli struct {
-	Accuracy  accuracyCmd  `cmd:"" help:"Judge the same shots five ways, and count how often each differs from the shooter's screen."`
-	Fairness  fairnessCmd  `cmd:"" help:"Measure what each mode does to players of different pings."`
-	Recording recordingCmd `cmd:"" help:"Measure what recording costs a real server, in CPU and in disk."`
-	Objects   objectsCmd   `cmd:"" help:"Measure what resting objects cost a real server in CPU."`
-	Sync      syncCmd      `cmd:"" help:"Compare the ways to stay in sync: bytes, error, smoothness, response and agreement."`
-	Capacity  capacityCmd  `cmd:"" help:"Measure a server on one core, against one that only moves the same packets."`
-	Versus    versusCmd    `cmd:"" help:"Measure the CPU of this server against that of another build, in turns."`
+	Accuracy   accuracyCmd   `cmd:"" help:"Judge the same shots five ways, and count how often each differs from the shooter's screen."`
+	Fairness   fairnessCmd   `cmd:"" help:"Measure what each mode does to players of different pings."`
+	Recording  recordingCmd  `cmd:"" help:"Measure what recording costs a real server, in CPU and in disk."`
+	Objects    objectsCmd    `cmd:"" help:"Measure what resting objects cost a real server in CPU."`
+	Everything everythingCmd `cmd:"" help:"Measure the CPU of a match with a game type, movers, animation and all weapons, against a deathmatch."`
+	Sync       syncCmd       `cmd:"" help:"Compare the ways to stay in sync: bytes, error, smoothness, response and agreement."`
+	Capacity   capacityCmd   `cmd:"" help:"Measure a server on one core, against one that only moves the same packets."`
+	Versus     versusCmd     `cmd:"" help:"Measure the CPU of this server against that of another build, in turns."`
 
 	// The hidden commands are the child processes that experiments start.
 	Swarm   swarmCmd   `cmd:"" hidden:""`

@@ -25,13 +25,7 @@ func (cmd *objectsCmd) Run(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return (&output{JSON: cmd.JSON}).show(w, &objectsCost{cost})
-}
-
-type objectsCost struct{ cpuCost }
-
-func (c *objectsCost) writeTables(w io.Writer) {
-	fmt.Fprintf(w, "CPU without\tCPU with\tratio\t\n%.2f s\t%.2f s\t%.3f\t\n", c.Without, c.With, c.Ratio)
+	return (&output{JSON: cmd.JSON}).show(w, &cost)
 }
 
 // clutter returns a game type that strews small objects over the map's floor. Each has a field. Unless they

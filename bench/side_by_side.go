@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
 	"sync"
 	"time"
 
@@ -18,6 +20,9 @@ type sideBySide struct {
 	Rounds   int           `help:"One server's CPU time varies by several percent, so it takes many." default:"6"`
 	Pairs    int           `help:"Pairs of servers, one of each kind, that run side by side in a round." default:"5"`
 	JSON     bool          `help:"Print JSON."`
+
+	// pursueObjectives has the bots play a game type to win. Otherwise both kinds of server have the same fight.
+	pursueObjectives bool
 }
 
 func (s *sideBySide) Validate() error {
@@ -34,6 +39,10 @@ type cpuCost struct {
 	Without float64 `json:"cpu_s_without"`
 	With    float64 `json:"cpu_s_with"`
 	Ratio   float64 `json:"cpu_ratio"`
+}
+
+func (c *cpuCost) writeTables(w io.Writer) {
+	fmt.Fprintf(w, "CPU without\tCPU with\tratio\t\n%.2f s\t%.2f s\t%.3f\t\n", c.Without, c.With, c.Ratio)
 }
 
 func (*cpuCost) plot(string) error { return nil }
@@ -86,7 +95,7 @@ func (s *sideBySide) cpuOfServer(flags []any, seed uint64) (time.Duration, error
 		Seed:     seed,
 		Links:    []simnet.Link{linkOf(60 * ms)},
 
-		IgnoreObjectives: true, // so that both kinds of server have the same fight
+		IgnoreObjectives: !s.pursueObjectives,
 	})
 	stopErr := srv.stop(nil)
 	if err := errors.Join(runErr, stopErr); err != nil {

@@ -20,6 +20,12 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Ticks on {{ $labels.instance }} start over 16 ms late. It needs more CPU, or fewer players."
+      - alert: HindsightOverloaded
+        expr: rate(hindsight_overload_skipped_snapshots_total[1m]) > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} has halved its snapshot rate to keep time. It needs more CPU, or fewer players."
       - alert: HindsightStalled
         expr: increase(hindsight_ticks_skipped_total[10m]) > 0
         labels: {severity: warning}

@@ -35,6 +35,8 @@ type Net struct {
 	sockets map[conn.Route]*socket
 	// serverLostTime is how long the server's clock has stood still. Tests of pauses set it.
 	serverLostTime time.Duration
+	// sendTime is how long the server takes to send a packet. Tests of overload set it.
+	sendTime time.Duration
 	// addresses counts those that have been given out.
 	addresses uint64
 }
@@ -116,7 +118,7 @@ func (n *Net) RunUntil(limit time.Duration, done func() bool) bool {
 			next = min(next, n.schedule[0].wake)
 		}
 		if next > end {
-			n.now = end
+			n.now = max(n.now, end)
 			return false
 		}
 		n.now = max(n.now, next)

@@ -85,6 +85,7 @@ func (n network) FirstCount() uint32     { return n.firstCount }
 func (n network) Attach(d host.Driver)   { n.driver = d }
 
 func (n network) Send(to conn.Route, packet []byte) {
+	n.now += n.sendTime
 	if s := n.sockets[to]; s != nil && s.player.Cut&s.down == 0 && s.fits(packet, s.player.MaxUDPDown) {
 		s.inbox.Put(s.player.clock(n.now), packet)
 	}

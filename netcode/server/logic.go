@@ -48,6 +48,7 @@ func (o *observer) MatchEnded(result logic.Result, players []stats.Scorecard) {
 			"pulled_back", p.PulledBack, "outliers", strings.Join(p.Outliers, ","))
 	}
 	if o.onResult != nil {
+		defer o.countCallback(o.match.server.now())
 		o.onResult(result)
 	}
 }

@@ -24,6 +24,8 @@ type Match struct {
 	overrides map[string]bool
 	// advancedAt is when its tick loop last came round.
 	advancedAt atomic.Int64
+	// governor goes by the match's own load. Server.overload.mu guards it.
+	governor governor
 }
 
 func (s *Server) newMatch(r *host.Room, overrides map[string]bool) *Match {

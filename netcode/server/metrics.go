@@ -2,6 +2,7 @@ package server
 
 import (
 	"io"
+	"math"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/ops/telemetry"
@@ -10,7 +11,7 @@ import (
 
 // WriteMetrics writes the metrics in Prometheus's text format. It waits for no tick.
 func (s *Server) WriteMetrics(w io.Writer) error {
-	now := telemetry.Gauges{Draining: s.drainBy.Load() != 0}
+	now := telemetry.Gauges{Draining: s.drainBy.Load() != 0, Load: math.Float64frombits(s.overload.load.Load())}
 	for _, m := range s.list() {
 		m.room.TryDo(m.observer.reportCounts)
 		playing, away := m.room.PlayerCounts()

@@ -81,15 +81,18 @@ type observer struct {
 	onShot   func(*Shot)
 	onResult func(logic.Result)
 
-	// recording and roster are published for readers who must not wait for the match.
+	// recording, roster and meter are published for readers who must not wait for the match.
 	recording atomic.Bool
 	roster    roster
+	meter     loadMeter
 
 	// The room's lock guards the fields below.
 	verdicts *explain.Store[caseNote]
 	// tickDurations is a ring of how long the latest ticks took. ticks counts all so far.
 	tickDurations [recentTicks]time.Duration
 	ticks         int
+	// inCallbacks is the time that onShot and onResult have taken since the last tick.
+	inCallbacks time.Duration
 	// reported is how much of each player's counts is in the metrics.
 	reported map[*match.Participant]telemetry.InputCounts
 	// logicErrorsLogged and slowHooksLogged limit the log.
@@ -135,6 +138,14 @@ func (o *observer) Left(p host.SessionInfo, why string) {
 
 func (o *observer) Ticked(late, took time.Duration) {
 	o.metrics.Tick(late, took)
+	if m := o.match.room.Match(); m != nil {
+		cost := max(took-m.TakeHookTime()-o.inCallbacks, 0)
+		o.meter.add(cost, m.SentSnapshots(), m.Game.TickRate(), m.SnapshotRate)
+		if m.SkippedSnapshots() {
+			o.metrics.SnapshotSkipped()
+		}
+	}
+	o.inCallbacks = 0
 	o.tickDurations[o.ticks%recentTicks] = took
 	o.ticks++
 	if o.ticks%publishEvery == 0 {
@@ -142,8 +153,11 @@ func (o *observer) Ticked(late, took time.Duration) {
 	}
 }
 
+func (o *observer) Released(took time.Duration) { o.meter.released += took }
+
 func (o *observer) Idled(ticks int) {
 	o.metrics.Idled(ticks)
+	o.meter.load.Store(0)
 	o.publish()
 }
 
@@ -181,9 +195,13 @@ func (o *observer) Judged(m *match.Match, shooter *match.Participant, s *shots.S
 			Match: o.match.Name(), Name: shooter.Name, Number: s.Number,
 			Shot: &s.Query, History: m.History(), Verdict: &s.Verdict,
 		}
+		defer o.countCallback(o.match.server.now())
 		o.onShot(&o.shot)
 	}
 }
+
+// countCallback notes the end of a call to the program's own code, whose time is no part of the match's load.
+func (o *observer) countCallback(began time.Duration) { o.inCallbacks += o.match.server.now() - began }
 
 func (o *observer) Desynced(d wire.Desync, name string) {
 	o.metrics.Desynced()

@@ -23,10 +23,12 @@ var queryLimit = ratelimit.Limit{PerSecond: 500, Burst: 100}
 // maxListed is the most players that an answer can count.
 const maxListed = 255
 
-// queries is a server as server browsers see it: all of its matches as one. Only the
-// goroutine that reads UDP uses it.
+// queries is a server as server browsers see it: all of its matches as one.
 type queries struct {
-	server    *Server
+	server *Server
+
+	// mu guards the fields below.
+	mu        sync.Mutex
 	responder *a2s.Responder
 	out       host.Sender
 	asked     ratelimit.Bucket
@@ -39,6 +41,8 @@ func newQueries(s *Server) (q *queries, err error) {
 }
 
 func (q *queries) answer(from conn.Route, packet []byte) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	now := q.server.now()
 	if !q.asked.Allow(now, queryLimit, 1) {
 		q.server.metrics.Dropped(host.ErrBusy)

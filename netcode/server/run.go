@@ -7,10 +7,12 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/link/transport"
 	"github.com/hindsight/hindsight/netcode/internal/ops/agones"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
@@ -18,6 +20,8 @@ import (
 
 // running is the part of a server that has sockets, goroutines and a clock.
 type running struct {
+	// epoch is the time from which the server's clock counts.
+	epoch            time.Time
 	port             *transport.Port
 	admin, web, rcon service
 	// playerQuota bounds the connections to the port and the web address, and adminQuota those to the admin address.
@@ -65,21 +69,22 @@ func Start(c Config) (*Server, error) {
 func (s *Server) openPort() (err error) {
 	r := s.running
 	address := s.defaults().Listen
-	epoch := time.Now()
+	r.epoch = time.Now()
 	r.port, err = transport.Listen(address, r.playerQuota)
 	if err != nil {
 		return fmt.Errorf("cannot listen for players on %s: %w", address, err)
 	}
 	if err := s.open(environment{
-		now:        func() time.Duration { return time.Since(epoch) },
+		now:        func() time.Duration { return time.Since(r.epoch) },
 		date:       time.Now,
 		newSender:  func() host.Sender { return r.port.NewSender() },
+		cores:      func() int { return runtime.GOMAXPROCS(0) },
 		background: r.matches.Go,
 		drive:      func(m *Match) { r.matches.Go(m.run) },
 	}); err != nil {
 		return errors.Join(err, r.port.Close())
 	}
-	r.port.Start(s.receive, r.stop)
+	r.port.Start(func(arrived time.Time, from conn.Route, packet []byte) { s.receive(arrived.Sub(r.epoch), from, packet) }, r.stop)
 	if err := s.host.Tend(s.now()); err != nil {
 		return errors.Join(err, s.shutDown())
 	}
@@ -120,9 +125,10 @@ type fleetMember struct{ control }
 func (m fleetMember) Players() int { return m.host.Sessions() }
 
 // run is a match's tick loop. It sleeps until absolute deadlines, and catches up on any
-// that it has missed.
+// that it has missed. Before each tick, and outside the room's lock, it helps to read the socket.
 func (m *Match) run() {
 	clock := m.server.now
+	r := m.server.running
 	for {
 		wake, open := m.room.Advance(clock)
 		if !open {
@@ -133,6 +139,7 @@ func (m *Match) run() {
 		needed := m.room.WhenNeeded()
 		if needed == nil {
 			time.Sleep(max(wake-now, 1)) // a match that is behind still lets the others run
+			r.port.CatchUp(r.epoch.Add(wake))
 			continue
 		}
 		select {

@@ -24,6 +24,7 @@ type Server struct {
 	host       *host.Host
 	queries    *queries
 	recordings recordings
+	overload   overload
 	// running is nil in virtual time.
 	running *running
 
@@ -49,6 +50,8 @@ type environment struct {
 	now       func() time.Duration
 	date      func() time.Time
 	newSender func() host.Sender
+	// cores returns how many matches can run at once.
+	cores func() int
 	// background runs a function soon, and not on the caller's stack.
 	background func(func())
 	// drive has a new match advanced from now on.
@@ -113,19 +116,20 @@ func (s *Server) open(env environment) (err error) {
 	return nil
 }
 
-// receive is called for each packet, on the goroutines that read the sockets. It takes no match's lock.
-func (s *Server) receive(from conn.Route, packet []byte) {
+// receive is called for each packet, with the time that it arrived. It takes no match's lock, and its caller holds none.
+func (s *Server) receive(arrived time.Duration, from conn.Route, packet []byte) {
 	s.metrics.Packets(telemetry.In, 1, len(packet))
 	if from.Carrier == conn.UDP && a2s.IsQuery(packet) {
 		s.queries.answer(from, packet)
 	} else {
-		s.host.Receive(s.now(), from, packet)
+		s.host.Receive(arrived, from, packet)
 	}
 }
 
-// tend clears away what has expired, and reports whether a drain is over.
+// tend clears away what has expired, and checks the load. It reports whether a drain is over.
 func (s *Server) tend() (drained bool) {
 	_ = s.host.Tend(s.now()) // a match that failed to open has been logged
+	s.govern()
 	by := time.Duration(s.drainBy.Load())
 	return by != 0 && (s.host.Sessions() == 0 || s.now() >= by)
 }

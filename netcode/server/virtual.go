@@ -32,6 +32,7 @@ func StartVirtual(c Config, network virtualNetwork) (*Server, error) {
 		now:        network.Elapsed,
 		date:       network.Date,
 		newSender:  func() host.Sender { return network },
+		cores:      func() int { return 1 },
 		background: func(f func()) { d.deferred = append(d.deferred, f) },
 		drive:      func(*Match) {}, // Advance visits every match
 		firstCount: network.FirstCount(),
@@ -55,7 +56,7 @@ type virtualDriver struct {
 }
 
 func (d *virtualDriver) Receive(from conn.Route, packet []byte) {
-	d.server.receive(from, packet)
+	d.server.receive(d.server.now(), from, packet)
 	for _, f := range d.deferred {
 		f()
 	}

@@ -7,6 +7,8 @@ import "time"
 type Link interface {
 	// Send queues a message on the reliable channel.
 	Send(message []byte)
+	// SendLater is like Send, but causes no packet at the end of the tick. The message goes with the next one.
+	SendLater(message []byte)
 	// SendDatagram sends a datagram, or loses it.
 	SendDatagram(datagram []byte)
 	// Flush sends the queued messages without waiting for the end of a tick.

@@ -6,6 +6,8 @@ import (
 	"encoding/binary"
 	"net/netip"
 	"strconv"
+	"sync"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -100,18 +102,37 @@ func (b *receiveBatch) prepare(i int) {
 	b.headers[i] = m.header(b.packets[i][:], len(m.control.bytes()))
 }
 
-// drain receives datagrams that are waiting, and reports whether there may be more.
-func (s *udpSocket) drain(receive Receiver) (count int, more bool) {
-	in := &s.in
+// receiveBatches are shared by all who read, so that the one in use is in the processor's cache.
+var receiveBatches = sync.Pool{New: func() any {
+	b := new(receiveBatch)
+	for i := range receiveBatchSize {
+		b.prepare(i)
+	}
+	return b
+}}
+
+// maxAge bounds how long a datagram is taken to have waited. The kernel's stamp is by the wall clock, which can jump.
+const maxAge = 50 * time.Millisecond
+
+// drain receives a batch of the datagrams that are waiting, and returns how many. It is safe for concurrent use.
+func (s *udpSocket) drain(receive Receiver) (count int) {
+	in := receiveBatches.Get().(*receiveBatch)
+	defer receiveBatches.Put(in)
 	count = s.transfer(unix.SYS_RECVMMSG, in.headers[:])
+	now := time.Now()
 	for i := range count {
 		h := &in.headers[i]
 		m := &in.messages[i]
-		from := conn.Route{Addr: m.addrPort(), Local: localAddr(m.control.bytes()[:h.Controllen])}
-		receive(from, in.packets[i][:h.size])
+		local, stamp := readControl(m.control.bytes()[:h.Controllen])
+		var age time.Duration
+		if stamp != 0 {
+			age = min(max(time.Duration(now.UnixNano()-stamp), 0), maxAge)
+		}
+		receive(now.Add(-age), conn.Route{Addr: m.addrPort(), Local: local}, in.packets[i][:h.size])
 		in.prepare(i)
 	}
-	return count, count == receiveBatchSize
+	s.spanCount.Add(int64(count))
+	return count
 }
 
 // drops returns how many datagrams the kernel has had no room for.

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 )
@@ -52,7 +53,7 @@ func (p *Port) serveConnection(c net.Conn) {
 		return len(data) - len(rest), packet, nil
 	})
 	for packets.Scan() {
-		p.receive(s.route, packets.Bytes())
+		p.receive(time.Now(), s.route, packets.Bytes())
 	}
 	abort()
 	writing.Wait()

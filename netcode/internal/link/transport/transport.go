@@ -6,13 +6,14 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 )
 
-// A Receiver is given each packet that comes, on the sockets' goroutines. It may
-// overwrite the packet, but only during the call.
-type Receiver func(from conn.Route, packet []byte)
+// A Receiver is given each packet that comes, with the time that it arrived. It is called on the sockets'
+// goroutines and on those that call [Port.CatchUp], several at once. It may overwrite the packet, but only during the call.
+type Receiver func(arrived time.Time, from conn.Route, packet []byte)
 
 // socketBuffer holds some 10,000 small datagrams, where the kernel allows it.
 // The usual default holds 256, which one late tick of a full server overflows.
@@ -81,6 +82,11 @@ func (p *Port) Start(receive Receiver, failed func()) {
 		}
 	})
 }
+
+// CatchUp passes on the datagrams that arrived before a time, if they are still waiting. A busy port leaves them
+// waiting for a few milliseconds, so call it before acting on what has come. It is safe for concurrent use, from
+// Start until Close.
+func (p *Port) CatchUp(upTo time.Time) { p.udp.catchUp(p.receive, upTo) }
 
 // Explain strips a listener's error down to its cause.
 func Explain(err error) error {

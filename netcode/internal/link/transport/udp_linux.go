@@ -15,14 +15,6 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Waking for a datagram costs more than reading it. So while more than busyCount arrive in each
-// busySpan, the socket is polled once in each pollInterval. That blurs times of arrival by as much.
-const (
-	busyCount    = 100
-	busySpan     = 40 * time.Millisecond
-	pollInterval = time.Millisecond
-)
-
 // A udpSocket waits for datagrams with gnet's poller, and moves them in batches. It does not use gnet's engine,
 // which cannot tell to which of the machine's addresses a datagram came.
 type udpSocket struct {
@@ -30,12 +22,7 @@ type udpSocket struct {
 	ipv6   bool
 	poller *netpoll.Poller
 	closed atomic.Bool
-
-	// The fields below belong to the goroutine of serve.
-	in receiveBatch
-	// spanCount is how many datagrams have arrived since spanStart.
-	spanCount int
-	spanStart time.Time
+	polling
 }
 
 // newUDPSocket takes over a socket. It keeps only a duplicate of the descriptor, since Go's own poller would
@@ -43,15 +30,19 @@ type udpSocket struct {
 func newUDPSocket(c *net.UDPConn) (_ *udpSocket, err error) {
 	defer func() { _ = c.Close() }() // nothing has been sent on it
 	s := &udpSocket{}
-	for i := range receiveBatchSize {
-		s.in.prepare(i)
-	}
+	s.epoch = time.Now()
+	s.spanStart = s.epoch
+	s.overdue = time.NewTimer(maxUnread)
 	s.fd, err = duplicate(c)
 	if err != nil {
 		return nil, err
 	}
 	local := c.LocalAddr().(*net.UDPAddr).AddrPort().Addr()
 	s.ipv6 = !local.Unmap().Is4()
+	// Without the first, datagrams count as arriving when they are read. Without the second, the socket is read sooner.
+	_ = unix.SetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_TIMESTAMPNS, 1)
+	buffer, _ := unix.GetsockoptInt(s.fd, unix.SOL_SOCKET, unix.SO_RCVBUF)
+	s.capacity = buffer / bufferPerDatagram
 	if local.IsUnspecified() {
 		err = s.askForLocalAddresses()
 	}
@@ -61,11 +52,14 @@ func newUDPSocket(c *net.UDPConn) (_ *udpSocket, err error) {
 	if err != nil {
 		return nil, errors.Join(err, unix.Close(s.fd))
 	}
-	if err := s.poller.AddRead(&netpoll.PollAttachment{FD: s.fd}, false); err != nil {
+	if err := s.watch(); err != nil {
 		return nil, errors.Join(err, s.close())
 	}
 	return s, nil
 }
+
+// watch has the poller wait on the socket.
+func (s *udpSocket) watch() error { return s.poller.AddRead(&netpoll.PollAttachment{FD: s.fd}, false) }
 
 func duplicate(c *net.UDPConn) (fd int, err error) {
 	raw, err := c.SyscallConn()
@@ -78,48 +72,19 @@ func duplicate(c *net.UDPConn) (fd int, err error) {
 
 // serve passes on datagrams until stop is called, or the poller fails.
 func (s *udpSocket) serve(receive Receiver) error {
+	var failure error
 	err := s.poller.Polling(func(int, netpoll.IOEvent, netpoll.IOFlags) error {
-		count, _ := s.drain(receive)
-		s.spanCount += count
-		if time.Since(s.spanStart) >= busySpan {
-			s.pollWhileBusy(receive)
+		s.drain(receive)
+		failure = s.pollWhileBusy(receive)
+		if failure != nil {
+			return gneterrors.ErrEngineShutdown // the poller ignores other errors
 		}
 		return nil
 	})
 	if errors.Is(err, gneterrors.ErrEngineShutdown) {
-		return nil
+		return failure
 	}
 	return err
-}
-
-// pollWhileBusy keeps polling the socket, for as long as each span is a busy one.
-func (s *udpSocket) pollWhileBusy(receive Receiver) {
-	for !s.closed.Load() {
-		busy := s.spanWasBusy()
-		s.spanCount = 0
-		s.spanStart = time.Now()
-		if !busy {
-			return
-		}
-		s.pollForSpan(receive)
-	}
-}
-
-// spanWasBusy judges the time since spanStart, which after a lull may be many spans long.
-func (s *udpSocket) spanWasBusy() bool {
-	const maxSpans = 100
-	spans := int(min(time.Since(s.spanStart)/busySpan, maxSpans))
-	return s.spanCount > busyCount*spans
-}
-
-func (s *udpSocket) pollForSpan(receive Receiver) {
-	for !s.closed.Load() && time.Since(s.spanStart) < busySpan {
-		count, more := s.drain(receive)
-		s.spanCount += count
-		if !more {
-			time.Sleep(pollInterval)
-		}
-	}
 }
 
 // stop makes serve return.

@@ -29,10 +29,13 @@ func (s *udpSocket) serve(receive Receiver) error {
 		}
 		// Any other error concerns one datagram. Windows gives one for each that is too large.
 		if err == nil {
-			receive(conn.Route{Addr: unmapped(from)}, packet[:n])
+			receive(time.Now(), conn.Route{Addr: unmapped(from)}, packet[:n])
 		}
 	}
 }
+
+// catchUp has nothing to do, since serve leaves no datagram waiting.
+func (*udpSocket) catchUp(Receiver, time.Time) {}
 
 // stop makes serve return.
 func (s *udpSocket) stop() error { return s.conn.SetReadDeadline(time.Unix(1, 0)) }

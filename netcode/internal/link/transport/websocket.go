@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -48,7 +49,7 @@ func (p *Port) readMessages(ctx context.Context, socket *websocket.Conn, from co
 		if err != nil || kind != websocket.MessageBinary {
 			return
 		}
-		p.receive(from, packet)
+		p.receive(time.Now(), from, packet)
 	}
 }
 

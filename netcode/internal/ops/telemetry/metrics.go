@@ -18,12 +18,12 @@ const errKernel conn.Error = "kernel"
 type Metrics struct {
 	*Judging
 
-	away, matches, draining         *metrics.Gauge
+	away, matches, draining, load   *metrics.Gauge
 	logicErrors, slowHooks          *metrics.Counter
 	desyncs, positions              *metrics.Counter
 	refused, resumed, matchFailures *metrics.Counter
 	connectionsRefused              *metrics.Counter
-	skippedTicks                    *metrics.Counter
+	skippedTicks, skippedSnapshots  *metrics.Counter
 	tickDuration, tickLateness      *metrics.PrometheusHistogram
 	drops                           map[conn.Error]*metrics.Counter
 	packets, bytes                  map[Direction]*metrics.Counter
@@ -58,6 +58,8 @@ func New() *Metrics {
 	m.positions = m.counter("position_updates_total", "Positions that were new in a snapshot, counted once for all clients.")
 	m.matches = m.gauge("matches", "Matches that are running.")
 	m.skippedTicks = m.counter("ticks_skipped_total", "Ticks that were not run, after a stall of over half a second.")
+	m.load = m.gauge("load", "Share of the cores that ticks would take at the full snapshot rate, without hooks.")
+	m.skippedSnapshots = m.counter("overload_skipped_snapshots_total", "Ticks whose snapshots were left out because of overload.")
 	m.tickDuration = m.histogram("tick_duration_seconds", "Time that a tick takes, sending included.", tickBuckets)
 	m.tickLateness = m.histogram("tick_lateness_seconds", "Time from a tick's deadline to its start.", tickBuckets)
 	m.drops = labelled(m.registry, "packets_dropped_total", "Packets that were dropped.", "reason", []conn.Error{
@@ -82,6 +84,9 @@ func (m *Metrics) Tick(lateness, duration time.Duration) {
 
 // Skipped records ticks that were not run.
 func (m *Metrics) Skipped(ticks int) { m.skippedTicks.Add(ticks) }
+
+// SnapshotSkipped records a tick whose snapshots were left out because of overload.
+func (m *Metrics) SnapshotSkipped() { m.skippedSnapshots.Inc() }
 
 // Input records how a player's counts have grown.
 func (m *Metrics) Input(was, now InputCounts) {
@@ -133,6 +138,7 @@ func (m *Metrics) Dropped(why conn.Error) { m.drops[why].Inc() }
 type Gauges struct {
 	Players, Away, Matches, Recordings int
 	Draining                           bool
+	Load                               float64
 	KernelDrops                        uint64
 }
 
@@ -140,6 +146,7 @@ type Gauges struct {
 func (m *Metrics) Write(w io.Writer, now Gauges) error {
 	m.SetOpen(now.Players, now.Recordings)
 	m.away.Set(float64(now.Away))
+	m.load.Set(now.Load)
 	m.matches.Set(float64(now.Matches))
 	m.drops[errKernel].Set(now.KernelDrops)
 	if now.Draining {

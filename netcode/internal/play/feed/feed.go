@@ -36,6 +36,8 @@ type Feed struct {
 
 	viewers    []*Viewer // those of players, in the order of their IDs
 	spectators spectators
+	// halved is set while every other snapshot is left out.
+	halved bool
 	// nextRelease is when held output is next due.
 	nextRelease time.Duration
 

@@ -15,11 +15,11 @@ func (f *Feed) Send(v *Viewer, message wire.Message) {
 	f.send(v, f.encoder.Message(message), reliable)
 }
 
-// Broadcast sends every viewer a message. Spectators get it after their delay.
+// Broadcast sends every viewer a message, with their next snapshot. Spectators get it after their delay.
 func (f *Feed) Broadcast(message wire.Message) {
 	encoded := f.encoder.Message(message)
 	for _, v := range f.viewers {
-		f.send(v, encoded, reliable)
+		f.send(v, encoded, reliableLater)
 	}
 	f.delayMessage(encoded)
 }

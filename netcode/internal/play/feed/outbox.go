@@ -28,6 +28,8 @@ type channel uint8
 
 const (
 	reliable channel = iota
+	// reliableLater is the reliable channel, for what can wait for the next snapshot's packet.
+	reliableLater
 	datagram
 )
 
@@ -49,10 +51,13 @@ func (f *Feed) send(v *Viewer, data []byte, via channel) {
 }
 
 func (v *Viewer) write(data []byte, via channel) {
-	if via == datagram {
-		v.link.SendDatagram(data)
-	} else {
+	switch via {
+	case reliable:
 		v.link.Send(data)
+	case reliableLater:
+		v.link.SendLater(data)
+	case datagram:
+		v.link.SendDatagram(data)
 	}
 }
 

@@ -29,7 +29,7 @@ func (f *Feed) worthSending(v *Viewer, current *sentSnapshot) bool {
 	if !current.sameAs(last) || !f.sameAsSent(v.pace.lastSent, &current.filter.Hidden) {
 		v.pace.lastChanged = tick
 	}
-	if tick-v.pace.lastSent >= f.rate.Ticks(slowGap-f.SnapshotRate.Duration(1)/2) {
+	if tick-v.pace.lastSent >= f.rate.Ticks(slowGap-f.Interval()/2) {
 		return true
 	}
 	if v.link.Congested() {

@@ -79,7 +79,7 @@ func (f *Feed) sendProjectiles() {
 	}
 	for _, v := range f.viewers {
 		if v.client != nil && !v.firstCodec && v.link.Backlog() < maxSignalBacklog {
-			f.send(v, f.projectiles, reliable)
+			f.send(v, f.projectiles, reliableLater)
 		}
 	}
 	f.delayMessage(f.projectiles)

@@ -24,9 +24,6 @@ type snapshotScratch struct {
 	message       wire.Snapshot
 }
 
-// SendsOn reports whether a tick is one that has snapshots.
-func (f *Feed) SendsOn(tick world.Tick) bool { return f.rate.Picks(tick, f.SnapshotRate) }
-
 // SendSnapshots sends the frame of the tick that has just ended, if that tick has snapshots.
 func (f *Feed) SendSnapshots() {
 	tick := f.Sim.Tick()

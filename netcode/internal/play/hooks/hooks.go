@@ -45,6 +45,8 @@ type Runner struct {
 	// depth counts the hooks that are running, one inside another.
 	depth int
 	timer timer
+	// untaken is the time of hooks that TakeTime has yet to return.
+	untaken time.Duration
 	// shots are those that the logic has fired, and that wait to be judged.
 	shots []handle.Shot
 

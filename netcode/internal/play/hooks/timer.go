@@ -28,10 +28,21 @@ func (r *Runner) leave() {
 	t := &r.timer
 	took := r.Clock() - t.began
 	t.total += took
+	r.untaken += took
 	if took > t.longest {
 		t.longest = took
 		t.slowest = t.running
 	}
+}
+
+// TakeTime returns how long the hooks have taken since it was last called. The runner may be nil.
+func (r *Runner) TakeTime() time.Duration {
+	if r == nil {
+		return 0
+	}
+	took := r.untaken
+	r.untaken = 0
+	return took
 }
 
 // ReportIfSlow tells the observer if the hooks since its last call have taken longer than a tick lasts.

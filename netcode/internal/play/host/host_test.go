@@ -85,6 +85,7 @@ func (silent) Joined(SessionInfo, bool)                             {}
 func (silent) Lost(SessionInfo, string)                             {}
 func (silent) Left(SessionInfo, string)                             {}
 func (silent) Desynced(wire.Desync, string)                         {}
+func (silent) Released(time.Duration)                               {}
 func (silent) Ticked(time.Duration, time.Duration)                  {}
 func (silent) Skipped(world.Tick, time.Duration)                    {}
 func (silent) Idled(int)                                            {}

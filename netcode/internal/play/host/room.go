@@ -35,6 +35,8 @@ type RoomObserver interface {
 	Desynced(d wire.Desync, name string)
 	// Ticked is for each tick that has a player, and Idled for the others.
 	Ticked(late, took time.Duration)
+	// Released is given the time that it took to send output whose hold was over. That is no part of a tick's.
+	Released(took time.Duration)
 	Idled(ticks int)
 	// Skipped is for the ticks that were not run after a stall.
 	Skipped(ticks world.Tick, stall time.Duration)
@@ -56,6 +58,8 @@ type Room struct {
 	// roused holds a value from an admission, or from the room's end, until that is received.
 	roused chan struct{}
 	empty  atomic.Bool
+	// halved is what HalveSnapshots was last given.
+	halved atomic.Bool
 	// playing and away are what PlayerCounts returns.
 	playing, away atomic.Int32
 
@@ -148,6 +152,9 @@ func (r *Room) advance(clock func() time.Duration) (wake time.Duration) {
 		r.runEmptyTicks()
 	}
 	due := r.game.NextTick()
+	if m := r.Match(); m != nil {
+		m.HalveSnapshots(r.halved.Load())
+	}
 	if now >= due {
 		r.prefetch()
 	}
@@ -155,14 +162,24 @@ func (r *Room) advance(clock func() time.Duration) (wake time.Duration) {
 	if len(r.sessions) == 0 {
 		return now + emptySleep
 	}
-	r.game.Release(now)
+	releasing := r.release(clock)
 	if now >= due {
 		r.game.Tick()
 		r.tendSessions()
 		r.output.Flush()
-		r.config.Observer.Ticked(late, clock()-start)
+		r.config.Observer.Ticked(late, clock()-start-releasing)
 	}
 	return r.game.Wake()
+}
+
+// release sends the output whose hold is over, and returns how long that took.
+func (r *Room) release(clock func() time.Duration) time.Duration {
+	start := clock()
+	r.game.Release(r.output.now)
+	r.output.Flush()
+	took := clock() - start
+	r.config.Observer.Released(took)
+	return took
 }
 
 // WhenNeeded returns nil if the room had a session when it last advanced. Otherwise it returns a channel that yields
@@ -240,6 +257,9 @@ func (r *Room) leaveHost(why conn.Reason) (connections []*connection) {
 	}
 	return connections
 }
+
+// HalveSnapshots has the room's match leave out every other snapshot from its next tick, or stop doing so. It takes no lock.
+func (r *Room) HalveSnapshots(halve bool) { r.halved.Store(halve) }
 
 // Retired reports whether the room is about to close for standing empty. It takes no lock.
 func (r *Room) Retired() bool { return r.retired.Load() }

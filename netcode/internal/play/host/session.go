@@ -37,7 +37,7 @@ type session struct {
 	team int
 	// away is set while the player is in the match but sits out, and ended once the session is over.
 	away, ended bool
-	// flushed is set while a playing client has no message waiting to be sent.
+	// flushed is set while a playing client has no message that must be sent at the end of the tick.
 	flushed bool
 }
 
@@ -47,6 +47,12 @@ func (s *session) Send(message []byte) {
 	if s.playing() {
 		s.connection.conn.Send(message)
 		s.flushed = false
+	}
+}
+
+func (s *session) SendLater(message []byte) {
+	if s.playing() {
+		s.connection.conn.Send(message)
 	}
 }
 

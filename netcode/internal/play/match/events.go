@@ -72,7 +72,7 @@ const maxPushDelay = 400 * time.Millisecond
 func (m *Match) push(id world.ID, vel world.Vec3) {
 	p := m.Participant(id)
 	lead, _ := p.client.CameraLead()
-	steps := m.rate.Ticks(min(lead+m.SnapshotRate.Duration(1), maxPushDelay)) + 1
+	steps := m.rate.Ticks(min(lead+m.feed.Interval(), maxPushDelay)) + 1
 	m.sim.Edit(p.body, func(player *world.Player) { player.PushLater(vel, int(steps)) })
 }
 

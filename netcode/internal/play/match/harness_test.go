@@ -89,6 +89,7 @@ func (p *fakeClient) Backlog() int        { return 0 }
 func (p *fakeClient) PacketsLost() uint64 { return p.lost }
 func (p *fakeClient) Flush()              {}
 func (p *fakeClient) Send(m []byte)       { p.messages = append(p.messages, must(wire.DecodeMessage(m))) }
+func (p *fakeClient) SendLater(m []byte)  { p.Send(m) }
 
 func (p *fakeClient) SendDatagram(datagram []byte) {
 	var s wire.Snapshot
