@@ -18,8 +18,8 @@ const (
 	// The socket is left unread for maxUnread, or for as little as minUnread if its buffer would fill.
 	minUnread = time.Millisecond
 	maxUnread = 6 * time.Millisecond
-	// maxPollBatches bounds the work of one poll, so that a flood cannot keep its caller from a tick.
-	maxPollBatches = 8
+	// A poll starts no batch after maxPollTime, so that a flood cannot keep its caller from a tick.
+	maxPollTime = time.Millisecond
 	// bufferPerDatagram is about how much of a socket's buffer a small datagram takes.
 	bufferPerDatagram = 1024
 )
@@ -39,9 +39,11 @@ type polling struct {
 	spanStart time.Time
 }
 
-// catchUp reads the datagrams that arrived before a time, unless that has been done.
+// catchUp reads the datagrams that arrived before a time, unless that has been done. It also reads a socket that is
+// overdue, since callers who are far behind leave the goroutine of serve few turns.
 func (s *udpSocket) catchUp(receive Receiver, upTo time.Time) {
-	if time.Duration(s.polledAt.Load()) < upTo.Sub(s.epoch) {
+	polledAt := s.epoch.Add(time.Duration(s.polledAt.Load()))
+	if polledAt.Before(upTo) || time.Since(polledAt) > maxUnread {
 		s.poll(receive)
 	}
 }
@@ -49,9 +51,9 @@ func (s *udpSocket) catchUp(receive Receiver, upTo time.Time) {
 // poll reads the datagrams that are waiting, and sets when serve is to do so next.
 func (s *udpSocket) poll(receive Receiver) {
 	began := time.Since(s.epoch)
-	count := 0
-	more := true
-	for i := 0; more && i < maxPollBatches; i++ {
+	count := s.drain(receive)
+	more := count == receiveBatchSize
+	for more && time.Since(s.epoch)-began < maxPollTime {
 		n := s.drain(receive)
 		count += n
 		more = n == receiveBatchSize

@@ -57,11 +57,6 @@ func TestCatchingUpKeepsTimesOfArrival(t *testing.T) {
 		}
 		readers.Wait()
 	}
-	send(1)
-	p.CatchUp(readAt)
-	if count.Load() != 150 {
-		t.Errorf("%d datagrams were read, though the port had caught up at 150", count.Load())
-	}
 }
 
 func TestAPortReceivesAsItGoesFromBusyToQuietAndBack(t *testing.T) {
