@@ -29,7 +29,7 @@ var core = map[string][]string{
 	"world": nil, "snapshot": nil, "hitreg": nil,
 
 	"netcode/internal/link/clock": nil, "netcode/internal/link/conn": nil, "netcode/internal/link/delta": nil,
-	"netcode/internal/link/prefetch": nil, "netcode/internal/link/ratelimit": nil, "netcode/internal/link/wire": nil,
+	"netcode/internal/link/ratelimit": nil, "netcode/internal/link/wire": nil,
 
 	"netcode/internal/play/claim": nil, "netcode/internal/play/equaliser": nil, "netcode/internal/play/feed": nil,
 	"netcode/internal/play/host": nil, "netcode/internal/play/inputq": nil, "netcode/internal/play/lockstep": nil,

@@ -104,7 +104,6 @@ func (c *Client) Update(now time.Time) error {
 	}
 	c.now = max(c.now, now.Sub(c.epoch))
 	c.nowTime = c.epoch.Add(c.now)
-	c.prefetch()
 	err := c.receiveAll()
 	if err == nil {
 		err = c.advance()

@@ -13,8 +13,6 @@ package conn
 import (
 	"encoding/binary"
 	"time"
-
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 )
 
 var le = binary.LittleEndian
@@ -68,8 +66,6 @@ const (
 	minAckGap = 5 * time.Millisecond
 	// UsualBurst bounds the packets of reliable data in one flush.
 	UsualBurst = 16
-	// usualPacket is about the size of a snapshot of 16 players.
-	usualPacket = 256
 )
 
 // A Conn is one end of an established connection.
@@ -126,29 +122,6 @@ func newConn(now time.Duration, l limits, s sealer, firstCount uint32) *Conn {
 	c.sizer.restart(MaxPacket, s.nextSeq)
 	return c
 }
-
-// PrefetchSend asks for the memory, beyond the Conn itself, that [Conn.Flush] uses.
-func (c *Conn) PrefetchSend() {
-	prefetch.Slice(c.sealer.outMemory)
-	prefetch.Value(&c.path.sentAt[c.sealer.nextSeq%timedPackets])
-	prefetch.Slice(c.packet[:usualPacket])
-	prefetch.Slice(c.out.inFlight)
-}
-
-// PrefetchReceive asks for the memory that [Conn.AuthenticateMemory] returns.
-func (c *Conn) PrefetchReceive() {
-	for _, memory := range c.AuthenticateMemory() {
-		prefetch.Slice(memory)
-	}
-}
-
-// AuthenticateMemory returns all the memory that [Conn.Authenticate] uses. It is only for passing to [prefetch.Slice].
-func (c *Conn) AuthenticateMemory() [2][]byte {
-	return [2][]byte{prefetch.Behind(&c.sealer), c.sealer.inMemory}
-}
-
-// PrefetchAck asks for the memory, beyond the Conn itself, that [Conn.Receive] uses for the next acknowledgement.
-func (c *Conn) PrefetchAck() { prefetch.Value(&c.path.sentAt[c.path.firstUnacked%timedPackets]) }
 
 // ID returns the number by which the server knows the connection.
 func (c *Conn) ID() uint32 { return c.sealer.id }

@@ -5,8 +5,6 @@ import (
 	"crypto/cipher"
 	"encoding/binary"
 	"fmt"
-
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 )
 
 // A sealed packet is a header, which is its kind, the connection's ID and the low
@@ -34,8 +32,6 @@ func ID(packet []byte) (uint32, bool) {
 type sealer struct {
 	id      uint32
 	out, in cipher.AEAD
-	// outMemory and inMemory are the memory behind out and in, kept only to prefetch it.
-	outMemory, inMemory []byte
 	// nextSeq is the sequence number of the next packet to be sealed.
 	nextSeq uint64
 	replays replayWindow
@@ -53,13 +49,11 @@ func newSealer(id uint32, sendKey, receiveKey [32]byte, first uint32) (sealer, e
 		return sealer{}, err
 	}
 	return sealer{
-		id:        id,
-		out:       out,
-		in:        in,
-		outMemory: prefetch.Behind(out),
-		inMemory:  prefetch.Behind(in),
-		nextSeq:   uint64(first),
-		replays:   replayWindow{next: uint64(first)},
+		id:      id,
+		out:     out,
+		in:      in,
+		nextSeq: uint64(first),
+		replays: replayWindow{next: uint64(first)},
 	}, nil
 }
 

@@ -6,7 +6,6 @@ package delta
 import (
 	"iter"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -40,9 +39,6 @@ func (f *Frame) Seal() {
 	f.playerFields.seal()
 	f.objects.seal()
 }
-
-// Prefetch asks for the memory of the players' states.
-func (f *Frame) Prefetch() { prefetch.Slice(f.players.cells) }
 
 // CopyFrom makes f the same as other, in f's own memory.
 func (f *Frame) CopyFrom(other *Frame) {

@@ -3,7 +3,6 @@ package delta
 import (
 	"math/bits"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -40,9 +39,6 @@ func (h *History[T]) Put(tick world.Tick) *T {
 	h.newest = tick
 	return &e.value
 }
-
-// Prefetch asks for the memory of the value of a tick.
-func (h *History[T]) Prefetch(tick world.Tick) { prefetch.Value(h.at(tick)) }
 
 // Newest returns the latest value, or nil.
 func (h *History[T]) Newest() *T { return h.Get(h.newest) }

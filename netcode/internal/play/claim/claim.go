@@ -82,9 +82,6 @@ func New(rate world.Rate, now world.Tick) *Checker {
 	}
 }
 
-// Prefetch asks for the memory, beyond the Checker itself, that the next claim needs.
-func (c *Checker) Prefetch() { c.acked.Prefetch(c.newestAcked) }
-
 // Sent notes that the client was sent a snapshot.
 func (c *Checker) Sent(tick world.Tick) {
 	*c.acked.Put(tick) = false

@@ -35,12 +35,6 @@ func (f *Feed) SendSnapshots() {
 		f.positionUpdates += frame.PositionUpdates(last)
 		f.stopLingering(last, frame)
 	}
-	for _, v := range f.viewers {
-		if v.client != nil {
-			v.sent.Prefetch(v.client.Baseline())
-			v.sent.Prefetch(tick)
-		}
-	}
 	f.live.advance(tick).CopyFrom(frame)
 
 	f.sendProjectiles()

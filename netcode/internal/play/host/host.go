@@ -81,7 +81,7 @@ type Host struct {
 	output output
 	// lobby has the connections that have yet to ask for a session, the oldest first.
 	lobby        []*connection
-	byID         map[uint32]listed
+	byID         map[uint32]*connection
 	byInitiation map[conn.Initiation]*connection
 	// closedByID and finalReasons are for clients that may have missed a close.
 	closedByID   recent[uint32, *connection]
@@ -131,7 +131,7 @@ func New(c Config) (*Host, error) {
 		random:       random,
 		handshaker:   handshaker{listener: listener, sender: c.NewSender()},
 		output:       output{Sender: c.NewSender()},
-		byID:         map[uint32]listed{},
+		byID:         map[uint32]*connection{},
 		byInitiation: map[conn.Initiation]*connection{},
 		closedByID:   newRecent[uint32, *connection](maxClosed),
 		finalReasons: newRecent[clientKey, conn.Reason](maxFinalReasons),
@@ -185,9 +185,7 @@ func (h *Host) receive(now time.Duration, from conn.Route, packet []byte) error 
 func (h *Host) connectionByID(id uint32) *connection {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	found := h.byID[id]
-	found.prefetch()
-	return found.connection
+	return h.byID[id]
 }
 
 // countDrop counts a packet as dropped, if there is an error.

@@ -21,7 +21,7 @@ func (h *Host) enterLobby(now time.Duration, c *connection) error {
 	c.output = &h.output
 	c.deadline = now + h.config.Timeout
 	h.lobby = append(h.lobby, c)
-	h.byID[c.conn.ID()] = listed{connection: c, memory: c.conn.AuthenticateMemory()}
+	h.byID[c.conn.ID()] = c
 	h.byInitiation[c.initiation] = c
 	return nil
 }

@@ -155,9 +155,6 @@ func (r *Room) advance(clock func() time.Duration) (wake time.Duration) {
 	if m := r.Match(); m != nil {
 		m.HalveSnapshots(r.halved.Load())
 	}
-	if now >= due {
-		r.prefetch()
-	}
 	r.readInbox()
 	if len(r.sessions) == 0 {
 		return now + emptySleep
@@ -241,8 +238,7 @@ func (r *Room) leaveHost(why conn.Reason) (connections []*connection) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.removeRoom(r)
-	for _, entry := range h.byID {
-		c := entry.connection
+	for _, c := range h.byID {
 		if c.room.Load() == r {
 			connections = append(connections, c)
 			h.setResumeKeys(c.session, nil)

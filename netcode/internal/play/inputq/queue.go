@@ -10,7 +10,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/world"
@@ -129,13 +128,6 @@ func New(rate, aimRate world.Rate, firstTick world.Tick, firstShot uint32) *Queu
 	}
 	q.slots = make([]slot, q.maxLag+q.maxLead+1)
 	return q
-}
-
-// Prefetch asks for the memory, beyond the Queue itself, that the next tick uses.
-func (q *Queue) Prefetch() {
-	prefetch.Value(q.slot(q.next))
-	prefetch.Value(q.slot(q.missing))
-	prefetch.Value(&q.pace.needs[q.pace.count%keptNeeds])
 }
 
 // Next returns the input tick that will run next.

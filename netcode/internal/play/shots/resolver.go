@@ -7,7 +7,6 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
@@ -86,13 +85,6 @@ type pending struct {
 // NewResolver returns a resolver with no shot pending.
 func NewResolver(c Config) *Resolver {
 	return &Resolver{Config: c, rules: c.Game.Rules(), judge: newJudge(c.History, c.Game), inAir: map[world.ID]int{}}
-}
-
-// Prefetch asks for the memory of the projectiles that the next tick moves.
-func (r *Resolver) Prefetch() {
-	for _, p := range r.flying {
-		prefetch.Value(p)
-	}
 }
 
 // Add queues a shot of the tick that is running. It keeps nothing of f.

@@ -19,7 +19,6 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/recorder"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
-	"github.com/hindsight/hindsight/netcode/internal/link/prefetch"
 	"github.com/hindsight/hindsight/netcode/internal/play/nearby"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
@@ -290,11 +289,3 @@ func (s *Sim) History() *snapshot.Ring { return s.history }
 
 // Hash returns the digest of the world's state.
 func (s *Sim) Hash() uint64 { return s.world.Hash() }
-
-// Prefetch asks for the memory, beyond the bodies themselves, that the next tick uses.
-func (s *Sim) Prefetch() {
-	for _, b := range s.bodies {
-		prefetch.Value(b.Player)
-	}
-	s.previousFrame.Prefetch()
-}
