@@ -5,7 +5,7 @@ import "time"
 // A Link is how a match sends to one player, over whichever connection they have. It must copy
 // what it keeps.
 type Link interface {
-	// Send queues a message on the reliable channel.
+	// Send queues a message on the reliable channel. An [Event] causes no packet of its own, but goes with the next.
 	Send(message []byte, class Class)
 	// SendDatagram sends a datagram, or loses it.
 	SendDatagram(datagram []byte)

@@ -37,7 +37,7 @@ type session struct {
 	team int
 	// away is set while the player is in the match but sits out, and ended once the session is over.
 	away, ended bool
-	// flushed is set while a playing client has no message waiting to be sent.
+	// flushed is set while a playing client has no message that must be sent at the end of the tick.
 	flushed bool
 }
 
@@ -46,7 +46,7 @@ func (s *session) playing() bool { return s.connection != nil && s.connection.st
 func (s *session) Send(message []byte, class conn.Class) {
 	if s.playing() {
 		s.connection.conn.SendAs(message, class)
-		s.flushed = false
+		s.flushed = s.flushed && class == conn.Event
 	}
 }
 
