@@ -134,6 +134,10 @@ func (s *animated) poseFromKeys(pose []Hitbox, pivots *[MaxBends]Vec3, layer Lay
 // A bakedPoint takes half the memory of a [Vec3]. A rotation takes two.
 type bakedPoint struct{ x, y, z float32 }
 
+func bake(p Vec3) bakedPoint { return bakedPoint{float32(p.X), float32(p.Y), float32(p.Z)} }
+
+func (p *bakedPoint) axes() [3]float64 { return [3]float64{float64(p.x), float64(p.y), float64(p.z)} }
+
 func (p *bakedPoint) towards(q *bakedPoint, t float64) Vec3 {
 	x, y, z := float64(p.x), float64(p.y), float64(p.z)
 	return Vec3{x + float64((float64(q.x)-x)*t), y + float64((float64(q.y)-y)*t), z + float64((float64(q.z)-z)*t)}

@@ -20,6 +20,16 @@ func (b Bounds) overlaps(o Bounds) bool {
 		o.Min.X <= b.Max.X && o.Min.Y <= b.Max.Y && o.Min.Z <= b.Max.Z
 }
 
+func (b Bounds) holds(o Bounds) bool { return b.with(o.Min).with(o.Max) == b }
+
+// intersection returns the part of b that is in o. The two must overlap.
+func (b Bounds) intersection(o Bounds) Bounds {
+	return Bounds{
+		Vec3{max(b.Min.X, o.Min.X), max(b.Min.Y, o.Min.Y), max(b.Min.Z, o.Min.Z)},
+		Vec3{min(b.Max.X, o.Max.X), min(b.Max.Y, o.Max.Y), min(b.Max.Z, o.Max.Z)},
+	}
+}
+
 // around returns the box that holds an upright cylinder about any point of b.
 func (b Bounds) around(radius, low, high float64) Bounds {
 	return Bounds{b.Min.Add(Vec3{-radius, low, -radius}), b.Max.Add(Vec3{radius, high, radius})}

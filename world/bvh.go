@@ -67,6 +67,13 @@ func (b *box) overlaps(o *Bounds) bool {
 		float64(b.lo[1]) <= o.Max.Y && float64(b.hi[1]) >= o.Min.Y
 }
 
+// distanceAcross returns the horizontal distance from p to b.
+func (b *box) distanceAcross(p Vec3) float64 {
+	x := p.X - clamp(p.X, float64(b.lo[0]), float64(b.hi[0]))
+	z := p.Z - clamp(p.Z, float64(b.lo[2]), float64(b.hi[2]))
+	return math.Sqrt(mul(x, x) + mul(z, z))
+}
+
 // rounding is a pad that keeps rounding from hiding any face from a ray.
 const rounding = 1e-4
 

@@ -71,20 +71,26 @@ func (pl *coplanar) covers(p *polygon, work *budget, allowGap func(gap Bounds) b
 	return true
 }
 
+// has reports whether an item of the tree is a face that lies in the plane.
+func (pl *coplanar) has(it *item) bool {
+	if int(it.face) >= len(pl.faces) {
+		return false
+	}
+	f := &pl.faces[it.face]
+	inPlane := func(v Vec3) bool { return math.Abs(v.Dot(pl.z)-pl.offset) <= seamWidth }
+	return inPlane(f.A) && inPlane(f.B) && inPlane(f.C)
+}
+
 // faceAt returns the edges of a face that lies in the plane and covers p.
 func (pl *coplanar) faceAt(p point) (edges [3]edge, found bool) {
 	at := pl.global(p)
 	near := Bounds{at, at}.padded(seamWidth)
-	offPlane := func(v Vec3) bool { return math.Abs(v.Dot(pl.z)-pl.offset) > seamWidth }
 	project := func(v Vec3) point { return point{v.Dot(pl.x), v.Dot(pl.y)} }
 	for it := range pl.tree.search(func(b *box) bool { return b.overlaps(&near) }) {
-		if int(it.face) >= len(pl.faces) {
+		if !pl.has(it) {
 			continue
 		}
 		f := &pl.faces[it.face]
-		if offPlane(f.A) || offPlane(f.B) || offPlane(f.C) {
-			continue
-		}
 		a, b, c := project(f.A), project(f.B), project(f.C)
 		if f.normal.Dot(pl.z) < 0 {
 			b, c = c, b // anticlockwise, so that the inside is to the left of each edge

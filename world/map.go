@@ -60,10 +60,12 @@ type Map struct {
 	materials  []string
 	materialOf []uint16
 	tree       bvh
-	spawns     []Spawn
-	volumes    []Volume
-	markers    []Marker
-	movers     []Mover
+	// panels is nil in a map with no face. It does nothing until a [Sight] needs it.
+	panels  *panelFinder
+	spawns  []Spawn
+	volumes []Volume
+	markers []Marker
+	movers  []Mover
 	// moverBounds has a box for each mover, which holds it all along its path.
 	moverBounds []Bounds
 	movement    Movement
@@ -116,6 +118,7 @@ func (m *Map) addSurface(l *Level) error {
 // index builds the tree of a map that has at least one face.
 func (m *Map) index() {
 	m.tree = newBVH(m.faces)
+	m.panels = new(panelFinder)
 	lo, hi := m.tree.nodes[0].box.lo, m.tree.nodes[0].box.hi
 	m.bounds = Bounds{
 		Vec3{float64(lo[0]), float64(lo[1]), float64(lo[2])},

@@ -69,3 +69,15 @@ func (p *polygon) add(c point) {
 		p.n++
 	}
 }
+
+// has reports whether q is in p, whose corners must run anticlockwise.
+func (p *polygon) has(q point) bool {
+	from := p.corners[p.n-1]
+	for _, to := range p.corners[:p.n] {
+		if !(mul(to.x-from.x, q.y-from.y) >= mul(to.y-from.y, q.x-from.x)) {
+			return false
+		}
+		from = to
+	}
+	return true
+}

@@ -241,7 +241,7 @@ func TestBodiesStayWithinTheirWhereaboutsOnAnyTerrain(t *testing.T) {
 			in := Input{Held: Forward, Pressed: []Keys{0, 0, Jump}[r.IntN(3)], Aim: Aim{Yaw: uint16(r.Uint32())}}
 			for range rate.Ticks(within) {
 				g.Step(p, in)
-				if eye := g.eye(p); !bounds.overlaps(Bounds{eye, eye}) {
+				if eye := g.eye(p); !bounds.has(eye) {
 					return fmt.Errorf("from %+v, the eye got to %v, outside %v", start, eye, bounds)
 				}
 			}

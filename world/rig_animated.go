@@ -152,7 +152,7 @@ func (s *animated) bake(clip *Clip) bakedClip {
 	}
 	add := func(points ...Vec3) {
 		for _, p := range points {
-			baked.points = append(baked.points, bakedPoint{float32(p.X), float32(p.Y), float32(p.Z)})
+			baked.points = append(baked.points, bake(p))
 		}
 	}
 	pose := s.unposed()

@@ -19,13 +19,13 @@ const (
 // within its own. Clips hide nothing, and cracks under 0.2 mm wide count as closed.
 //
 // It reports true for whatever a bounded amount of work cannot prove hidden, and
-// does not allocate.
+// does not allocate. For many pairs, a [Sight] takes far less time.
 func (g *Game) MaySee(viewer, target *Whereabouts) bool {
 	if !viewer.bounded || !target.bounded {
 		return true
 	}
 	work := budget(sightBudget)
-	return !g.level.separates(viewer.eye, target.body, sightDepth, &work)
+	return !g.level.separates(viewer.eye.Bounds, target.body.Bounds, sightDepth, &work)
 }
 
 // Hides is the opposite of [Game.MaySee] for one solid, which does not turn and stays within a distance of its place. It

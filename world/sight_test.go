@@ -73,7 +73,7 @@ func TestNoPinholeIsOverlooked(t *testing.T) {
 			}
 			pierced.level.Clips = whole.level.Triangles
 		}
-		a, b := Whereabouts{eye: boxAt(from), bounded: true}, Whereabouts{body: boxAt(to), bounded: true}
+		a, b := Whereabouts{eye: regionOf(boxAt(from)), bounded: true}, Whereabouts{body: regionOf(boxAt(to)), bounded: true}
 		if g := (Game{level: must(NewMap(pierced.level))}); !g.MaySee(&a, &b) && g.level.Unobstructed(from, to) {
 			t.Fatalf("%v sees %v, yet %v is hidden from %v", from, to, b.body, a.eye)
 		}
@@ -157,3 +157,6 @@ func TestUnboundedWhereaboutsSeeAndAreSeen(t *testing.T) {
 		}
 	}
 }
+
+// regionOf returns the region that is a whole box.
+func regionOf(b Bounds) region { return region{b, b.centre(), b.Max.Sub(b.centre()).flat().Len()} }

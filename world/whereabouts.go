@@ -10,7 +10,7 @@ import (
 // [Game] that made it. The zero value is anywhere at all.
 type Whereabouts struct {
 	// If bounded is set, eye holds the player's eye and body every hitbox.
-	eye, body Bounds
+	eye, body region
 	bounded   bool
 }
 
@@ -19,6 +19,8 @@ const (
 	whereaboutsSlack = 0.1
 	// wallBudget is the most searches of the map in finding one player's walls.
 	wallBudget = 200
+	// longestWhereabouts is the longest time for which a player is bounded.
+	longestWhereabouts = 10 * time.Second
 )
 
 // Whereabouts bounds p's eye and hitboxes from now until the given time has
@@ -31,18 +33,23 @@ const (
 // has no history, so both are covered only for speeds that p could still have. They may
 // be missed just after a long fall, a throw or a sudden step.
 func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
-	const longest = 10 * time.Second // bounds the work
-	if within > longest {
+	if within > longestWhereabouts {
 		return Whereabouts{}
 	}
+	var l ledges
+	g.findLedges(&l, p.Pos, g.longestJourney(p, within).travel)
+	return g.whereabouts(p, within, &l, nil)
+}
+
+// whereabouts takes ledges that were found for at least as long a time. It looks for walls among panels or, if that
+// is nil, among all of the map's faces.
+func (g *Game) whereabouts(p *Player, within time.Duration, l *ledges, panels *panelSet) Whereabouts {
 	m := &g.rules.Movement
-	ticks := max(g.rate.Ticks(within), 1)
-	travel := g.maxTravel(p, ticks)
+	j := g.longestJourney(p, within)
+	travel := j.travel
 	straight := Bounds{p.Pos, p.Pos}.padded(travel)
-	down := g.maxClimb(p.Pos, -1, travel, ticks)
-	up := g.maxClimb(p.Pos, 1, travel, ticks)
-	reach := Bounds{p.Pos, p.Pos}.around(travel, -down, up)
-	feet, ceiling := g.shrinkToWalls(p.Pos, reach)
+	down, up := g.maxClimb(p, &j, l)
+	feet, ceiling := g.shrinkToWalls(p.Pos, Bounds{p.Pos, p.Pos}.around(travel, -down, up), panels)
 
 	capsule := feet.around(m.Radius, 0, m.Height).padded(whereaboutsSlack)
 	for i := range g.level.volumes {
@@ -56,14 +63,17 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 	}
 	eye := feet.around(m.LeanDistance, m.CrouchHeight-m.EyeDrop, m.Height-m.EyeDrop)
 	eye.Max.Y = min(eye.Max.Y, ceiling-m.EyeDrop)
+	eye = eye.with(g.Eye(p, 0))
+	eyeRadius := max(travel+m.LeanDistance, g.Eye(p, 0).Sub(p.Pos).flat().Len())
 	all := emptyCylinder
 	for _, rig := range g.rigs {
 		low, high, radius := rig.BoundingCylinder()
 		all = cylinder{min(all.low, low), max(all.high, high), max(all.radius, radius+rig.Sway(m.LeanDistance))}
 	}
+	body := feet.with(straight.Min).with(straight.Max).around(all.radius, all.low, all.high)
 	return Whereabouts{
-		eye:     eye.with(g.Eye(p, 0)).padded(whereaboutsSlack),
-		body:    feet.with(straight.Min).with(straight.Max).around(all.radius, all.low, all.high).padded(whereaboutsSlack + p.Offset.Len()),
+		eye:     region{eye, p.Pos, eyeRadius}.grown(whereaboutsSlack),
+		body:    region{body, p.Pos, travel + all.radius}.grown(whereaboutsSlack + p.Offset.Len()),
 		bounded: true,
 	}
 }
@@ -72,7 +82,7 @@ func (g *Game) Whereabouts(p *Player, within time.Duration) Whereabouts {
 // The result can be the target of [Game.MaySee].
 func WhereaboutsOf(rig *Rig, pos Vec3, within float64) Whereabouts {
 	low, high, radius := rig.BoundingCylinder()
-	body := Bounds{pos, pos}.around(radius, low, high).padded(within + whereaboutsSlack)
+	body := region{Bounds{pos, pos}.around(radius, low, high), pos, radius}.grown(within + whereaboutsSlack)
 	return Whereabouts{eye: body, body: body, bounded: true}
 }
 
@@ -82,10 +92,17 @@ func (w *Whereabouts) Meets(s *Solid, within float64) bool {
 	return !w.bounded || w.body.overlaps(Bounds{s.Pos, s.Pos}.padded(s.Collider.radius+within))
 }
 
-// maxTravel returns how far a body can go in some ticks, not counting steps. Slopes and
-// edges turn a jump or a fall sideways and a run upwards, but add no speed. So the
-// two speeds count together, in every direction.
-func (g *Game) maxTravel(p *Player, ticks Tick) (distance float64) {
+// A journey bounds how a body moves in some ticks, not counting steps.
+type journey struct {
+	ticks  Tick
+	travel float64
+	// travel is the sum of a bound on the speed in each tick. None of those is below slowest or above fastest.
+	slowest, fastest float64
+}
+
+// longestJourney bounds how p can move in some time. Slopes and edges turn a jump or a fall sideways and a run
+// upwards, but add no speed. So the two speeds count together, in every direction.
+func (g *Game) longestJourney(p *Player, within time.Duration) journey {
 	vel := p.Vel
 	m := &g.rules.Movement
 	sin, cos := Sincos(m.MaxSlope)
@@ -96,123 +113,27 @@ func (g *Game) maxTravel(p *Player, ticks Tick) (distance float64) {
 	rise := max(g.jumpSpeed, mul(run, sin/cos))
 	// Steering that is stronger than gravity drives a body up a face too steep to stand on.
 	surf := max(mul(m.AirAcceleration, cos)-mul(m.Gravity, sin), 0)
-	for tick := range ticks {
+	j := journey{ticks: max(g.rate.Ticks(within), 1), slowest: Vec3{X: run, Y: rise}.Len()}
+	for tick := range j.ticks {
 		t := mul(float64(tick+1), g.dt)
 		fall := math.Abs(vel.Y) + mul(m.Gravity, t)
-		distance += mul(Vec3{X: run, Y: max(rise, fall)}.Len()+mul(surf, t), g.dt)
+		j.fastest = Vec3{X: run, Y: max(rise, fall)}.Len() + mul(surf, t)
+		j.travel += mul(j.fastest, g.dt)
 	}
-	return distance
+	return j
 }
 
-// maxClimb returns how far up (sign is 1) or down (-1) feet can get from pos, in some
-// ticks in which they travel the given distance. A step takes one tick however short
-// its tread, so heights within a step of a ledge cost no travel.
-//
-// It divides the heights into 64 layers, and keeps a bit for each layer that is free to cross.
-func (g *Game) maxClimb(pos Vec3, sign, travel float64, ticks Tick) (height float64) {
+// maxClimb returns how far down and up p's feet can get in a journey, steps included.
+func (g *Game) maxClimb(p *Player, j *journey, l *ledges) (down, up float64) {
 	m := &g.rules.Movement
-	// Feet that hang on the edge of a ledge are up to a radius below it.
-	below, above := m.Radius+m.StepHeight+probeDepth, 0.0
-	if sign < 0 {
-		below, above = m.Radius, m.StepHeight+probeDepth
+	gravity := m.Gravity
+	if p.PushIn > 0 {
+		gravity = 0 // the push may come in mid-air
 	}
-	const layers = 64
-	most := travel + mul(below+above, float64(ticks))
-	thickness := mul(most, 1.0/layers)
-	// freeLayers returns a bit for each layer that ledges from low to high make free.
-	freeLayers := func(low, high float32) uint64 {
-		a := mul(float64(low)-below-pos.Y, sign) / thickness
-		b := mul(float64(high)+above-pos.Y, sign) / thickness
-		first := uint(clamp(min(a, b), 0, layers))
-		end := uint(clamp(max(a, b)+1, 0, layers))
-		return 1<<end - 1<<first
-	}
-
-	var free uint64
-	column := Bounds{pos, pos}.around(travel+m.Radius, math.Inf(-1), math.Inf(1))
-	addsLayers := func(b *box) bool { return b.overlaps(&column) && freeLayers(b.lo[1], b.hi[1])&^free != 0 }
-	for it := range g.level.tree.search(addsLayers) {
-		low, high := it.box.lo[1], it.box.hi[1]
-		if math.Abs(g.level.faces[it.face].normal.Y) < g.minFloorY {
-			low = high // only the top of a steep face supports a body
-		}
-		free |= freeLayers(low, high)
-	}
-	for free&1 != 0 || travel > thickness {
-		height += thickness
-		if free&1 == 0 {
-			travel -= thickness
-		}
-		free >>= 1
-	}
-	return min(height+travel, most)
-}
-
-// shrinkToWalls shrinks reach, which holds feet that start at pos, to the walls, floor
-// and ceiling that they cannot pass. It also returns the height of that ceiling,
-// which is infinite if there is none.
-//
-// Each side starts at the nearest surface that is perpendicular to it, and moves out to
-// the next surface for as long as it has a gap. Once every side is closed or at the end of
-// reach, the centre of the capsule's lower end has no way out.
-func (g *Game) shrinkToWalls(pos Vec3, reach Bounds) (feet Bounds, ceiling float64) {
-	m := &g.rules.Movement
-	radius := m.Radius - restGap
-	start := pos.raised(m.Radius)
-	limit := reach.around(0, m.Radius, m.Radius)
-	var sides [6]struct {
-		// out is the axis that points out of the box through this side.
-		out Vec3
-		// Along out, the centre of the capsule's lower end stops at end, or clearance short of wall.
-		end, clearance, wall float64
-	}
-	for i, out := range [...]Vec3{{X: -1}, {Y: -1}, {Z: -1}, {X: 1}, {Y: 1}, {Z: 1}} {
-		s := &sides[i]
-		s.out = out
-		s.clearance = radius
-		if out.Y > 0 {
-			s.clearance += m.CrouchHeight - mul(2, m.Radius)
-		}
-		_, s.end = limit.span(out)
-		s.wall = g.level.nextWall(start, out, start.Dot(out), s.end+m.Height)
-	}
-	stop := func(i int) float64 { return min(sides[i].end, sides[i].wall-sides[i].clearance) }
-
-	work := budget(wallBudget)
-	var inside Bounds
-	noGaps := func(Bounds) bool { return false }
-	closed := false
-	for !closed {
-		closed = true
-		inside = Bounds{Vec3{-stop(0), -stop(1), -stop(2)}, Vec3{stop(3), stop(4), stop(5)}}.with(start)
-		for i := range sides {
-			s := &sides[i]
-			if !finite(s.wall) {
-				continue
-			}
-			plane := newCoplanar(&g.level.tree, g.level.faces, s.out, s.wall)
-			side := rectangle(plane.local(inside))
-			if !plane.covers(&side, &work, noGaps) {
-				s.wall = g.level.nextWall(start, s.out, s.wall, s.end+m.Height)
-				closed = false
-			}
-		}
-	}
-	const top = 4 // the side whose out is +Y
-	return inside.around(0, -m.Radius, -m.Radius), sides[top].wall
-}
-
-// nextWall finds the faces that are perpendicular to the axis out and may lie on the line
-// through p. It returns the least of their positions along out that is between from
-// and to, or else infinity.
-func (m *Map) nextWall(p, out Vec3, from, to float64) float64 {
-	next := math.Inf(1)
-	line := Bounds{p, p}.with(p.Add(out.Scale(to - p.Dot(out))))
-	for it := range m.tree.search(func(b *box) bool { return b.overlaps(&line) }) {
-		f := &m.faces[it.face]
-		if at := f.A.Dot(out); at > from && at == f.B.Dot(out) && at == f.C.Dot(out) {
-			next = min(next, at)
-		}
-	}
-	return next
+	// A step up starts from the height of what bears the feet, and ends with them hanging on an edge. A step down
+	// follows a slope too.
+	up = l.up.cross(j, max(g.stepDepth-m.Radius, 0), gravity)
+	down = l.down.cross(j, g.stepDepth+mul(j.fastest, g.dt)/g.minFloorY, 0)
+	stepInEachTick := j.travel + mul(m.Radius+g.stepDepth, float64(j.ticks))
+	return min(down, stepInEachTick), min(up, stepInEachTick)
 }

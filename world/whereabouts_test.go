@@ -167,9 +167,9 @@ func TestPlayersStayWithinTheirWhereabouts(t *testing.T) {
 			start := tr.player()
 			within := []time.Duration{100, 350, 750}[i%3] * time.Millisecond
 			w := tr.Whereabouts(&start, within)
-			check := func(what string, b Bounds, at Vec3) {
+			check := func(what string, b region, at Vec3) {
 				// Exact play should need next to none of the slack.
-				if w.bounded && !b.padded(0.01-whereaboutsSlack).overlaps(Bounds{at, at}) {
+				if w.bounded && !b.grown(0.01-whereaboutsSlack).has(at) {
 					t.Fatalf("within %v of %+v, %s is at %v, outside %v", within, start.Body, what, at, b)
 				}
 			}
@@ -195,7 +195,7 @@ func TestWhereaboutsHoldTheRecentPast(t *testing.T) {
 		before := *p
 		tr.play(p, within, func() {})
 		at := tr.hitboxPoint(&before, before.Pos)
-		if w := tr.Whereabouts(p, within); !w.body.overlaps(Bounds{at, at}) {
+		if w := tr.Whereabouts(p, within); !w.body.has(at) {
 			t.Fatalf("%+v came from %+v, which is outside %v", p.Body, before.Body, w.body)
 		}
 	}
@@ -228,4 +228,8 @@ func TestWhereaboutsHoldAPlayerWhoSteersUpACliff(t *testing.T) {
 	if highest := hold(g, p, Forward|Jump, within.Seconds()); highest < 10 || g.eye(p).Y > w.eye.Max.Y {
 		t.Errorf("the feet rose %.1f m, want over 10 and the eye below %.1f", highest, w.eye.Max.Y)
 	}
+}
+
+func (r region) has(p Vec3) bool {
+	return p.Sub(r.axis).flat().Len() <= r.radius && r.overlaps(Bounds{p, p})
 }

@@ -26,7 +26,7 @@ type objectRelevance struct {
 }
 
 // hiddenObjects returns the objects that a viewer is not to be sent, or nil for none. The rules are as for players.
-func (f *Feed) hiddenObjects(v *Viewer, eyes *world.Whereabouts) *delta.ObjectSet {
+func (f *Feed) hiddenObjects(v *Viewer) *delta.ObjectSet {
 	if f.rules.Schema == nil || len(f.rules.Schema.Objects) == 0 {
 		return nil
 	}
@@ -46,7 +46,7 @@ func (f *Feed) hiddenObjects(v *Viewer, eyes *world.Whereabouts) *delta.ObjectSe
 		if exempt || tick < *until-lingerTicks {
 			continue
 		}
-		*until = max(*until, f.objectShownUntil(self, eyes, o))
+		*until = max(*until, f.objectShownUntil(self, o))
 		if tick >= *until {
 			hidden.Add(o.ID)
 		}
@@ -58,7 +58,7 @@ func (f *Feed) hiddenObjects(v *Viewer, eyes *world.Whereabouts) *delta.ObjectSe
 }
 
 // objectShownUntil tests an object. It returns the tick until which a player is to be sent it, or zero.
-func (f *Feed) objectShownUntil(self *sim.Body, eyes *world.Whereabouts, o *sim.Object) world.Tick {
+func (f *Feed) objectShownUntil(self *sim.Body, o *sim.Object) world.Tick {
 	if !self.Alive() && !f.seesAllWhileDead(self) {
 		return f.objectShownToTeam(self, o.ID)
 	}
@@ -71,7 +71,7 @@ func (f *Feed) objectShownUntil(self *sim.Body, eyes *world.Whereabouts, o *sim.
 		}
 		f.sight.objectTests++
 		target := world.WhereaboutsOf(o.Kind.Rig, o.Pos, o.Vel.Len()*blendTime.Seconds()+objectSlack)
-		if !f.maySee(eyes, &target, self.Pos, o.Pos) {
+		if !f.maySee(self, &target, o.Pos, new(world.SightHint)) {
 			return 0
 		}
 	}

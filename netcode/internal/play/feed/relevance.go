@@ -7,66 +7,17 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
-	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
 	"github.com/hindsight/hindsight/world"
 )
 
 const (
-	// A player who is found relevant is tested again after recheck, and is sent for linger beyond that.
+	// A player or an object that is found relevant is tested again after recheck, and is sent for linger beyond that.
+	// Under relevance by sight, players have sightRecheck instead, and do not linger.
 	recheck = 200 * time.Millisecond
 	linger  = 200 * time.Millisecond
-	// blendTime is how far in time from a snapshot a picture may show a player who is in it, if up to
-	// two snapshots are lost.
-	blendTime = 100 * time.Millisecond
-	// maxLead bounds how far ahead of its body a camera is taken to be.
-	maxLead = 750 * time.Millisecond
-	// maxSightTests bounds the tests for one snapshot. Once they are used up, players are sent.
-	maxSightTests = 1500
 )
-
-// sight is the state of relevance by sight, for one snapshot.
-type sight struct {
-	// round counts the snapshots since sight was turned on. tests and objectTests count those made for this one.
-	round, tests, objectTests int
-	// targets has the whereabouts of each of the simulation's bodies, in their order.
-	targets []world.Whereabouts
-	solids  sightSolids
-}
-
-func (f *Feed) beginSightTests() {
-	f.sight.targets = f.sight.targets[:0]
-	if !f.Settings.RelevanceSight {
-		f.sight.round = 0
-		return
-	}
-	f.sight.round++
-	f.sight.tests = 0
-	f.sight.objectTests = 0
-	f.findSolids()
-	for _, b := range f.Sim.Bodies() {
-		f.sight.targets = append(f.sight.targets, f.whereabouts(b.Player, blendTime+f.reckoningSlack()))
-	}
-}
-
-// reckoningSlack returns the time that it takes to run as far as dead reckoning may be out.
-func (f *Feed) reckoningSlack() time.Duration {
-	if f.Settings.DeadReckoning == settings.ReckonOff {
-		return 0
-	}
-	return time.Duration(f.Settings.ReckonThreshold / f.rules.Movement.RunSpeed * float64(time.Second))
-}
-
-// cameraLead returns how far past its body a viewer's camera may have gone by the time that this
-// snapshot is drawn.
-func (v *Viewer) cameraLead() time.Duration {
-	lead, known := v.client.CameraLead()
-	if !known {
-		return maxLead
-	}
-	return min(lead+blendTime, maxLead)
-}
 
 // filterFor returns what a player is to be sent of the latest frame.
 func (f *Feed) filterFor(v *Viewer) delta.Filter {
@@ -75,12 +26,8 @@ func (f *Feed) filterFor(v *Viewer) delta.Filter {
 	if !f.Settings.Withholds() {
 		return filter
 	}
-	var eyes world.Whereabouts
-	if f.Settings.RelevanceSight {
-		eyes = f.whereabouts(self.Player, v.cameraLead())
-	}
-	filter.Hidden = f.hiddenPlayers(v, &eyes)
-	filter.HiddenObjects = f.hiddenObjects(v, &eyes)
+	filter.Hidden = f.hiddenPlayers(v)
+	filter.HiddenObjects = f.hiddenObjects(v)
 	return filter
 }
 
@@ -146,7 +93,7 @@ func clearAt(shownUntil []world.Tick, index int) {
 }
 
 // hiddenPlayers returns the living enemies whose poses a viewer is not to be sent.
-func (f *Feed) hiddenPlayers(v *Viewer, eyes *world.Whereabouts) (hidden delta.Set) {
+func (f *Feed) hiddenPlayers(v *Viewer) (hidden delta.Set) {
 	if v.shownUntil == nil {
 		v.shownUntil = make([]world.Tick, world.MaxPlayers+1)
 	}
@@ -155,7 +102,11 @@ func (f *Feed) hiddenPlayers(v *Viewer, eyes *world.Whereabouts) (hidden delta.S
 	tick := f.Sim.Tick()
 	lingerTicks := f.rate.Ticks(linger)
 	recheckTicks := f.rate.Ticks(recheck)
-	for i, other := range f.Sim.Bodies() {
+	if f.Settings.RelevanceSight {
+		lingerTicks = 1 // for a dead teammate, whose turn may come before the next test
+		recheckTicks = f.rate.Ticks(sightRecheck)
+	}
+	for _, other := range f.Sim.Bodies() {
 		until := &v.shownUntil[other.ID]
 		teammate := self.Team != 0 && self.Team == other.Team
 		testedLately := tick < *until-lingerTicks
@@ -164,8 +115,10 @@ func (f *Feed) hiddenPlayers(v *Viewer, eyes *world.Whereabouts) (hidden delta.S
 		}
 		if throughTeam {
 			*until = max(*until, f.shownToTeam(self, other.ID))
-		} else if !self.Alive() || f.relevant(self, eyes, i) {
+		} else if !self.Alive() || f.relevant(v, other) {
 			*until = tick + recheckTicks + lingerTicks
+		} else if f.Settings.RelevanceSight {
+			*until = 0
 		}
 		if tick >= *until {
 			hidden.Add(other.ID)
@@ -174,18 +127,12 @@ func (f *Feed) hiddenPlayers(v *Viewer, eyes *world.Whereabouts) (hidden delta.S
 	return hidden
 }
 
-// relevant reports whether the body at an index of the simulation's is near enough to a viewer's,
-// and may come into sight.
-func (f *Feed) relevant(self *sim.Body, eyes *world.Whereabouts, index int) bool {
-	other := f.Sim.Bodies()[index]
-	if limit := f.Settings.RelevanceDistance; limit > 0 && other.Pos.Sub(self.Pos).Len() > limit {
+// relevant reports whether a body is near enough to a viewer's, and may come into sight.
+func (f *Feed) relevant(v *Viewer, other *sim.Body) bool {
+	if limit := f.Settings.RelevanceDistance; limit > 0 && other.Pos.Sub(v.body.Pos).Len() > limit {
 		return false
 	}
-	if !f.Settings.RelevanceSight || f.sight.tests == maxSightTests {
-		return true
-	}
-	f.sight.tests++
-	return f.maySee(eyes, &f.sight.targets[index], self.Pos, other.Pos)
+	return !f.Settings.RelevanceSight || f.maySeePlayer(v, other)
 }
 
 // FillInUnseen tells a shot what its view does not show, because either of the view's snapshots withheld it.

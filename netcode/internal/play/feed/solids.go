@@ -60,30 +60,36 @@ func screensOf(all []world.Mover) []screen {
 	return screens
 }
 
-// whereabouts is [world.Game.Whereabouts], which knows of the level's movers, with the game type's solid objects too.
-func (f *Feed) whereabouts(p *world.Player, within time.Duration) world.Whereabouts {
-	w := f.Game.Whereabouts(p, within)
+// allowForSolids lets a player be anywhere if they may touch one of the game type's solid objects within some time.
+// Whereabouts know only of the level's movers.
+func (f *Feed) allowForSolids(w *world.Whereabouts, within time.Duration) {
 	// The player meets a solid as it was in their view.
 	seconds := (within + snapshot.Span).Seconds()
 	for i := range f.sight.solids.ofLogic {
 		if s := &f.sight.solids.ofLogic[i]; w.Meets(s, s.Vel.Len()*seconds+objectSlack) {
-			return world.Whereabouts{}
+			*w = world.Whereabouts{}
+			return
 		}
 	}
-	return w
 }
 
-// maySee is [world.Game.MaySee] with the level's movers too, for a viewer and a target who are at two places now.
-func (f *Feed) maySee(eyes, target *world.Whereabouts, from, to world.Vec3) bool {
+// screened reports whether one of the level's movers hides a target from a viewer. The two are at some places now.
+func (f *Feed) screened(eyes, target *world.Whereabouts, from, to world.Vec3) bool {
+	// In the budget for sight, looking at screensInUnit screens costs 1, and testing one costs screenCost.
+	const screensInUnit, screenCost = 16, 16
+	screens := f.sight.solids.screens
+	if len(screens) == 0 || !f.sight.tester.Spend(len(screens)/screensInUnit) {
+		return false
+	}
 	line := to.Sub(from)
 	length := line.Len()
 	ray := world.Ray{Origin: from, Dir: line.Unit()}
-	for i := range f.sight.solids.screens {
-		s := &f.sight.solids.screens[i]
+	for i := range screens {
+		s := &screens[i]
 		nearest := ray.At(min(max(s.Pos.Sub(from).Dot(ray.Dir), 0), length))
-		if nearest.Sub(s.Pos).Len() <= s.Collider.Radius() && s.Hides(eyes, target, s.slack) {
-			return false
+		if nearest.Sub(s.Pos).Len() <= s.Collider.Radius() && f.sight.tester.Spend(screenCost) && s.Hides(eyes, target, s.slack) {
+			return true
 		}
 	}
-	return f.Game.MaySee(eyes, target)
+	return false
 }

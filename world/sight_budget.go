@@ -1,0 +1,65 @@
+package world
+
+import "time"
+
+// A Sight tells for many pairs whether one may see the other, within a budget of work. Only one goroutine may use it.
+//
+// It knows a map by its largest rectangles: floors, upright walls and straight ramps. Those are found a little at a
+// time, once for all the Sights of the map, and until then everybody may see everybody.
+type Sight struct {
+	game *Game
+	// steps counts the calls of Allow until panels is set.
+	steps  int
+	panels *panelSet
+	work   int
+}
+
+// NewSight returns a Sight for a game, with no budget yet.
+func NewSight(g *Game) *Sight { return &Sight{game: g} }
+
+// Allow sets the budget, of which a test takes from 1 to about 70. Until the map's rectangles are found, each call
+// also spends a few milliseconds on that. A level of 20,000 triangles takes up to 200 calls.
+func (s *Sight) Allow(work int) {
+	s.work = work
+	level := s.game.level
+	if s.panels != nil || level.panels == nil {
+		return
+	}
+	// Even if another Sight has found the panels, this one waits for as many steps. Its answers are then the
+	// same in each run.
+	s.steps++
+	if found := level.panels.step(level); found != nil && s.steps >= found.steps {
+		s.panels = found
+	}
+}
+
+// Spend takes some work of the caller's own from the budget. It reports false if none is left, or if the Sight can
+// prove nothing yet.
+func (s *Sight) Spend(work int) bool {
+	s.work -= work
+	return s.work > 0 && s.panels != nil
+}
+
+// Whereabouts is [Game.Whereabouts] for two times at once: one for p as a viewer, and one for p as a target. Its work
+// has a bound of its own, and takes nothing from the budget.
+func (s *Sight) Whereabouts(p *Player, viewerTime, targetTime time.Duration) (viewer, target Whereabouts) {
+	longer := max(viewerTime, targetTime)
+	if s.panels == nil || longer > longestWhereabouts {
+		return Whereabouts{}, Whereabouts{}
+	}
+	g := s.game
+	var l ledges
+	g.findLedges(&l, p.Pos, g.longestJourney(p, longer).travel)
+	return g.whereabouts(p, viewerTime, &l, s.panels), g.whereabouts(p, targetTime, &l, s.panels)
+}
+
+// MaySee makes the promise of [Game.MaySee]. Once the budget is used up, it reports true. Keep a hint for each
+// pair. It does not allocate.
+func (s *Sight) MaySee(viewer, target *Whereabouts, hint *SightHint) bool {
+	if !viewer.bounded || !target.bounded || !s.Spend(1) {
+		return true
+	}
+	hidden, work := s.panels.hide(&viewer.eye, &target.body, hint)
+	s.work -= work
+	return !hidden
+}
