@@ -12,11 +12,14 @@ func TestNobodyRuledOutComesIntoSight(t *testing.T) {
 	const players, futures = 48, 12
 	pairs, hidden := 0, 0
 	eachTrial(t, func(t *testing.T, tr trial) {
-		var viewers, targets [players]Whereabouts
+		sight := readySight(tr.Game)
+		var viewers, targets, quickViewers, quickTargets [players]Whereabouts
+		var hint SightHint
 		var eyes, hitboxPoints [players][futures]Vec3
 		for i := range players {
 			start := tr.player()
 			viewers[i], targets[i] = tr.Whereabouts(&start, viewerTime), tr.Whereabouts(&start, targetTime)
+			quickViewers[i], quickTargets[i] = sight.Whereabouts(&start, viewerTime, targetTime)
 			for f := range futures {
 				viewer, target := start, start
 				tr.play(&viewer, viewerTime, func() {})
@@ -27,7 +30,7 @@ func TestNobodyRuledOutComesIntoSight(t *testing.T) {
 		for pair := range players * players {
 			i, j := pair/players, pair%players
 			pairs++
-			if tr.MaySee(&viewers[i], &targets[j]) {
+			if tr.MaySee(&viewers[i], &targets[j]) && sight.MaySee(&quickViewers[i], &quickTargets[j], &hint) {
 				continue
 			}
 			hidden++
@@ -135,14 +138,18 @@ func TestMaySee(t *testing.T) {
 		{"a volume that kills", volume(VolumeKill, 10), Vec3{Z: 8}, Vec3{Z: -8}, false},
 	} {
 		g := flatGame(t, 60, c.build)
-		var got bool
+		sight := readySight(g)
+		var got, quick bool
 		allocations := testing.AllocsPerRun(1, func() {
 			viewer := g.Whereabouts(standingAt(c.viewer), viewerTime)
 			target := g.Whereabouts(standingAt(c.target), targetTime)
 			got = g.MaySee(&viewer, &target)
+			viewer, _ = sight.Whereabouts(standingAt(c.viewer), viewerTime, targetTime)
+			_, target = sight.Whereabouts(standingAt(c.target), viewerTime, targetTime)
+			quick = sight.MaySee(&viewer, &target, new(SightHint))
 		})
-		if got != c.want || allocations > 0 {
-			t.Errorf("%s: got %t with %v allocations, want %t with none", c.name, got, allocations, c.want)
+		if got != c.want || quick != c.want || allocations > 0 {
+			t.Errorf("%s: got %t, and %t from a Sight, with %v allocations; want %t with none", c.name, got, quick, allocations, c.want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -61,6 +62,15 @@ var testLevels = []testLevel{
 		b.wall(0, -50, 50, 0, 9)
 		b.quad(Vec3{-8, 0, 3}, Vec3{8, 0, 3}, Vec3{8, 7, 8}, Vec3{-8, 7, 8})
 		b.quad(Vec3{-4, 0, -8}, Vec3{-4, 0, -2}, Vec3{4, 8, -2}, Vec3{4, 8, -8})
+	}},
+	{"ramps under shelves", func(b *builder) {
+		b.wall(0, -50, 50, 0, 9)
+		b.quad(Vec3{-8, 0, 1}, Vec3{8, 0, 1}, Vec3{8, 7, 8}, Vec3{-8, 7, 8})
+		b.quad(Vec3{-8, 0, -8}, Vec3{-8, 0, -1}, Vec3{0, 2, -1}, Vec3{0, 2, -8})
+		for i := 1.0; i <= 6; i++ {
+			b.floor(i, -8, 8, -1, 0.8*i)
+			b.floor(-8, 1+i, -8+2*i, 1.2+i, 0.4+i)
+		}
 	}},
 	{"pad and teleporter", func(b *builder) {
 		b.wall(0, -50, 50, 0, 6)
@@ -163,10 +173,14 @@ func (tr trial) hitboxPoint(p *Player, pos Vec3) Vec3 {
 
 func TestPlayersStayWithinTheirWhereabouts(t *testing.T) {
 	eachTrial(t, func(t *testing.T, tr trial) {
+		sight := readySight(tr.Game)
 		for i := range 300 {
 			start := tr.player()
 			within := []time.Duration{100, 350, 750}[i%3] * time.Millisecond
 			w := tr.Whereabouts(&start, within)
+			if i%2 == 0 {
+				_, w = sight.Whereabouts(&start, 750*time.Millisecond, within)
+			}
 			check := func(what string, b region, at Vec3) {
 				// Exact play should need next to none of the slack.
 				if w.bounded && !b.grown(0.01-whereaboutsSlack).has(at) {
@@ -185,6 +199,63 @@ func TestPlayersStayWithinTheirWhereabouts(t *testing.T) {
 			}
 		}
 	})
+}
+
+var clutteredLevels = flag.Int("cluttered-levels", 30, "how many random levels whereabouts are tried on")
+
+// clutter scatters shelves, blocks, flights of steps and slopes at any angle.
+func (b *builder) clutter(r *rand.Rand) {
+	for range 1 + r.IntN(16) {
+		at := randomPoint(r, 4)
+		at.Y = between(r, 0, 4)
+		switch r.IntN(4) {
+		case 0:
+			b.floor(at.X, at.Z, at.X+between(r, 0.05, 3), at.Z+between(r, 0.05, 3), at.Y)
+		case 1:
+			b.block(at.X, at.Z, at.X+between(r, 0.05, 3), at.Z+between(r, 0.05, 3), at.Y/2+0.01)
+		case 2:
+			tread, rise, slant := between(r, 0.02, 0.5), between(r, 0.1, 0.7), float64(r.IntN(2))*between(r, 0, 0.4)
+			for i := range 8 {
+				y, z := rise*float64(i), at.Z+(tread+slant)*float64(i)
+				b.quad(Vec3{at.X, y, z}, Vec3{at.X + 3, y, z}, Vec3{at.X + 3, y + rise, z + slant}, Vec3{at.X, y + rise, z + slant})
+				b.floor(at.X, z+slant, at.X+3, z+slant+tread, y+rise)
+			}
+		default:
+			at.Y -= 2
+			x, y := randomPoint(r, 5), randomPoint(r, 5)
+			b.quad(at, at.Add(x), at.Add(x).Add(y), at.Add(y))
+		}
+	}
+}
+
+func TestEyesStayWithinTheirWhereaboutsAmongClutter(t *testing.T) {
+	for seed := range uint64(*clutteredLevels) {
+		r := rand.New(rand.NewPCG(seed, 13))
+		move := DefaultMovement()
+		if seed%2 == 0 {
+			move.RunSpeed = between(r, 3, 12)
+			move.Gravity = between(r, 8, 30)
+			move.StepHeight = between(r, 0.2, 0.6)
+			move.JumpHeight = between(r, 0.4, 2)
+		}
+		rate := []Rate{20, 60, 128}[seed%3]
+		level := flatGame(t, rate, func(b *builder) { b.clutter(r) }).level
+		tr := trial{must(NewGame(level, Rules{Movement: move}, rate)), 5, r}
+		sight := readySight(tr.Game)
+		for range 40 {
+			start := tr.player()
+			within := time.Duration(50+r.IntN(400)) * time.Millisecond
+			w, _ := sight.Whereabouts(&start, within, 0)
+			for range 4 {
+				p := start
+				tr.play(&p, within, func() {
+					if !w.eye.has(tr.eye(&p)) {
+						t.Fatalf("seed %d: within %v, %+v got to %+v, outside %v", seed, within, start.Body, p.Body, w.eye)
+					}
+				})
+			}
+		}
+	}
 }
 
 func TestWhereaboutsHoldTheRecentPast(t *testing.T) {
@@ -213,6 +284,28 @@ func TestWholeWallsShrinkWhereabouts(t *testing.T) {
 	near(t, "its furthest", eye.Max.Z, 3.2, 0.1)
 	eye = g.Whereabouts(standingAt(Vec3{X: 9}), 350*time.Millisecond).eye.padded(-whereaboutsSlack)
 	near(t, "its furthest where the wall ends", eye.Min.Z, -3.2, 0.1)
+}
+
+func TestOnlyWhatCanBeSteppedOnRaisesWhereabouts(t *testing.T) {
+	for name, c := range map[string]struct {
+		build       func(*builder)
+		least, most float64
+	}{
+		"a jump":               {func(*builder) {}, 1.2, 2.2},
+		"a shelf out of reach": {func(b *builder) { b.floor(1, -9, 9, 9, 3.2) }, 1.2, 2.2},
+		"a long ramp":          {func(b *builder) { b.quad(Vec3{-9, 0, 0}, Vec3{9, 0, 0}, Vec3{9, 15, 30}, Vec3{-9, 15, 30}) }, 1.9, 3.3},
+		"a ladder of thin rungs": {func(b *builder) {
+			for i := 1.0; i <= 30; i++ {
+				b.block(-8, 0.4+0.1*i, 8, 8, 0.4*i)
+			}
+		}, 6, 25},
+	} {
+		g := flatGame(t, 60, c.build)
+		top := g.Whereabouts(standingAt(Vec3{}), viewerTime).eye.Max.Y - whereaboutsSlack - g.eye(standingAt(Vec3{})).Y
+		if top < c.least || top > c.most {
+			t.Errorf("with %s the eye may rise %.2f m; want %g to %g", name, top, c.least, c.most)
+		}
+	}
 }
 
 func TestWhereaboutsHoldAPlayerWhoSteersUpACliff(t *testing.T) {

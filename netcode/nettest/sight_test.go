@@ -14,6 +14,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/rigfile"
 )
 
 const (
@@ -172,11 +173,13 @@ func seesOutline(m *world.Map, eye world.Vec3, e *snapshot.Entity) bool {
 	return false
 }
 
-func realLevel(tb testing.TB, name string) string {
+func realLevel(tb testing.TB, name string) string { return thirdParty(tb, "maps/"+name) }
+
+func thirdParty(tb testing.TB, name string) string {
 	tb.Helper()
-	path := filepath.Join("../../../shared/data/maps", name)
+	path := filepath.Join("../../../shared/data", name)
 	if _, err := os.Stat(path); err != nil {
-		tb.Skipf("third-party levels are not distributed with the project: %v", err)
+		tb.Skipf("third-party files are not distributed with the project: %v", err)
 	}
 	return path
 }
@@ -217,18 +220,55 @@ func audit(tb testing.TB, c server.Config, o bots.Options) *sightAudit {
 	return a
 }
 
+func TestNobodyInSightIsWithheldOnARealLevel(t *testing.T) {
+	t.Parallel()
+	c := server.Config{MapFile: realLevel(t, "oacmpdm8.bsp")}
+	c.Rules.Rig = world.AnimatedHumanoid()
+	a := audit(t, c, fightOn(t, "3g", 16, warmUp+10*time.Second))
+	t.Logf("%.0f%% of %d hidden pairs withheld; %d appearances", a.hidden.percent(), a.hidden.all, a.appearances)
+	if a.hidden.percent() < 25 || a.appearances < 100 {
+		t.Error("want at least 25% and 100")
+	}
+}
+
 var sightLevels = []string{"oacmpdm8.bsp", "oa_dm1.bsp", "sleekgrinder.bsp"}
 
 // BenchmarkSightWithheld reports the share of the pairs that are out of sight, and how many of those are withheld.
 func BenchmarkSightWithheld(b *testing.B) {
 	for _, name := range sightLevels {
+		b.Run(name, func(b *testing.B) { reportWithheld(b, "wifi", server.Config{MapFile: realLevel(b, name)}) })
+	}
+	onFirstLevel := func(name, profile string, rig func(*testing.B) *world.Rig) {
 		b.Run(name, func(b *testing.B) {
-			a := audit(b, server.Config{MapFile: realLevel(b, name)}, fightOn(b, "wifi", 128, warmUp+10*time.Second))
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(a.pairs+a.appearances), "checks")
-			b.ReportMetric(100*float64(a.hidden.all)/float64(a.pairs), "%hidden")
-			b.ReportMetric(a.hidden.percent(), "%withheld")
-			b.ReportMetric(a.lasting.percent(), "%withheld-of-lasting")
+			reportWithheld(b, profile, server.Config{MapFile: realLevel(b, sightLevels[0]), Rules: world.Rules{Rig: rig(b)}})
 		})
 	}
+	onFirstLevel("3g", "3g", func(*testing.B) *world.Rig { return world.Humanoid() })
+	onFirstLevel("animated", "wifi", func(*testing.B) *world.Rig { return world.AnimatedHumanoid() })
+	onFirstLevel("fitted", "wifi", fittedRig)
+}
+
+func reportWithheld(b *testing.B, profile string, c server.Config) {
+	a := audit(b, c, fightOn(b, profile, 128, warmUp+10*time.Second))
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(a.pairs+a.appearances), "checks")
+	b.ReportMetric(100*float64(a.hidden.all)/float64(a.pairs), "%hidden")
+	b.ReportMetric(a.hidden.percent(), "%withheld")
+	b.ReportMetric(a.lasting.percent(), "%withheld-of-lasting")
+}
+
+func fittedRig(b *testing.B) *world.Rig {
+	model, err := rigfile.Load(thirdParty(b, "models/quaternius-human.glb"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	config, err := model.Fit(0)
+	if err != nil {
+		b.Fatal(err)
+	}
+	rig, err := model.Rig(config)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return rig
 }

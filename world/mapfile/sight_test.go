@@ -15,6 +15,7 @@ const viewerTime, targetTime = 350 * time.Millisecond, 100 * time.Millisecond
 // A scene is players in the midst of play, with futures that each might have.
 type scene struct {
 	game             *world.Game
+	sight            *world.Sight
 	players          []world.Player
 	viewers, targets []world.Whereabouts
 	// For each player, eyes are places that the eye gets to within viewerTime, and
@@ -24,7 +25,10 @@ type scene struct {
 
 // newScene scatters players by letting them run from the spawn points.
 func newScene(g *world.Game, players int, r *rand.Rand) *scene {
-	s := &scene{game: g}
+	s := &scene{game: g, sight: world.NewSight(g)}
+	for !s.sight.Spend(0) {
+		s.sight.Allow(math.MaxInt)
+	}
 	w := must(world.New(g, r.Uint64()))
 	id, _ := w.Join()
 	for len(s.players) < players {
@@ -64,8 +68,9 @@ func (s *scene) add(start world.Player, r *rand.Rand) {
 	s.players = append(s.players, start)
 	s.eyes = append(s.eyes, eyes)
 	s.hitboxPoints = append(s.hitboxPoints, hitboxPoints)
-	s.viewers = append(s.viewers, g.Whereabouts(&start, viewerTime))
-	s.targets = append(s.targets, g.Whereabouts(&start, targetTime))
+	viewer, target := s.sight.Whereabouts(&start, viewerTime, targetTime)
+	s.viewers = append(s.viewers, viewer)
+	s.targets = append(s.targets, target)
 }
 
 // dash runs one way, and perhaps crouches or jumps at every chance.
@@ -102,10 +107,10 @@ func (s *scene) hiddenShare(t *testing.T) float64 {
 			if i == j {
 				continue
 			}
-			may := s.game.MaySee(&s.viewers[i], &s.targets[j])
+			may := s.sight.MaySee(&s.viewers[i], &s.targets[j], new(world.SightHint))
 			does := s.sees(i, j)
 			switch {
-			case does && !may:
+			case does && (!may || !s.game.MaySee(&s.viewers[i], &s.targets[j])):
 				t.Errorf("%+v comes to see %+v, who was ruled out", s.players[i].Body, s.players[j].Body)
 			case !may:
 				hidden++
@@ -183,6 +188,13 @@ func benchmarkSight(b *testing.B, path string) {
 		b.ReportAllocs()
 		for i := 0; b.Loop(); i++ {
 			s.game.MaySee(&s.viewers[i/players%players], &s.targets[i%players])
+		}
+	})
+	b.Run("Sight.MaySee", func(b *testing.B) {
+		b.ReportAllocs()
+		hints := make([]world.SightHint, players*players)
+		for i := 0; b.Loop(); i++ {
+			s.sight.MaySee(&s.viewers[i/players%players], &s.targets[i%players], &hints[i%len(hints)])
 		}
 	})
 }

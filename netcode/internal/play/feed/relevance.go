@@ -106,6 +106,9 @@ func (f *Feed) hiddenPlayers(v *Viewer) (hidden delta.Set) {
 		lingerTicks = 1 // for a dead teammate, whose turn may come before the next test
 		recheckTicks = f.rate.Ticks(sightRecheck)
 	}
+	if !self.Alive() {
+		recheckTicks = 0 // so that everyone is tested as soon as the viewer spawns
+	}
 	for _, other := range f.Sim.Bodies() {
 		until := &v.shownUntil[other.ID]
 		teammate := self.Team != 0 && self.Team == other.Team

@@ -1,0 +1,175 @@
+package world
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync"
+	"testing"
+	"time"
+)
+
+// readySight returns a Sight that knows its map, and whose budget does not run out.
+func readySight(g *Game) *Sight {
+	s := NewSight(g)
+	for !s.Spend(0) {
+		s.Allow(math.MaxInt)
+	}
+	return s
+}
+
+// regionWith returns a region of some size and shape that holds p, often on its very surface.
+func regionWith(r *rand.Rand, p Vec3) region {
+	share := func() float64 { return min(1.5*r.Float64(), 1) }
+	radius := between(r, 0.1, 3)
+	axis := p.Add(randomPoint(r, 1).flat().Unit().Scale(radius * share()))
+	whole := Bounds{axis, axis}.around(radius, -between(r, 0, 3), between(r, 0, 3))
+	box := Bounds{p.Lerp(whole.Min, share()), p.Lerp(whole.Max, share())}
+	if r.IntN(3) == 0 {
+		box.Min = p
+	}
+	return region{box, axis, radius}
+}
+
+// addWallAround adds to whole a rectangle through a point, of a kind that can be a panel. To pierced it adds the same
+// with a pinhole at that point.
+func addWallAround(r *rand.Rand, hole Vec3, whole, pierced *builder) {
+	axes := [...]Vec3{{X: 1}, {Y: 1}, {Z: 1}}
+	first := r.IntN(3)
+	x, y := axes[first], axes[(first+1)%3]
+	if r.IntN(3) == 0 {
+		y = randomPoint(r, 1).without(x).Unit()
+	}
+	add := func(b *builder, x0, x1, y0, y1 float64) {
+		at := func(i, j float64) Vec3 { return hole.Add(x.Scale(i)).Add(y.Scale(j)) }
+		b.quad(at(x0, y0), at(x1, y0), at(x1, y1), at(x0, y1))
+	}
+	const half = 0.005
+	left, right, low, high := -between(r, 1, 20), between(r, 1, 20), -between(r, 1, 20), between(r, 1, 20)
+	add(whole, left, right, low, high)
+	add(pierced, left, -half, low, high)
+	add(pierced, half, right, low, high)
+	add(pierced, -half, half, low, -half)
+	add(pierced, -half, half, half, high)
+}
+
+// The test starts from a clear line, and builds walls and regions around it.
+func TestASightOverlooksNoPinhole(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 12))
+	const levels, pairs = 400, 50
+	hidden, clear := 0, 0
+	var hint SightHint // which is nonsense for each new pair
+	for range levels {
+		from := randomPoint(r, 20)
+		to := from.Add(randomPoint(r, 1).Unit().Scale(between(r, 4, 40)))
+		var whole, pierced builder
+		for range 1 + r.IntN(8) {
+			addWallAround(r, from.Lerp(to, between(r, -0.2, 1.2)), &whole, &pierced)
+		}
+		pierced.level.Clips = whole.level.Triangles
+		shut, open := readySight(gameOn(whole.level.Triangles, 60)), readySight(must(NewGame(must(NewMap(pierced.level)), Rules{}, 60)))
+		for range pairs {
+			a, b := Whereabouts{eye: regionWith(r, from), bounded: true}, Whereabouts{body: regionWith(r, to), bounded: true}
+			for _, s := range []*Sight{open, shut} {
+				if !s.game.level.Unobstructed(from, to) {
+					continue
+				}
+				clear++
+				if !s.MaySee(&a, &b, &hint) {
+					t.Fatalf("%v sees %v, yet %v is hidden from %v", from, to, b.body, a.eye)
+				}
+			}
+			if !shut.MaySee(&a, &b, new(SightHint)) {
+				hidden++
+			}
+		}
+	}
+	t.Logf("%d lines were clear; without the holes, %d of %d pairs are hidden", clear, hidden, levels*pairs)
+	if hidden < levels*pairs/3 || clear < levels*pairs*9/10 {
+		t.Error("want a third hidden, and nine tenths clear")
+	}
+}
+
+func TestASightJoinsWallsThatMeetAtAnAngle(t *testing.T) {
+	g := flatGame(t, 60, func(b *builder) {
+		b.quad(Vec3{-30, 0, 9}, Vec3{0, 0, 0}, Vec3{0, 20, 0}, Vec3{-30, 20, 9})
+		b.wall(0, 0, 30, 0, 20)
+	})
+	s := readySight(g)
+	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
+	_, target := s.Whereabouts(standingAt(Vec3{Z: -8}), viewerTime, targetTime)
+	if s.MaySee(&viewer, &target, new(SightHint)) {
+		t.Error("the viewer may see through the corner")
+	}
+}
+
+func TestASightRulesOutNobodyOnceItsBudgetIsUsedUp(t *testing.T) {
+	g := flatGame(t, 60, func(b *builder) { b.wall(0, -50, 50, -20, 20) })
+	s := readySight(g)
+	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
+	_, target := s.Whereabouts(standingAt(Vec3{Z: -8}), viewerTime, targetTime)
+	hiddenOf100 := func(hint func() *SightHint) (count int) {
+		s.Allow(31)
+		for range 100 {
+			if !s.MaySee(&viewer, &target, hint()) {
+				count++
+			}
+		}
+		return count
+	}
+	var kept SightHint
+	without, with := hiddenOf100(func() *SightHint { return new(SightHint) }), hiddenOf100(func() *SightHint { return &kept })
+	if without != 10 || with != 28 {
+		t.Errorf("%d tests fit without a hint and %d with one; want 10 and 28", without, with)
+	}
+}
+
+// tiledWalls returns some parallel walls, each of side×side tiles of a square metre.
+func tiledWalls(walls, side int) *Game {
+	var b builder
+	for i := range walls * side * side {
+		x, y := float64(i%side), float64(i/side%side)
+		b.wall(float64(i/side/side), x, x+1, y, y+1)
+	}
+	return gameOn(b.level.Triangles, 60)
+}
+
+func TestSightsShareTheirMapsPanelsAndWaitEquallyLong(t *testing.T) {
+	g := tiledWalls(40, 8)
+	first := readySight(g)
+	second := readySight(g)
+	if first.steps < 4 || second.steps != first.steps || second.panels != first.panels || len(first.panels.panels) != 40 {
+		t.Errorf("they took %d and %d steps, and found %d panels", first.steps, second.steps, len(first.panels.panels))
+	}
+
+	g = tiledWalls(40, 8)
+	var sights [4]*Sight
+	var running sync.WaitGroup
+	for i := range sights {
+		running.Go(func() { sights[i] = readySight(g) })
+	}
+	running.Wait()
+	for _, s := range sights {
+		if s.panels != sights[0].panels || s.panels.steps != first.steps {
+			t.Errorf("at the same time, it took %d steps; want %d", s.panels.steps, first.steps)
+		}
+	}
+}
+
+// BenchmarkFindPanels prepares a map of as many triangles as there may be.
+func BenchmarkFindPanels(b *testing.B) {
+	g := tiledWalls(MaxTriangles/2/100, 10)
+	var s *Sight
+	var longest time.Duration
+	b.ReportAllocs()
+	for b.Loop() {
+		g.level.panels = new(panelFinder)
+		s = NewSight(g)
+		for s.panels == nil {
+			start := time.Now()
+			s.Allow(0)
+			longest = max(longest, time.Since(start))
+		}
+	}
+	b.ReportMetric(float64(s.steps), "steps")
+	b.ReportMetric(1000*longest.Seconds(), "ms-longest-step")
+}
