@@ -66,6 +66,9 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 			addWallAround(r, from.Lerp(to, between(r, -0.2, 1.2)), &whole, &pierced)
 		}
 		pierced.level.Clips = whole.level.Triangles
+		// A whole wall just behind one end cuts through that region, and hides only some of it.
+		behind := []Vec3{from.Lerp(to, -0.01), to.Lerp(from, -0.01)}[r.IntN(2)]
+		addWallAround(r, behind, &pierced, new(builder))
 		shut, open := readySight(gameOn(whole.level.Triangles, 60)), readySight(must(NewGame(must(NewMap(pierced.level)), Rules{}, 60)))
 		for range pairs {
 			a, b := Whereabouts{eye: regionWith(r, from), bounded: true}, Whereabouts{body: regionWith(r, to), bounded: true}
@@ -86,6 +89,49 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 	t.Logf("%d lines were clear; without the holes, %d of %d pairs are hidden", clear, hidden, levels*pairs)
 	if hidden < levels*pairs/3 || clear < levels*pairs*9/10 {
 		t.Error("want a third hidden, and nine tenths clear")
+	}
+}
+
+func TestAPanelStopsEveryLineInItsShadow(t *testing.T) {
+	r := rand.New(rand.NewPCG(13, 14))
+	checked := 0
+	for range 3000 {
+		// Lines that run nearly along an axis graze the panels beside them.
+		from := randomPoint(r, 2)
+		to := randomPoint(r, 2).Add([]Vec3{{X: 12}, {Y: -12}, {Z: 12}}[r.IntN(3)])
+		var wall builder
+		addWallAround(r, from.Lerp(to, r.Float64()), &wall, new(builder))
+		sight := readySight(gameOn(wall.level.Triangles, 60))
+		a, b := regionWith(r, from), regionWith(r, to)
+		var s shaft
+		var sh shadow
+		lines := beam{new(polygon), new(polygon)}
+		if !s.span(&a, &b, lines) || !s.cast(&sight.panels.panels[0], lines, &[2]point{lines[0].middle(), lines[1].middle()}, &sh) {
+			continue
+		}
+		within := func(p *polygon) point {
+			share := func() float64 { return clamp(between(r, -0.2, 1.2), 0, 1) }
+			mix := func(a, b point, t float64) point { return point{lerp(a.x, b.x, t), lerp(a.y, b.y, t)} }
+			t := share()
+			return mix(mix(p.corners[0], p.corners[1], t), mix(p.corners[3], p.corners[2], t), share())
+		}
+		for range 200 {
+			line := [2]point{within(lines[0]), within(lines[1])}
+			shaded := true
+			for i, l := range sh.limits {
+				shaded = shaded && l.edge().depth(line[sh.axisOf(i)]) > seamWidth
+			}
+			if !shaded {
+				continue
+			}
+			checked++
+			if from, to := s.endsOf(&line); sight.game.level.Unobstructed(from, to) {
+				t.Fatalf("the line from %v to %v is in the shadow of %+v, and misses it", from, to, sight.panels.panels[0])
+			}
+		}
+	}
+	if checked < 100_000 {
+		t.Errorf("only %d lines were in a shadow", checked)
 	}
 }
 

@@ -63,11 +63,13 @@ func (f *Feed) findWhereabouts(b *sim.Body) {
 	if !b.Alive() {
 		return
 	}
+	// At a low snapshot rate, a snapshot is drawn for longer than blendTime.
+	blend := max(blendTime, f.SnapshotRate.Duration(1))
 	lead := maxLead
 	if i, found := f.indexOf(b.ID); found && f.viewers[i].client != nil {
-		lead = f.viewers[i].cameraLead()
+		lead = f.viewers[i].cameraLead(blend)
 	}
-	blend := blendTime + f.reckoningSlack()
+	blend += f.reckoningSlack()
 	p.eyes, p.body = f.sight.tester.Whereabouts(b.Player, lead, blend)
 	f.allowForSolids(&p.eyes, lead)
 	f.allowForSolids(&p.body, blend)
@@ -82,13 +84,13 @@ func (f *Feed) reckoningSlack() time.Duration {
 }
 
 // cameraLead returns how far past its body a viewer's camera may have gone by the time that this
-// snapshot is drawn.
-func (v *Viewer) cameraLead() time.Duration {
+// snapshot is drawn, which it is for up to blend.
+func (v *Viewer) cameraLead(blend time.Duration) time.Duration {
 	lead, known := v.client.CameraLead()
 	if !known {
 		return maxLead
 	}
-	return min(lead+blendTime, maxLead)
+	return min(lead+blend, maxLead)
 }
 
 // maySeePlayer reports whether a living enemy may come into a living viewer's sight.
