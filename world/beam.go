@@ -15,8 +15,8 @@ func (r region) grown(by float64) region { return region{r.padded(by), r.axis, r
 // middle of the first to 1 at the middle of the second along the axis on which they are furthest apart, and the
 // other two axes of the world, which are across it.
 //
-// Seen along one of the two axes across, a line is a [point]: its positions on the other at t = 0 and at t = 1.
-// The lines that pass on one side of a corner are then those inside an [edge].
+// On each axis across, a line is a [point]: its positions on that axis at t = 0 and at t = 1. The lines that pass on
+// one side of a panel's side are then those inside an [edge], so cutting polygons cuts sets of lines.
 type shaft struct {
 	along  int
 	across [2]int

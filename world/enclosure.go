@@ -8,7 +8,7 @@ import "math"
 //
 // Each side starts at the nearest surface that is perpendicular to it, and moves out to
 // the next surface for as long as it has a gap. Once every side is closed or at the end of
-// reach, the centre of the capsule's lower end has no way out.
+// reach, the centre of the capsule's lower end has no way out. panels may be nil: see [walls].
 func (g *Game) shrinkToWalls(pos Vec3, reach Bounds, panels *panelSet) (feet Bounds, ceiling float64) {
 	m := &g.rules.Movement
 	radius := m.Radius - restGap

@@ -32,7 +32,8 @@ const (
 	comparisonsInSearch = 32
 )
 
-// A panelFinder finds the panels of one map in short steps, which any of the map's users may take.
+// A panelFinder finds the panels of one map in short steps, which any of the map's users may take. None of them
+// ever waits for another.
 type panelFinder struct {
 	found atomic.Pointer[panelSet]
 

@@ -56,7 +56,7 @@ func addWallAround(r *rand.Rand, hole Vec3, whole, pierced *builder) {
 func TestASightOverlooksNoPinhole(t *testing.T) {
 	r := rand.New(rand.NewPCG(11, 12))
 	const levels, pairs = 400, 50
-	hidden, clear := 0, 0
+	hidden, unobstructed := 0, 0
 	var hint SightHint // which is nonsense for each new pair
 	for range levels {
 		from := randomPoint(r, 20)
@@ -76,7 +76,7 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 				if !s.game.level.Unobstructed(from, to) {
 					continue
 				}
-				clear++
+				unobstructed++
 				if !s.MaySee(&a, &b, &hint) {
 					t.Fatalf("%v sees %v, yet %v is hidden from %v", from, to, b.body, a.eye)
 				}
@@ -86,8 +86,8 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("%d lines were clear; without the holes, %d of %d pairs are hidden", clear, hidden, levels*pairs)
-	if hidden < levels*pairs/3 || clear < levels*pairs*9/10 {
+	t.Logf("%d lines were clear; without the holes, %d of %d pairs are hidden", unobstructed, hidden, levels*pairs)
+	if hidden < levels*pairs/3 || unobstructed < levels*pairs*9/10 {
 		t.Error("want a third hidden, and nine tenths clear")
 	}
 }
@@ -132,6 +132,15 @@ func TestAPanelStopsEveryLineInItsShadow(t *testing.T) {
 	}
 	if checked < 100_000 {
 		t.Errorf("only %d lines were in a shadow", checked)
+	}
+}
+
+func TestLinesFromBothSidesMayCrossASegmentAnywhere(t *testing.T) {
+	// No corner crosses after t = 5/6, but the line halfway between the first two passes the far end.
+	lines := polygon{n: 3, corners: [maxCorners]point{{-1, 5}, {5, -1}, {-1, -1}}}
+	g := segment{t0: 0, t1: 1}
+	if first, last := g.crossings(&lines, 1); first != 0 || last != 1 {
+		t.Errorf("they cross from %g to %g; want 0 to 1", first, last)
 	}
 }
 

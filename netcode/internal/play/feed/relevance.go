@@ -116,11 +116,12 @@ func (f *Feed) hiddenPlayers(v *Viewer) (hidden delta.Set) {
 		if other == self || !other.Alive() || teammate || testedLately {
 			continue
 		}
-		if throughTeam {
+		switch {
+		case throughTeam:
 			*until = max(*until, f.shownToTeam(self, other.ID))
-		} else if !self.Alive() || f.relevant(v, other) {
+		case !self.Alive() || f.relevant(v, other):
 			*until = tick + recheckTicks + lingerTicks
-		} else if f.Settings.RelevanceSight {
+		case f.Settings.RelevanceSight:
 			*until = 0
 		}
 		if tick >= *until {
