@@ -42,11 +42,14 @@ type proof struct {
 	work int
 }
 
+// stillHides reports whether a hint has one panel, which by itself stops every line from a to b.
+func (set *panelSet) stillHides(a, b *region, hint *SightHint) bool {
+	first := int(hint.panels[0])
+	return hint.count == 1 && first < len(set.panels) && set.panels[first].separates(&a.Bounds, &b.Bounds)
+}
+
 // hide reports whether it can prove that panels stop every line from a to b, and what it cost to try.
 func (set *panelSet) hide(a, b *region, hint *SightHint) (hidden bool, work int) {
-	if first := int(hint.panels[0]); hint.count == 1 && first < len(set.panels) && set.panels[first].separates(&a.Bounds, &b.Bounds) {
-		return true, 0
-	}
 	p := proof{panelSet: set, known: *hint}
 	var lines [2]polygon
 	whole := beam{&lines[0], &lines[1]}

@@ -17,7 +17,7 @@ type Sight struct {
 // NewSight returns a Sight for a game, with no budget yet.
 func NewSight(g *Game) *Sight { return &Sight{game: g} }
 
-// Allow sets the budget, of which a test takes from 1 to about 70. Until the map's rectangles are found, each call
+// Allow sets the budget, of which a test takes up to about 100. Until the map's rectangles are found, each call
 // also spends a few milliseconds on that. A level of 20,000 triangles takes up to 200 calls.
 func (s *Sight) Allow(work int) {
 	s.work = work
@@ -53,10 +53,16 @@ func (s *Sight) Whereabouts(p *Player, viewerTime, targetTime time.Duration) (vi
 	return g.whereabouts(p, viewerTime, &l, s.panels), g.whereabouts(p, targetTime, &l, s.panels)
 }
 
-// MaySee makes the promise of [Game.MaySee]. Once the budget is used up, it reports true. Keep a hint for each
-// pair. It does not allocate.
+// MaySee makes the promise of [Game.MaySee]. Keep a hint for each pair: if one wall hid them last time and still does,
+// the test is free. For any other pair it reports true once the budget is used up. It does not allocate.
 func (s *Sight) MaySee(viewer, target *Whereabouts, hint *SightHint) bool {
-	if !viewer.bounded || !target.bounded || !s.Spend(1) {
+	if !viewer.bounded || !target.bounded || s.panels == nil {
+		return true
+	}
+	if s.panels.stillHides(&viewer.eye, &target.body, hint) {
+		return false
+	}
+	if !s.Spend(1) {
 		return true
 	}
 	hidden, work := s.panels.hide(&viewer.eye, &target.body, hint)

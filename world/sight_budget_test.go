@@ -157,7 +157,7 @@ func TestASightJoinsWallsThatMeetAtAnAngle(t *testing.T) {
 	}
 }
 
-func TestASightRulesOutNobodyOnceItsBudgetIsUsedUp(t *testing.T) {
+func TestASightProvesNothingNewOnceItsBudgetIsUsedUp(t *testing.T) {
 	g := flatGame(t, 60, func(b *builder) { b.wall(0, -50, 50, -20, 20) })
 	s := readySight(g)
 	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
@@ -173,8 +173,8 @@ func TestASightRulesOutNobodyOnceItsBudgetIsUsedUp(t *testing.T) {
 	}
 	var kept SightHint
 	without, with := hiddenOf100(func() *SightHint { return new(SightHint) }), hiddenOf100(func() *SightHint { return &kept })
-	if without != 10 || with != 28 {
-		t.Errorf("%d tests fit without a hint and %d with one; want 10 and 28", without, with)
+	if without != 10 || with != 100 {
+		t.Errorf("%d tests fit without a hint and %d with one; want 10 and 100", without, with)
 	}
 }
 
