@@ -19,9 +19,9 @@ type panelSet struct {
 const (
 	// A panel grows from a seed, which is one of the maxSeeds largest faces, and has at least minSeedArea square metres.
 	maxSeeds    = 16384
-	minSeedArea = 0.25
+	minSeedArea = 0.5
 	// A panel of less than minPanelArea square metres is dropped.
-	minPanelArea = 2
+	minPanelArea = 4
 	maxPanels    = 8192
 	// growthBudget is the most searches of the map for one panel.
 	growthBudget = 600

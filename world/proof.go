@@ -8,7 +8,7 @@ const (
 	wordsInUnit  = 24
 	panelsInUnit = 12
 	// proofBudget is the most that a proof may cost before its last step.
-	proofBudget = 64
+	proofBudget = 32
 	// goodShare is the share of a beam that a hinted panel must stop, to spare a search for a better one.
 	goodShare = 0.1
 )

@@ -17,7 +17,7 @@ type Sight struct {
 // NewSight returns a Sight for a game, with no budget yet.
 func NewSight(g *Game) *Sight { return &Sight{game: g} }
 
-// Allow sets the budget, of which a test takes up to about 100. Until the map's rectangles are found, each call
+// Allow sets the budget, of which a test takes up to about 70. Until the map's rectangles are found, each call
 // also spends a few milliseconds on that. A level of 20,000 triangles takes up to 200 calls.
 func (s *Sight) Allow(work int) {
 	s.work = work
