@@ -183,7 +183,7 @@ func tiledWalls(walls, side int) *Game {
 	var b builder
 	for i := range walls * side * side {
 		x, y := float64(i%side), float64(i/side%side)
-		b.wall(float64(i/side/side), x, x+1, y, y+1)
+		b.wall(float64(i/side/side)/2, x, x+1, y, y+1)
 	}
 	return gameOn(b.level.Triangles, 60)
 }
