@@ -89,12 +89,17 @@ func (s *shaft) cast(p *panel, lines beam, line *[2]point, out *shadow) bool {
 	t := lerp(g.t0, g.t1, before/(before-after))
 	low, high := p.low[s.across[1-k]], p.high[s.across[1-k]]
 	other := line[1-k]
-	at := other.at(t)
-	if at <= low || at >= high {
-		return false
-	}
 	first, last := s.between(&g, k, side)
+	// Beside a region, the crossing is between the two if it is so on the other axis.
 	if t <= first || t >= last {
+		gapLow, gapHigh := s.gap(1 - k)
+		low = max(low, gapLow)
+		high = min(high, gapHigh)
+		first = -s.ends[k][0].halfT
+		last = 1 + s.ends[k][1].halfT
+	}
+	at := other.at(t)
+	if at <= low || at >= high || t <= first || t >= last {
 		return false
 	}
 	// On the other axis the line must be within the panel all along the segment, with some room for its neighbours.
@@ -160,4 +165,14 @@ func (s *shaft) between(g *segment, k int, side float64) (first, last float64) {
 		last = 1 + b.halfT
 	}
 	return first, last
+}
+
+// gap returns the positions on an axis across that are between the shaft's two boxes. If those overlap on it, low is
+// no less than high.
+func (s *shaft) gap(k int) (low, high float64) {
+	a, b := &s.ends[k][0], &s.ends[k][1]
+	if a.at > b.at {
+		a, b = b, a
+	}
+	return a.at + a.half, b.at - b.half
 }
