@@ -100,6 +100,9 @@ func (p *proof) stops(lines beam) bool {
 // choose sets best to the largest shadow that it finds on the middle line of a beam, or reports false.
 func (p *proof) choose(lines beam, best *shadow) bool {
 	line := [2]point{lines[0].middle(), lines[1].middle()}
+	if p.castStrays(lines, &line, best) {
+		return true
+	}
 	from, to := p.endsOf(&line)
 	way := to.Sub(from)
 	var chosen uint16

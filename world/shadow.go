@@ -121,6 +121,29 @@ func (s *shaft) cast(p *panel, lines beam, line *[2]point, out *shadow) bool {
 	return true
 }
 
+// castStrays sets out to lines that miss one of the shaft's boxes, if one line of a beam does. A beam starts with some
+// of those, and they need no panel.
+func (s *shaft) castStrays(lines beam, line *[2]point, out *shadow) bool {
+	for k := range s.ends {
+		for end := range s.ends[k] {
+			o := &s.ends[k][end]
+			first, last := o.t-o.halfT, o.t+o.halfT
+			before, after := line[k].at(first)-o.at, line[k].at(last)-o.at
+			side := math.Copysign(1, before)
+			if half := o.half + rounding; mul(side, before) <= half || mul(side, after) <= half {
+				continue
+			}
+			c := o.at + mul(side, o.half+rounding)
+			none := limit{c: -math.MaxFloat32, side: 1}
+			out.k = k
+			out.limits = [6]limit{{first, c, side}, {last, c, side}, none, none, none, none}
+			out.measure(lines)
+			return true
+		}
+	}
+	return false
+}
+
 // axisOf returns the axis across that the limit with an index is on.
 func (sh *shadow) axisOf(i int) int {
 	if i < 2 {
