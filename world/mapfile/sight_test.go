@@ -156,7 +156,7 @@ func TestSightInRooms(t *testing.T) {
 
 // Many of these levels are too open or too detailed for much to be ruled out.
 func TestSightOnRealLevels(t *testing.T) {
-	least := map[string]float64{"oa_dm1.bsp": 0.2, "oacmpdm8.bsp": 0.2}
+	least := map[string]float64{"oa_dm1.bsp": 0.45, "oacmpdm8.bsp": 0.45}
 	for _, file := range must(os.ReadDir(realPath(t, ""))) {
 		t.Run(file.Name(), func(t *testing.T) {
 			t.Parallel()
