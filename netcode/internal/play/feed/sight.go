@@ -35,6 +35,9 @@ type sight struct {
 // A sightedPlayer has a player's whereabouts for one snapshot, as a viewer and as a target.
 type sightedPlayer struct {
 	eyes, body world.Whereabouts
+	// life and warp are as in a [world.Player]. After a teleporter, the player is sent to everyone until shownUntil.
+	life, warp uint8
+	shownUntil world.Tick
 	// hints has one for each player that they might see, by ID. It is nil until they first need it.
 	hints []world.SightHint
 }
@@ -70,9 +73,20 @@ func (f *Feed) findWhereabouts(b *sim.Body) {
 		lead = f.viewers[i].cameraLead(blend)
 	}
 	blend += f.reckoningSlack()
+	// A picture leaves out whoever either of its snapshots withholds. So a player who may have stepped into a teleporter
+	// is sent at its exit too, or they would vanish before they were through.
+	wasAnywhere := p.body == world.Whereabouts{}
+	if wasAnywhere && p.life == b.Life && p.warp != b.Warp {
+		p.shownUntil = f.Sim.Tick() + f.rate.Ticks(blend)
+	}
+	p.life = b.Life
+	p.warp = b.Warp
 	p.eyes, p.body = f.sight.tester.Whereabouts(b.Player, lead, blend)
 	f.allowForSolids(&p.eyes, lead)
 	f.allowForSolids(&p.body, blend)
+	if f.Sim.Tick() < p.shownUntil {
+		p.body = world.Whereabouts{}
+	}
 }
 
 // reckoningSlack returns the time that it takes to run as far as dead reckoning may be out.
