@@ -17,8 +17,10 @@ import (
 // queue would otherwise fire from places where nobody can see it yet.
 
 // firesEarly reports whether a client's shots skip its queue. Under fixed T their wait is the point, and a forecast is
-// drawn for the end of that wait.
-func (m *Match) firesEarly(c *client) bool { return c.equaliser.Idle() && !c.forecasts }
+// drawn for the end of that wait. A game type's hooks may read and change a gun, so its round must be spent before them.
+func (m *Match) firesEarly(c *client) bool {
+	return c.equaliser.Idle() && !c.forecasts && m.GameType == nil
+}
 
 // fireEarly queues the shots in a player's next few input ticks. It stops at one that would be denied or whose origin
 // the client has got wrong, which is left to its own tick.
@@ -73,7 +75,7 @@ func (m *Match) stepPreview(p *Participant, ahead *sim.Preview, moves *claim.Mov
 	return fault == claim.NoFault
 }
 
-// spendRound is for a shot that was judged early. If the shooter has since been killed or frozen, it stands all the same.
+// spendRound is for a shot that was judged early. If the shooter has since been killed, it stands all the same.
 func (m *Match) spendRound(p *Participant, t *inputq.Trigger) {
 	origin, _, _ := p.body.Muzzle(t.Life, t.Subtick, t.Aim)
 	_ = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick, Early: true, Displaced: origin != t.From})
