@@ -180,6 +180,8 @@ func (a *netAccuracy) playMatch(link simnet.Link, shotsWanted int, seed uint64) 
 		Seed:     seed,
 		Duration: min(time.Duration(shotsWanted)*time.Second/shotsPerSecond+5*time.Second, longest),
 		OnFire:   onFire,
+		// A server can add up the delays only if it knows them, so the methods that do are best with a fixed one.
+		Interpolation: time.Second / 15,
 	})
 	for _, p := range net.Server().Players() {
 		a.SpentTicks += int(p.Checks["spent"])

@@ -33,12 +33,13 @@ type Options struct {
 	// TokenKey, if set, is the server's key for connect tokens. Each bot then signs itself a
 	// token, which needs the ServerKey too.
 	TokenKey []byte
-	// Fallback, Sync, Drawing, Sampling and Confirmation are as in [client.Options].
-	Fallback     time.Duration
-	Sync         client.Sync
-	Drawing      client.Drawing
-	Sampling     client.Sampling
-	Confirmation client.Confirmation
+	// Interpolation, Fallback, Sync, Drawing, Sampling and Confirmation are as in [client.Options].
+	Interpolation time.Duration
+	Fallback      time.Duration
+	Sync          client.Sync
+	Drawing       client.Drawing
+	Sampling      client.Sampling
+	Confirmation  client.Confirmation
 	// Signals has each bot send a signal once a second: in turn to everyone, its team, the players
 	// nearby and its target.
 	Signals bool

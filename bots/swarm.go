@@ -47,17 +47,18 @@ func (s *swarm) nextLink() simnet.Link { return s.Links[len(s.bots)%len(s.Links)
 func (s *swarm) nextClientOptions(now time.Time) (client.Options, error) {
 	number := len(s.bots) + 1
 	o := client.Options{
-		Name:         fmt.Sprintf("bot %d", number),
-		ServerKey:    s.ServerKey,
-		Maps:         &s.maps,
-		Match:        s.Match,
-		Fallback:     s.Fallback,
-		Sync:         s.Sync,
-		Drawing:      s.Drawing,
-		Sampling:     s.Sampling,
-		Confirmation: s.Confirmation,
-		Link:         s.nextLink(),
-		LinkSeed:     s.Seed*MaxCount + uint64(number),
+		Name:          fmt.Sprintf("bot %d", number),
+		ServerKey:     s.ServerKey,
+		Maps:          &s.maps,
+		Match:         s.Match,
+		Interpolation: s.Interpolation,
+		Fallback:      s.Fallback,
+		Sync:          s.Sync,
+		Drawing:       s.Drawing,
+		Sampling:      s.Sampling,
+		Confirmation:  s.Confirmation,
+		Link:          s.nextLink(),
+		LinkSeed:      s.Seed*MaxCount + uint64(number),
 	}
 	if trace := o.Link.Trace; trace != nil {
 		random := rand.New(rand.NewPCG(o.LinkSeed, 1))

@@ -48,7 +48,7 @@ func (r *Recording) Verify() (Verified, error) {
 	if err != nil {
 		return Verified{}, fmt.Errorf("%s: its match cannot be run again: %w", r.path, err)
 	}
-	v := verifier{sim: restored, fired: map[shotKey]firedRound{}, judged: map[shotKey]firedRound{}}
+	v := verifier{sim: restored, fired: map[shotKey]firedRound{}, judged: map[shotKey]earlyVerdict{}}
 	err = r.walk(func(w *walk, next record.Record, shot *Shot) error {
 		tick := v.sim.NextFrame()
 		difference := v.check(w, next, shot)
@@ -72,8 +72,15 @@ type verifier struct {
 	// fired has the rounds that await their verdicts.
 	fired map[shotKey]firedRound
 	// judged has the shots that got their verdicts ahead of their input ticks, and await their rounds.
-	judged     map[shotKey]firedRound
+	judged     map[shotKey]earlyVerdict
 	sawUnknown bool
+}
+
+// An earlyVerdict is a verdict that came before its round was fired.
+type earlyVerdict struct {
+	origin world.Vec3
+	// keptUntil counts the ticks that were run, because a server that stalls skips tick numbers.
+	keptUntil int
 }
 
 type shotKey struct {
@@ -149,7 +156,7 @@ func (v *verifier) checkShot(shot *Shot) error {
 		}
 	default:
 		// No round follows if the shot was denied, or if its shooter is killed first.
-		v.judged[key] = firedRound{origin: shot.Verdict.Origin, deadline: v.sim.NextFrame() + world.Tick(shot.recording.TickRate)}
+		v.judged[key] = earlyVerdict{origin: shot.Verdict.Origin, keptUntil: v.Ticks + int(shot.recording.TickRate)}
 	}
 	if err := shot.checkVerdict(); err != nil {
 		return err
@@ -173,7 +180,7 @@ func (s *Shot) checkVerdict() error {
 }
 
 func (v *verifier) checkTick(r *record.Frame, w *walk) error {
-	maps.DeleteFunc(v.judged, func(_ shotKey, shot firedRound) bool { return shot.deadline <= r.Tick })
+	maps.DeleteFunc(v.judged, func(_ shotKey, shot earlyVerdict) bool { return shot.keptUntil <= v.Ticks })
 	maps.DeleteFunc(v.fired, func(_ shotKey, round firedRound) bool { return round.inEarlierFile && round.deadline <= r.Tick })
 	for _, round := range v.fired {
 		if round.deadline <= r.Tick {
