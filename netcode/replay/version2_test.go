@@ -49,8 +49,8 @@ func TestAFileWithUnknownRecordsAndFieldsOpensWhole(t *testing.T) {
 }
 
 func TestEachFileHasItsMatchsNameAndStart(t *testing.T) {
-	const length = 20 * time.Second
-	files, _ := play(t, server.Config{RecordCap: 1 << 19, Rules: world.Rules{TimeLimit: length}}, 30*time.Second, nil)
+	const length = 40 * time.Second
+	files, _ := play(t, server.Config{RecordCap: 1 << 20, Rules: world.Rules{TimeLimit: length}}, 60*time.Second, nil)
 	origin := must(replay.Open(files[0])).MatchStarted
 	matches := 0
 	for _, file := range files {
