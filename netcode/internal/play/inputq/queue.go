@@ -101,7 +101,7 @@ type Queue struct {
 	next, missing, due world.Tick
 	// started is set by the first input, which starts the timeline.
 	started bool
-	// followUntil is the end of the latest followTime.
+	// followUntil is the end of the latest followTime, until input comes after it. Then it is zero.
 	followUntil time.Duration
 	// stepsLeft is how many more input ticks may run in this tick of the server.
 	stepsLeft int
@@ -239,8 +239,12 @@ func (q *Queue) followClockAhead(arrival Arrival, in *wire.Input) {
 	excess := q.leadOf(in.End+world.Tick(in.Backlog)-1, arrival) - usual
 	limit := maxEarly
 	// After a suspension the client's old packets come all at once, each a little further ahead.
-	if arrival.At < q.followUntil {
+	if q.followUntil != 0 {
 		limit = q.rate.Duration(1)
+	}
+	// The last of them may be lost, and the next may come a round trip later. So that one is followed too.
+	if arrival.At >= q.followUntil {
+		q.followUntil = 0
 	}
 	// Spending the tick of a shot that has been judged would spare it its round and its cooldown.
 	if excess <= limit || q.owesRounds() {
