@@ -129,3 +129,18 @@ func TestTheHighestNeedsAreThoseOfASort(t *testing.T) {
 		}
 	}
 }
+
+func TestAClockThatIsAheadIsFollowedThroughAGapInItsPackets(t *testing.T) {
+	b := newBench(64)
+	b.play(200)
+	const suspended, lost, gap = 100, 12, 20
+	b.send(wire.Input{End: b.ticks + suspended})
+	for range gap {
+		b.tick()
+	}
+	end := b.ticks + suspended + lost
+	b.send(wire.Input{End: end})
+	if waiting := end - b.due; waiting > 3 || b.Counts.Ahead != 1 {
+		t.Errorf("%d ticks wait, and the timeline was moved up %d times; want at most 3, and once", waiting, b.Counts.Ahead)
+	}
+}
