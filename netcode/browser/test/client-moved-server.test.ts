@@ -98,8 +98,12 @@ test("a player who walks through a wall is pulled back, and plays on from there"
   await withPlayer(server, async (player) => {
     const controller = new Controller(player);
     const pull = await server.until("the player is pulled back", () => {
-      controller.walk(vec(0, 0, -20));
-      return player.events.find((e) => e.type === "pulledBack");
+      const pulled = player.events.find((e) => e.type === "pulledBack");
+      // One more stride could take the player through the wall a second time.
+      if (!pulled) {
+        controller.walk(vec(0, 0, -20));
+      }
+      return pulled;
     });
     assert.ok(pull.pos.z > -4 && pull.pos.z < -2, `the wall is at z = -4, and the player at ${pull.pos.z}`);
     assert.deepEqual(player.client.self()?.pos, pull.pos);
