@@ -23,8 +23,8 @@ type Judge struct {
 	// the line from the shot's origin to the centre of the hitbox struck was clear
 	// in the view, and has now been blocked for longer than this. It may be zero.
 	CoverGrace *time.Duration
-	// Revision is the revision of the rules that projectiles fly under. Zero means the newest. Set it
-	// only to judge an old match again: under revision 1, a projectile can pass through a fast target.
+	// Revision is the revision of the rules. Zero means the newest. Set it only to judge an old match again: under
+	// revision 1, a projectile can pass through a fast target, and a ray that starts inside two entities may strike either.
 	Revision world.Revision
 
 	history *snapshot.Ring
@@ -67,6 +67,7 @@ func (j *Judge) Judge(s *Shot, v *Verdict) error {
 		return errors.New("the shot bursts, and has several directions; want one")
 	}
 	v.reset(s.Origin)
+	j.tracer.tiesByBounds = j.Revision == 1
 	picture := j.grant(s, v)
 	for i, dir := range s.Dirs {
 		v.Impacts = append(v.Impacts, Impact{Dir: unit(dir)})

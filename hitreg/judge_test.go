@@ -274,3 +274,24 @@ func TestAShotPassesThroughItsOwnTeam(t *testing.T) {
 		}
 	}
 }
+
+func TestARayThatStartsInsideTwoEntitiesStrikesTheLowerID(t *testing.T) {
+	// The arm widens its owner's bounds, so that the ray enters those first.
+	arm := world.Hitbox{Name: "arm", Center: world.Vec3{X: 1, Z: 1}, Radius: 0.1}
+	for _, withArm := range []world.ID{1, 2} {
+		j := judgeAt(t, 100, func(float64) []snapshot.Entity {
+			both := []snapshot.Entity{head(0, 1.7), head(0, 1.7)}
+			both[1].ID = 2
+			both[withArm-1].Hitboxes = append(both[withArm-1].Hitboxes, arm)
+			return both
+		})
+		s := shotAt(0, 100, 100, 0)
+		s.Origin.Z = -10
+		for revision, want := range map[world.Revision]world.ID{0: 1, 1: withArm} {
+			j.Revision = revision
+			if got := expect(t, j, s, Hit, NotClamped).Impacts[0].Target; got != want {
+				t.Errorf("revision %d, with an arm on entity %d: struck %d, want %d", revision, withArm, got, want)
+			}
+		}
+	}
+}

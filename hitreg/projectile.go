@@ -74,6 +74,7 @@ func (j *Judge) Launch(s *Shot, v *Verdict) (Flight, error) {
 // not to a hit in the tick that ends in the newest frame, which the target could still have dodged.
 func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 	if f.revision == 1 {
+		j.tracer.tiesByBounds = true
 		return j.flyRevision1(f, now, v)
 	}
 	// If frames stop coming, the flight goes on without them, so that it ends.

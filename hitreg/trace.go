@@ -12,6 +12,9 @@ import (
 // blends and poses only those that could matter.
 type tracer struct {
 	walls *world.Map
+	// tiesByBounds is the rule of revision 1: of two entities that are struck at one distance, the ray takes the one whose
+	// bounds it enters first. Otherwise it takes the lower ID, which does not depend on how tight the bounds are.
+	tiesByBounds bool
 
 	// The fields below are scratch memory, kept from ray to ray.
 	candidates []snapshot.Candidate
@@ -52,9 +55,10 @@ func (t *tracer) trace(p snapshot.Picture, s shooter, ray world.Ray, reach, flow
 	}
 
 	t.gather(p, s, ray, 0)
+	struck := false
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if c.Enter >= reach {
+		if c.Enter > reach {
 			break
 		}
 		t.pose(c, ray)
@@ -62,7 +66,10 @@ func (t *tracer) trace(p snapshot.Picture, s shooter, ray world.Ray, reach, flow
 			if gap > 0 {
 				continue
 			}
-			if distance, hit := t.hitboxes[k].Trace(t.local); hit && distance < reach {
+			distance, hit := t.hitboxes[k].Trace(t.local)
+			winsTie := struck && distance == reach && c.ID < im.Target && !t.tiesByBounds
+			if hit && (distance < reach || winsTie) {
+				struck = true
 				reach = distance
 				life = t.entity.Life
 				im.strike(&t.entity, &t.hitboxes[k], s.weapon, flown+distance)
