@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -15,6 +16,7 @@ type versusCmd struct {
 	Rounds   int           `help:"How many times each server is measured." default:"8"`
 	Duration time.Duration `help:"How long each measurement is." default:"15s"`
 	Warmup   time.Duration `help:"How long the bots fight before that." default:"10s"`
+	Together bool          `help:"Run both servers at once on one core, with half of the players each. The machine's drift then falls on both."`
 	JSON     bool          `help:"Print JSON in place of the table."`
 }
 
@@ -42,8 +44,6 @@ type versusRound struct {
 
 func (r versusRound) ratio() float64 { return r.This.CPU / r.Other.CPU }
 
-// Run has the two servers take turns under this build's swarm. They also take turns at going first, so
-// that a drift in the machine's speed falls on both alike.
 func (cmd *versusCmd) Run(w io.Writer) error {
 	self, err := os.Executable()
 	if err != nil {
@@ -53,19 +53,50 @@ func (cmd *versusCmd) Run(w io.Writer) error {
 	var ratios []float64
 	for i := range result.Rounds {
 		round := &result.Rounds[i]
-		programs := [2]string{self, cmd.Other}
-		loads := [2]*load{&round.This, &round.Other}
-		for _, turn := range [2]int{i % 2, 1 - i%2} {
-			loads[turn].Players = cmd.Players
-			if err := cmd.capacity().measureServer(programs[turn], loads[turn], 0); err != nil {
-				return err
-			}
+		measure := cmd.measureInTurn
+		if cmd.Together {
+			measure = cmd.measureTogether
+		}
+		entrants := []entrant{{self, &round.This}, {cmd.Other, &round.Other}}
+		// They take turns at starting first, so that a drift in the machine's speed falls on both alike.
+		if i%2 == 1 {
+			slices.Reverse(entrants)
+		}
+		if err := measure(entrants); err != nil {
+			return err
 		}
 		ratios = append(ratios, round.ratio())
 	}
 	slices.Sort(ratios)
 	result.Ratio = (ratios[len(ratios)/2] + ratios[(len(ratios)-1)/2]) / 2
 	return (&output{JSON: cmd.JSON}).show(w, &result)
+}
+
+// An entrant is a build of this program, and where its measurements go.
+type entrant struct {
+	program string
+	load    *load
+}
+
+func (cmd *versusCmd) measureInTurn(entrants []entrant) error {
+	for _, e := range entrants {
+		e.load.Players = cmd.Players
+		if err := cmd.capacity().measureServer(e.program, e.load, 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (cmd *versusCmd) measureTogether(entrants []entrant) error {
+	errs := make([]error, len(entrants))
+	var running sync.WaitGroup
+	for i, e := range entrants {
+		e.load.Players = max(cmd.Players/len(entrants), 1)
+		running.Go(func() { errs[i] = cmd.capacity().measureServer(e.program, e.load, 0) })
+	}
+	running.Wait()
+	return errors.Join(errs...)
 }
 
 func (v *versus) writeTables(w io.Writer) {
