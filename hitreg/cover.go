@@ -1,6 +1,7 @@
 package hitreg
 
 import (
+	"math"
 	"time"
 
 	"github.com/hindsight/hindsight/snapshot"
@@ -21,34 +22,58 @@ func (v *Verdict) sightline(platform world.ID) sightline {
 	return sightline{eye: v.Origin, granted: v.Granted, claimed: v.Claimed, clamped: v.Clamp != NotClamped, platform: platform}
 }
 
+// TimeInCover returns for how long the hitbox that a pellet struck had been hidden from the shot's origin when the
+// shot was judged. That is the longest [Judge.CoverGrace] that denies the hit. It reports false if the hitbox is in
+// the open, or was hidden in the shooter's picture too. Call it before the history records another frame.
+func (j *Judge) TimeInCover(s *Shot, v *Verdict, im *Impact) (time.Duration, bool) {
+	present := j.history.Newest()
+	if present == nil {
+		return 0, false
+	}
+	from := v.sightline(s.Platform)
+	since, hidden := j.hiddenSince(from, im, math.MinInt64)
+	if !hidden || !j.wasVisible(from, im) {
+		return 0, false
+	}
+	return j.history.TickRate().Duration(max(s.Tick, present.Tick) - since), true
+}
+
 // tookCover reports whether the cover rule denies a hit: its hitbox was visible in the
-// view, and has been hidden in every frame for the grace period up to tick now. For a
-// clamped shot it is enough that the hitbox was visible in the claimed view or in the
-// granted view, so that a clamp is no way round the rule.
+// view, and has been hidden in every frame for the grace period up to tick now.
 func (j *Judge) tookCover(now world.Tick, grace *time.Duration, from sightline, im *Impact) bool {
 	if grace == nil || im.Result != Hit {
 		return false
 	}
+	graceStart := max(now, j.history.Newest().Tick) - j.history.TickRate().Ticks(max(*grace, 0))
+	since, hidden := j.hiddenSince(from, im, graceStart)
+	return hidden && since <= graceStart && j.wasVisible(from, im)
+}
+
+// hiddenSince returns the tick from which an impact's hitbox is hidden in every frame, or false if it is visible in the
+// newest. It looks no further back than the first frame that is as old as the tick enough.
+func (j *Judge) hiddenSince(from sightline, im *Impact, enough world.Tick) (since world.Tick, hidden bool) {
 	present := j.history.Newest().Tick
-	rate := j.history.TickRate()
-	graceStart := max(now, present) - rate.Ticks(max(*grace, 0))
-	for tick := present; tick >= present-rate.Ticks(MaxWindow); tick-- {
+	for tick := present; tick >= present-j.history.TickRate().Ticks(MaxWindow); tick-- {
 		frame, ok := j.history.Picture(snapshot.View{From: tick, To: tick})
 		if !ok {
 			continue
 		}
 		if !j.tracer.hidden(frame, from, im) {
-			return false
+			break
 		}
-		if tick > graceStart {
-			continue
+		since = tick
+		hidden = true
+		if tick <= enough {
+			break
 		}
-		if j.visibleIn(from.granted, from, im) {
-			return true
-		}
-		return from.clamped && j.visibleIn(from.claimed, from, im)
 	}
-	return false
+	return since, hidden
+}
+
+// wasVisible reports whether the shooter could see an impact's hitbox. For a clamped shot, either the claimed view or
+// the granted view is enough, so that a clamp is no way round the cover rule.
+func (j *Judge) wasVisible(from sightline, im *Impact) bool {
+	return j.visibleIn(from.granted, from, im) || from.clamped && j.visibleIn(from.claimed, from, im)
 }
 
 func (j *Judge) visibleIn(view snapshot.View, from sightline, im *Impact) bool {

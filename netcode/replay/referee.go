@@ -109,7 +109,7 @@ func (r *Recording) verifyVerdicts() (v Verified, err error) {
 
 // countShooters is [Recording.Statistics] for a referee's file.
 func (r *Recording) countShooters() ([]Statistics, error) {
-	t := &tally{weakSpots: []string{"head"}, playing: map[world.ID]*stats.Scorecard{}}
+	t := newTally(stats.Standard{WeakSpots: []string{"head"}})
 	err := r.walk(func(_ *walk, _ record.Record, s *Shot) error {
 		if s == nil || s.shot.Explosion {
 			return nil
@@ -117,7 +117,7 @@ func (r *Recording) countShooters() ([]Statistics, error) {
 		if t.playing[s.Shooter] == nil {
 			t.playing[s.Shooter] = &stats.Scorecard{ID: s.Shooter, Name: s.Name(s.Shooter)}
 		}
-		t.playing[s.Shooter].Count(&s.Verdict, t.weakSpots)
+		t.playing[s.Shooter].Count(s.shot, "", &t.standard)
 		return nil
 	})
 	return t.statistics(), err

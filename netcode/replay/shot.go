@@ -7,6 +7,8 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/explain"
+	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
@@ -34,6 +36,8 @@ type Shot struct {
 	names     map[world.ID]string
 	// gone has the players and objects that had died or left in the tick of the verdict, before it was given.
 	gone map[world.ID]bool
+	// victims has the timings of the players whom it struck, as far as the file has them.
+	victims []record.Timing
 	// oldest is the oldest frame that the judge had, or nil if the file lacks it.
 	oldest *frameNode
 	// latest is a referee's newest frame at the verdict.
@@ -57,7 +61,10 @@ func (s *Shot) current() *shots.Shot {
 	return &shot
 }
 
-func (s *Shot) summary() *explain.Summary { return new(explain.Summarize(s.current(), s.Time, s.Name)) }
+func (s *Shot) summary() *explain.Summary {
+	// Only a blocked shot needs its frames, to tell whether it would have struck anyone.
+	return new(s.newCase(s.Verdict.Result == hitreg.Blocked).Summary())
+}
 
 // String returns the verdict in one line.
 func (s *Shot) String() string { return s.summary().String() }
@@ -128,7 +135,9 @@ func (s *Shot) judgedAs(variant *shots.Shot) (*Shot, error) {
 	}
 	again.Verdict = again.shot.Verdict
 	if s.Differs(&again) {
-		again.shot.Changes = nil // nobody knows what the game's logic would have made of another verdict
+		// Nobody knows what another verdict would have led to.
+		again.shot.Changes = nil
+		again.shot.Killed = delta.Set{}
 	}
 	return &again, nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/evidence/stats"
 	"github.com/hindsight/hindsight/netcode/logic"
 	"github.com/hindsight/hindsight/world"
 )
@@ -24,8 +25,18 @@ type Statistics struct {
 	Headshots int `json:"headshots"`
 	// PulledBack counts the refused moves of a client-moved player.
 	PulledBack int `json:"pulled_back"`
-	// Outliers names what stands out: accuracy, headshots or pulled_back.
+	// Outliers names what stands out: accuracy, headshots, backtracking, held_input or pulled_back.
 	Outliers []string `json:"outliers"`
+	// Evidence has the latest shots behind each of those but the last. A file of version 1 has none.
+	Evidence map[string][]ShotRef `json:"evidence,omitzero"`
+}
+
+// A ShotRef says where to find a shot.
+type ShotRef struct {
+	// Shot is the [Shot.ID].
+	Shot int `json:"shot"`
+	// Recording is the name of an earlier file of the match, or empty for the same file.
+	Recording string `json:"recording,omitzero"`
 }
 
 // Statistics returns those of everyone who played, the best first. The server writes them into the file
@@ -39,7 +50,7 @@ func (r *Recording) Statistics() (players []Statistics, err error) {
 	if r.Referee {
 		return r.countShooters()
 	}
-	counted := newTally(r.Rules.Rigs())
+	counted := newTally(stats.NewStandard(r.Rules.Rigs(), r.welcome.SnapshotRate))
 	err = r.walk(func(w *walk, next record.Record, _ *Shot) error {
 		counted.take(w, next)
 		s, ok := next.(*record.Statistics)

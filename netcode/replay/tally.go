@@ -6,19 +6,20 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/stats"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
 // A tally counts statistics from a file's records, as its match counted them in play.
 type tally struct {
-	weakSpots []string
+	standard stats.Standard
 	// playing has the cards of the players in the match, and left those of the players who have left it.
 	playing map[world.ID]*stats.Scorecard
 	left    []stats.Scorecard
 }
 
-func newTally(rigs []*world.Rig) *tally {
-	return &tally{weakSpots: stats.WeakSpots(rigs), playing: map[world.ID]*stats.Scorecard{}}
+func newTally(standard stats.Standard) *tally {
+	return &tally{standard: standard, playing: map[world.ID]*stats.Scorecard{}}
 }
 
 func (t *tally) take(w *walk, next record.Record) {
@@ -32,7 +33,7 @@ func (t *tally) take(w *walk, next record.Record) {
 		}
 	case *record.Shot:
 		if card := t.playing[r.Query.Shooter]; card != nil && !r.ByLogic {
-			card.Count(&r.Verdict, t.weakSpots)
+			card.Count((*shots.Shot)(r), "", &t.standard)
 		}
 	case *record.Place:
 		if card := t.playing[r.Player]; card != nil && r.PulledBack {
@@ -53,9 +54,25 @@ func (t *tally) statistics() (players []Statistics) {
 	for _, id := range slices.Sorted(maps.Keys(t.playing)) {
 		cards = append(cards, *t.playing[id])
 	}
-	stats.Review(cards)
-	for _, card := range cards {
-		players = append(players, Statistics(card))
+	stats.Review(cards, "")
+	for i := range cards {
+		players = append(players, statisticsOf(&cards[i]))
 	}
 	return players
+}
+
+func statisticsOf(card *stats.Scorecard) Statistics {
+	s := Statistics{
+		ID: card.ID, Name: card.Name, Kills: card.Kills, Deaths: card.Deaths,
+		Shots: card.Shots, Hits: card.Hits, Headshots: card.Headshots, PulledBack: card.PulledBack, Outliers: card.Outliers,
+	}
+	if card.Evidence != nil {
+		s.Evidence = map[string][]ShotRef{}
+	}
+	for flag, refs := range card.Evidence {
+		for _, ref := range refs {
+			s.Evidence[flag] = append(s.Evidence[flag], ShotRef(ref))
+		}
+	}
+	return s
 }

@@ -15,7 +15,7 @@ import (
 
 // Every later Hindsight must read these files as they are, and find this in them.
 var version1 = map[string]string{
-	"testdata/version1.hsr":          `verified {Ticks:616 Shots:138}; last, blocked: 24 cm from the right_upper_arm of "bot 3"; best, bot 1 with 3 hits`,
+	"testdata/version1.hsr":          `verified {Ticks:616 Shots:138}; last, missed the right_upper_arm of "bot 3" by 24 cm; best, bot 1 with 3 hits`,
 	"testdata/version1-moved.hsr":    `verified {Ticks:222 Shots:1}; last, hit: chest of "bot 4" for 6; best, bot 1 with 0 hits`,
 	"testdata/version1-lockstep.hsr": `62 frames, 1611 bytes of input, 1 desyncs`,
 }

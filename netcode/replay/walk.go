@@ -38,6 +38,12 @@ type walk struct {
 	gone map[world.ID]bool
 	// lastShot is the latest, which the records of its damage follow.
 	lastShot *shots.Shot
+	// hurting is the shot that did the latest damage, or nil if none did.
+	hurting *shots.Shot
+	// timings has each player's latest. A file that lacks those records has them from the players' own shots.
+	timings map[world.ID]record.Timing
+	// hasTimings is set once there has been such a record.
+	hasTimings bool
 
 	// weapon is that of a referee's next shot.
 	weapon *world.Weapon
@@ -54,6 +60,7 @@ var errStop = errors.New("stopped")
 
 func (r *Recording) walk(visit visitor) error {
 	w := &walk{Recording: r, lastTick: r.header.Tick, frames: r.newFrameCache(), codec: delta.NewCodec(r.game)}
+	w.timings = map[world.ID]record.Timing{}
 	return r.read(func(_ []byte, blocks *archive.Reader) error {
 		w.records = record.Decoder{Version: blocks.Version, Referee: r.Referee}
 		for !w.ended {
@@ -123,10 +130,17 @@ func (w *walk) take(next record.Record) (shot *Shot, err error) {
 		w.settings, err = r.Values()
 	case *record.Join:
 		w.names = with(w.names, r.Player, r.Name)
+		delete(w.timings, r.Player)
+	case *record.Timing:
+		w.timings[r.Player] = *r
+		w.hasTimings = true
 	case *record.Hurt:
 		w.noteDamage(r)
+	case *record.Kill:
+		w.noteKill(r.Victim)
 	case *record.Frame:
 		w.gone = nil
+		w.hurting = nil
 		err = w.addFrame(r)
 	case *record.Skip:
 		w.lastTick += r.Ticks
@@ -135,6 +149,7 @@ func (w *walk) take(next record.Record) (shot *Shot, err error) {
 		w.clockShift = r.Shift
 	case *record.Shot:
 		w.lastShot = (*shots.Shot)(r)
+		w.hurting = w.lastShot
 		shot, err = w.newShot(w.lastShot)
 	case *record.End:
 		w.ended = true
@@ -149,8 +164,6 @@ func (w *walk) take(next record.Record) (shot *Shot, err error) {
 // whoseLifeEnds returns the player or the object whose life a record ends, or zero.
 func whoseLifeEnds(next record.Record) world.ID {
 	switch r := next.(type) {
-	case *record.Kill:
-		return r.Victim
 	case *record.Leave:
 		return r.Player
 	case *record.Spawn:
@@ -170,12 +183,42 @@ func whoseLifeEnds(next record.Record) world.ID {
 // noteDamage adds to the latest shot what game logic made of its damage.
 func (w *walk) noteDamage(r *record.Hurt) {
 	shot := w.lastShot
-	if shot == nil || r.Shot != shot.ID || r.Amount == r.Judged {
+	w.hurting = nil
+	if shot == nil || r.Shot != shot.ID {
+		return
+	}
+	w.hurting = shot
+	if r.Amount == r.Judged {
 		return
 	}
 	if v := &shot.Verdict; len(shot.Changes) < len(v.Impacts)+len(v.Passages)+len(v.Blast.Targets) {
 		shot.Changes = append(shot.Changes, shots.DamageChange{Victim: r.Victim, Judged: r.Judged, Dealt: r.Amount, Reason: r.Reason})
 	}
+}
+
+func (w *walk) noteKill(victim world.ID) {
+	w.gone = with(w.gone, victim, true)
+	if w.hurting != nil && victim >= 1 && victim <= world.MaxPlayers {
+		w.hurting.Killed.Add(victim)
+	}
+}
+
+// noteTimingOf takes a shooter's timing from their shot, in a file that has no other.
+func (w *walk) noteTimingOf(s *shots.Shot) {
+	if d := s.Query.Delays; !w.hasTimings && d.Ping > 0 {
+		w.timings[s.Query.Shooter] = record.Timing{Player: s.Query.Shooter, Lead: max(d.Ping+d.Queue+d.Hold, 0), ViewAge: s.Asked}
+	}
+}
+
+// timingsOf returns the timing of each player whom a shot struck.
+func (w *walk) timingsOf(v *hitreg.Verdict) (timings []record.Timing) {
+	for im := range v.Strikes() {
+		struck := im.Result == hitreg.Hit || im.Result == hitreg.Denied
+		if timing, known := w.timings[im.Target]; known && struck {
+			timings = append(timings, timing)
+		}
+	}
+	return timings
 }
 
 // with returns a copy of a map that has one more entry.
@@ -232,10 +275,12 @@ func (w *walk) newShot(r *shots.Shot) (*Shot, error) {
 // shotIn returns a record's shot, given the oldest frame that the judge had.
 func (w *walk) shotIn(r *shots.Shot, oldest *frameNode) *Shot {
 	fired := r.Query.Tick
+	w.noteTimingOf(r)
 	return &Shot{
 		ID: r.ID, Tick: fired, Time: w.matchTime(fired), Shooter: r.Query.Shooter, Weapon: r.Query.Weapon,
 		Date: w.MatchStarted.Add(w.matchTime(fired) + w.clockShift), Settings: w.settings, Verdict: r.Verdict,
 		recording: w.Recording, shot: r, names: w.names, gone: w.gone, oldest: oldest, frames: w.frames,
+		victims: w.timingsOf(&r.Verdict),
 	}
 }
 

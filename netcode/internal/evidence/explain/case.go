@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/snapshot"
@@ -21,11 +20,11 @@ type Case struct {
 	// Kinds is nil for a referee's shot.
 	Kinds *delta.Kinds
 	// Time is how long into the match the shot was, and Name is the shooter's.
-	Time time.Duration
-	Name string
-	// Unclamped is the verdict in the very view that was claimed. It has no impacts
-	// if that view was granted, or could not be tried.
-	Unclamped hitreg.Verdict
+	Time      time.Duration
+	Name      string
+	Unclamped shots.Unclamped
+	// Cover is the side of the victim of [Case.VictimsImpact].
+	Cover shots.Cover
 	// Subjects has the player who matters most first. Solids has the solid objects that bear on the shot, which are
 	// never among the subjects.
 	Subjects, Solids []Subject
@@ -61,7 +60,7 @@ func (c *Case) SetShot(shot *shots.Shot, history *snapshot.Ring, nameOf func(wor
 	c.Verdict = verdict
 	shots.CopyVerdict(&c.Verdict, &shot.Verdict)
 	c.Name = nameOf(shot.Query.Shooter)
-	c.Subjects = appendSubjects(c.Subjects[:0], shot, &c.Unclamped, history, c.Kinds)
+	c.Subjects = appendSubjects(c.Subjects[:0], shot, &c.Unclamped.Verdict, history, c.Kinds)
 	for i := range c.Subjects {
 		c.Subjects[i].Name = NameIn(c.Kinds, c.Subjects[i].ID, nameOf)
 	}
@@ -76,12 +75,9 @@ func (c *Case) Clone() *Case {
 	d.Subjects = slices.Clone(c.Subjects)
 	d.Solids = slices.Clone(c.Solids)
 	d.Verdict = c.Verdict.Clone()
-	d.Unclamped = c.Unclamped.Clone()
+	d.Unclamped.Verdict = c.Unclamped.Verdict.Clone()
 	return &d
 }
-
-// Summary returns the verdict as a list of shots shows it.
-func (c *Case) Summary() Summary { return Summarize(&c.Shot, c.Time, c.nameOf) }
 
 func (c *Case) nameOf(id world.ID) string {
 	for _, subjects := range [...][]Subject{c.Subjects, c.Solids} {

@@ -15,6 +15,8 @@ import (
 type victim struct {
 	id     world.ID
 	damage int
+	// strikes counts the pellets that hit them, and the blast.
+	strikes int
 }
 
 func victimsOf(v *hitreg.Verdict) (victims []victim) {
@@ -24,8 +26,9 @@ func victimsOf(v *hitreg.Verdict) (victims []victim) {
 		}
 		if i := slices.IndexFunc(victims, func(other victim) bool { return other.id == im.Target }); i >= 0 {
 			victims[i].damage += im.Damage
+			victims[i].strikes++
 		} else {
-			victims = append(victims, victim{im.Target, im.Damage})
+			victims = append(victims, victim{id: im.Target, damage: im.Damage, strikes: 1})
 		}
 	}
 	return victims
@@ -40,18 +43,23 @@ func (c *Case) harm(v *hitreg.Verdict, t tense) string {
 	if len(victims) == 0 {
 		return t.have + "hit no enemy"
 	}
+	return t.have + "hit " + listOf(victims, func(v victim) string { return fmt.Sprintf("%q for %d damage", c.nameOf(v.id), v.damage) })
+}
+
+// listOf describes the first few of some items, as in "a, b and 3 more".
+func listOf[T any](items []T, describe func(T) string) string {
 	var parts []string
-	for _, victim := range victims[:min(len(victims), maxListed)] {
-		parts = append(parts, fmt.Sprintf("%q for %d damage", c.nameOf(victim.id), victim.damage))
+	for _, item := range items[:min(len(items), maxListed)] {
+		parts = append(parts, describe(item))
 	}
-	if more := len(victims) - maxListed; more > 0 {
+	if more := len(items) - maxListed; more > 0 {
 		parts = append(parts, fmt.Sprintf("%d more", more))
 	}
 	last := len(parts) - 1
 	if last == 0 {
-		return t.have + "hit " + parts[0]
+		return parts[0]
 	}
-	return t.have + "hit " + strings.Join(parts[:last], ", ") + " and " + parts[last]
+	return strings.Join(parts[:last], ", ") + " and " + parts[last]
 }
 
 // explainWay tells what happened to a shot on its way, in order.

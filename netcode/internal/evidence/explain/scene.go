@@ -19,6 +19,8 @@ type Scene struct {
 	// Reach is how far the shot could be rewound, and Limit names what set that.
 	Reach float64 `json:"reach_ms"`
 	Limit string  `json:"limit"`
+	// Hidden is set if the victim had gone behind cover, if only on their own screen.
+	Hidden *hidden `json:"hidden,omitzero"`
 	// Rays has the pellet that did best first.
 	Rays []ray `json:"rays"`
 	// Passages has the stretches of walls that pellets went into. Their result is blocked if one got no further.
@@ -28,6 +30,27 @@ type Scene struct {
 	Solids   []solid  `json:"solids"`
 	// Walls has nine numbers for each triangle.
 	Walls []float32 `json:"walls"`
+}
+
+// hidden has how long a victim had been behind cover. Either time may be missing.
+type hidden struct {
+	OnServer *float64 `json:"server_ms,omitzero"`
+	OnScreen *float64 `json:"screen_ms,omitzero"`
+}
+
+func (c *Case) hidden() *hidden {
+	cover := &c.Cover
+	if cover.Sight != shots.HiddenOnServer && cover.Sight != shots.HiddenOnScreen {
+		return nil
+	}
+	var h hidden
+	if cover.Sight == shots.HiddenOnServer {
+		h.OnServer = new(Milliseconds(cover.OnServer))
+	}
+	if cover.Lead > 0 {
+		h.OnScreen = new(Milliseconds(cover.OnScreen))
+	}
+	return &h
 }
 
 type point [3]float64
@@ -85,7 +108,7 @@ const maxWalls = 6000
 func (c *Case) Scene() Scene {
 	reach, limit := c.reach()
 	s := Scene{
-		Summary: c.Summary(), Words: c.Words(), Mode: c.Limits.Mode, Reach: Milliseconds(reach), Limit: limit,
+		Summary: c.Summary(), Words: c.Words(), Mode: c.Limits.Mode, Reach: Milliseconds(reach), Limit: limit, Hidden: c.hidden(),
 		Passages: c.passages(), Blast: c.blast(), Figures: []figure{}, Solids: c.drawnSolids(),
 	}
 	// A ray that struck nothing is drawn to a little beyond the subjects.

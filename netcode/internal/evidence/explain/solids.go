@@ -115,7 +115,7 @@ func (c *Case) explainSolids() (lines []string) {
 
 // trace returns how far a ray goes before it meets an entity, if it does.
 func trace(p *shots.Pose, ray world.Ray) (distance float64, hit bool) {
-	local := world.Ray{Origin: yawed(ray.Origin.Sub(p.Pos), -p.Yaw), Dir: yawed(ray.Dir, -p.Yaw)}
+	local := world.Ray{Origin: shots.Yawed(ray.Origin.Sub(p.Pos), -p.Yaw), Dir: shots.Yawed(ray.Dir, -p.Yaw)}
 	for _, h := range p.Posed() {
 		if d, struck := h.Trace(local); struck && (!hit || d < distance) {
 			distance = d
@@ -158,7 +158,7 @@ func surfaceOf(p *shots.Pose) []float32 {
 		left -= len(triangles)
 		for _, t := range triangles {
 			for _, corner := range [...]world.Vec3{t.A, t.B, t.C} {
-				at := yawed(h.Rot.Rotate(corner).Add(h.Center), p.Yaw).Add(p.Pos)
+				at := shots.Yawed(h.Rot.Rotate(corner).Add(h.Center), p.Yaw).Add(p.Pos)
 				numbers = append(numbers, float32(at.X), float32(at.Y), float32(at.Z))
 			}
 		}

@@ -59,7 +59,7 @@ func (s *Store[T]) Keep(c *Case, note T) {
 	e.Query.Dirs = s.dirs.keep(c.Query.Dirs)
 	e.Subjects = s.subjects.keep(c.Subjects)
 	s.keepLists(&e.Verdict)
-	s.keepLists(&e.Unclamped)
+	s.keepLists(&e.Unclamped.Verdict)
 
 	if s.count-s.dropped > uint64(len(s.entries)) {
 		s.dropped++

@@ -120,19 +120,13 @@ func middleOf(e *snapshot.Entity) world.Vec3 {
 			center, _ := e.Hitboxes[i].BoundingSphere()
 			sum = sum.Add(center)
 		}
-		return e.Pos.Add(yawed(sum.Scale(1/float64(max(len(e.Hitboxes), 1))), e.Yaw))
+		return e.Pos.Add(shots.Yawed(sum.Scale(1/float64(max(len(e.Hitboxes), 1))), e.Yaw))
 	}
 	low, high, _ := e.Rig.BoundingCylinder()
 	if e.Rig.Skeleton() != nil {
 		low, high, _ = e.Rig.Bound(&e.Animation, &e.Animation, 0)
 	}
 	return e.Pos.Add(world.Vec3{Y: (low + high) / 2})
-}
-
-// yawed turns v about +Y.
-func yawed(v world.Vec3, yaw float64) world.Vec3 {
-	sin, cos := world.Sincos(yaw / 2)
-	return world.Quat{Y: sin, W: cos}.Rotate(v)
 }
 
 // endingView returns the view in which a shot ended. A projectile's is the frame at the start

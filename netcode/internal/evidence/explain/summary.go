@@ -33,9 +33,11 @@ type Summary struct {
 	// Damage is what it did to others in all. If the game's logic changed that, WeaponDamage is what they would have done.
 	Damage       int  `json:"damage,omitzero"`
 	WeaponDamage *int `json:"weapon_damage,omitzero"`
-	// Targets is how many the shot struck, if it can strike several by piercing or by a blast.
-	Targets int     `json:"targets,omitzero"`
-	Nearest nearest `json:"nearest,omitzero"`
+	// Victims has everyone whom it hit, apart from its shooter.
+	Victims []Victim `json:"victims,omitzero"`
+	Nearest nearest  `json:"nearest,omitzero"`
+	// Missed is set for a miss, and for a blocked shot that would have struck nobody if nothing had stopped it.
+	Missed bool `json:"missed,omitzero"`
 
 	Clamped       bool         `json:"clamped"`
 	Clamp         hitreg.Clamp `json:"clamp,omitzero"`
@@ -45,8 +47,19 @@ type Summary struct {
 	Interpolation float64      `json:"interpolation_ms"`
 	Queue         float64      `json:"queue_ms"`
 	Hold          float64      `json:"hold_ms"`
-	// Recording is the name of the file that has the shot, in a list that covers several.
-	Recording string `json:"recording,omitzero"`
+
+	// Date, Match and Recording say when and where the shot was, in a list that may cover several files.
+	Date      time.Time `json:"time,omitzero"`
+	Match     string    `json:"match,omitzero"`
+	Recording string    `json:"recording,omitzero"`
+}
+
+// A Victim is someone whom a shot hit, with all of the damage.
+type Victim struct {
+	Target world.ID `json:"target"`
+	Name   string   `json:"name"`
+	Damage int      `json:"damage"`
+	Killed bool     `json:"killed,omitzero"`
 }
 
 type nearest struct {
@@ -106,12 +119,13 @@ func totalDamage(v *hitreg.Verdict) (total int) {
 // isCompound reports whether a verdict has more to tell than where its pellets ended.
 func isCompound(v *hitreg.Verdict) bool { return len(v.Passages) > 0 || v.Blast.Radius > 0 }
 
-// Summarize sums up the verdict on a shot that was fired at the given time into its match.
-func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Summary {
+// Summary returns the verdict as a list of shots shows it.
+func (c *Case) Summary() Summary {
+	s := &c.Shot
 	v := &s.Verdict
 	sum := Summary{
-		Shot: s.ID, Tick: s.Query.Tick, Seconds: thousandths(at.Seconds()),
-		Shooter: s.Query.Shooter, Player: nameOf(s.Query.Shooter), Weapon: s.Query.Weapon.Name,
+		Shot: s.ID, Tick: s.Query.Tick, Seconds: thousandths(c.Time.Seconds()),
+		Shooter: s.Query.Shooter, Player: c.nameOf(s.Query.Shooter), Weapon: s.Query.Weapon.Name,
 		Result: v.Result, Reason: v.Denial, Clamped: v.Clamp != hitreg.NotClamped, Clamp: v.Clamp,
 		Rewind: Milliseconds(v.Rewind), Asked: Milliseconds(v.Asked),
 		Ping: Milliseconds(v.Delays.Ping), Interpolation: Milliseconds(v.Delays.Interpolation),
@@ -121,8 +135,10 @@ func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Su
 	if len(s.Changes) > 0 {
 		sum.WeaponDamage = new(totalDamage(v))
 	}
-	if isCompound(v) {
-		sum.Targets = len(victimsOf(v))
+	sum.Victims = c.victims()
+	if v.Result == hitreg.Miss || v.Result == hitreg.Blocked {
+		_, obstructed := c.obstruction()
+		sum.Missed = !obstructed
 	}
 	im := bestImpact(v)
 	if im == nil {
@@ -136,19 +152,41 @@ func Summarize(s *shots.Shot, at time.Duration, nameOf func(world.ID) string) Su
 	}
 	if hasTarget(im) {
 		sum.Target = im.Target
-		sum.TargetName = nameOf(im.Target)
+		sum.TargetName = c.nameOf(im.Target)
 		sum.Hitbox = im.Hitbox
 	}
 	if im.Near {
 		near := im.Nearest
-		sum.Nearest = nearest{Target: near.Target, Name: nameOf(near.Target), Hitbox: near.Hitbox, By: thousandths(near.By)}
+		sum.Nearest = nearest{Target: near.Target, Name: c.nameOf(near.Target), Hitbox: near.Hitbox, By: thousandths(near.By)}
 	}
 	return sum
 }
 
+// victims returns those of the shot, with the damage that they were dealt.
+func (c *Case) victims() (victims []Victim) {
+	for _, v := range victimsOf(&c.Verdict) {
+		if i := slices.IndexFunc(c.Changes, func(change shots.DamageChange) bool { return change.Victim == v.id }); i >= 0 {
+			v.damage = c.Changes[i].Dealt
+		}
+		victims = append(victims, Victim{Target: v.id, Name: c.nameOf(v.id), Damage: v.damage, Killed: c.killed(v.id)})
+	}
+	return victims
+}
+
+func (c *Case) killed(id world.ID) bool { return id >= 1 && id <= world.MaxPlayers && c.Killed.Has(id) }
+
 // Outcome returns the result with what was struck or nearly so. Names are quoted,
 // so no player can forge a line.
 func (s *Summary) Outcome() string {
+	n := s.Nearest
+	switch {
+	case len(s.Victims) > 1:
+		return s.Result.String() + ": " + listOf(s.Victims, func(v Victim) string { return fmt.Sprintf("%q for %d%s", v.Name, v.Damage, v.fate()) })
+	case s.Missed && n != (nearest{}):
+		return fmt.Sprintf("missed the %s of %q by %s", Plain(n.Hitbox), n.Name, shortDistance(n.By))
+	case s.Missed:
+		return "missed"
+	}
 	var b strings.Builder
 	b.WriteString(s.Result.String())
 	if s.Reason != hitreg.NotDenied {
@@ -160,18 +198,25 @@ func (s *Summary) Outcome() string {
 	} else if s.Target != 0 || s.TargetName != "" {
 		fmt.Fprintf(&b, ": %s of %q", Plain(s.Hitbox), s.TargetName)
 	}
-	if s.Targets > 1 {
-		fmt.Fprintf(&b, " and %d more", s.Targets-1)
-	}
 	if s.WeaponDamage != nil {
 		fmt.Fprintf(&b, " for %d (%d before the game's rules)", s.Damage, *s.WeaponDamage)
 	} else if s.Damage != 0 {
 		fmt.Fprintf(&b, " for %d", s.Damage)
 	}
-	if n := s.Nearest; n != (nearest{}) {
+	if len(s.Victims) == 1 {
+		b.WriteString(s.Victims[0].fate())
+	}
+	if n != (nearest{}) {
 		fmt.Fprintf(&b, ": %s from the %s of %q", shortDistance(n.By), Plain(n.Hitbox), n.Name)
 	}
 	return b.String()
+}
+
+func (v Victim) fate() string {
+	if v.Killed {
+		return " (killed)"
+	}
+	return ""
 }
 
 // Clock returns the time into the match, in minutes and seconds.

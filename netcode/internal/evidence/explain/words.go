@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
@@ -41,6 +42,8 @@ func (c *Case) Words() []string {
 			c.ID, summary.Clock(), c.Query.Tick, c.Name, Plain(c.Query.Weapon.Name)),
 		"It " + c.outcome(v, happened) + ".",
 	}
+	lines = append(lines, c.explainKills()...)
+	lines = append(lines, c.explainObstruction()...)
 	lines = append(lines, c.explainClips()...)
 	lines = append(lines, c.explainWay()...)
 	lines = append(lines, c.explainSolids()...)
@@ -63,17 +66,42 @@ func (c *Case) Words() []string {
 		return lines
 	}
 	lines = append(lines, c.explainView()...)
-	if len(c.Unclamped.Impacts) == 0 {
-		return lines
+	if late := ms(c.Late); late > 0 {
+		lines = append(lines, fmt.Sprintf("The shooter's input reached the server %d ms late.", late))
+	}
+	lines = append(lines, c.explainUnclamped()...)
+	return append(lines, c.explainCover()...)
+}
+
+func (c *Case) explainKills() []string {
+	killed := slices.DeleteFunc(c.victims(), func(v Victim) bool { return !v.Killed })
+	if len(killed) == 0 {
+		return nil
+	}
+	return []string{"That killed " + listOf(killed, func(v Victim) string { return fmt.Sprintf("%q", v.Name) }) + "."}
+}
+
+// explainUnclamped says what would have become of a clamped shot in the view that it claimed.
+func (c *Case) explainUnclamped() []string {
+	other := &c.Unclamped.Verdict
+	if len(other.Impacts) == 0 {
+		return nil
 	}
 	lead := "Unclamped"
 	if c.Limits.Mode == hitreg.ModeOff {
 		lead = "Rewound"
 	}
-	if shots.Differ(v, &c.Unclamped) {
-		return append(lines, fmt.Sprintf("%s, it would %s.", lead, c.outcome(&c.Unclamped, wouldHave)))
+	im := &other.Impacts[0]
+	switch {
+	case c.Unclamped.Flying && im.Near:
+		nearest := c.hitboxOf(im.Nearest.Target, im.Nearest.Hitbox)
+		return []string{fmt.Sprintf("%s, it would have missed %s by %s, and flown on.", lead, nearest, shortDistance(im.Nearest.By))}
+	case c.Unclamped.Flying:
+		return []string{lead + ", it would have struck nothing by then, and flown on."}
+	case shots.Differ(&c.Verdict, other):
+		return []string{fmt.Sprintf("%s, it would %s.", lead, c.outcome(other, wouldHave))}
 	}
-	return append(lines, lead+", the result would have been the same.")
+	return []string{lead + ", the result would have been the same."}
 }
 
 // explainClips says how the subject who matters most was posed, if their rig is animated.
@@ -120,6 +148,10 @@ func (c *Case) outcome(v *hitreg.Verdict, t tense) string {
 	switch {
 	case isCompound(v):
 		return c.harm(v, t)
+	case len(victimsOf(v)) > 1:
+		return t.have + "hit " + listOf(victimsOf(v), func(hit victim) string {
+			return fmt.Sprintf("%q with %d of %d pellets for %d damage", c.nameOf(hit.id), hit.strikes, len(v.Impacts), hit.damage)
+		})
 	case im == nil:
 		return fmt.Sprintf("%s: %s", t.denied, denials[v.Denial])
 	}

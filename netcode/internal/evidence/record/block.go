@@ -52,6 +52,7 @@ const (
 	kindPlay
 	kindPoses
 	kindWeapon
+	kindTiming
 )
 
 var constructors = [math.MaxUint8 + 1]func() Record{
@@ -84,6 +85,7 @@ var constructors = [math.MaxUint8 + 1]func() Record{
 	kindPlay:       blank[Play],
 	kindPoses:      blank[Poses],
 	kindWeapon:     blank[Weapon],
+	kindTiming:     blank[Timing],
 }
 
 func blank[T any, P interface {

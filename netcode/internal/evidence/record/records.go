@@ -174,6 +174,33 @@ type Clock struct{ Shift time.Duration }
 func (*Clock) kind() kind      { return kindClock }
 func (r *Clock) code(c *coder) { number(c, &r.Shift) }
 
+// A Timing is how a player's screen stands to the server from here on, in whole milliseconds.
+type Timing struct {
+	Player world.ID
+	// Lead is how far their own body is ahead of the server's by the time that the server's news reaches them.
+	// ViewAge is how far the picture of the others trails the server when their input runs.
+	Lead, ViewAge time.Duration
+}
+
+func (*Timing) kind() kind { return kindTiming }
+
+func (r *Timing) code(c *coder) {
+	c.player(&r.Player)
+	c.milliseconds(&r.Lead)
+	c.milliseconds(&r.ViewAge)
+}
+
+// MaxDelay is the longest delay in a record.
+const MaxDelay = time.Minute
+
+func (c *coder) milliseconds(d *time.Duration) {
+	ms := d.Milliseconds()
+	bounded(c, &ms, 0, MaxDelay.Milliseconds())
+	if c.reading {
+		*d = time.Duration(ms) * time.Millisecond
+	}
+}
+
 // Statistics are the players' since the start of the match, as a JSON array. They come at the end of
 // a match, and of a file that ends because everyone has left.
 type Statistics struct{ JSON []byte }

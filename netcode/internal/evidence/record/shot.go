@@ -40,6 +40,10 @@ func (r *Shot) code(c *coder) {
 		c.flag(&r.Aimed)
 		c.float(&r.Strayed, 0)
 	}
+	// Few shots are late, so the others leave that field out.
+	if c.version != 1 && (r.Late > 0 || c.reading && len(c.buf) > 0) {
+		number(c, &r.Late)
+	}
 }
 
 func (r *Shot) codeQuery(c *coder) {

@@ -3,10 +3,12 @@ package stats
 
 import (
 	"cmp"
-	"math"
 	"slices"
+	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/clock"
+	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
@@ -23,97 +25,138 @@ type Scorecard struct {
 	Headshots int `json:"headshots"`
 	// PulledBack counts the refused moves of a client-moved player.
 	PulledBack int `json:"pulled_back"`
-	// Outliers names what stands out: accuracy, headshots or pulled_back.
-	Outliers []string `json:"outliers"`
+	// Outliers names what stands out, and Evidence has the latest shots behind each of those. [Review] sets both.
+	Outliers []string             `json:"outliers"`
+	Evidence map[string][]ShotRef `json:"evidence,omitzero"`
+
+	// weapons has the counts for the first weapons that the player has used. Any further ones count with the last.
+	weapons [world.MaxWeapons]weaponCounts
+	// verdicts counts all shots, denied or not.
+	verdicts                               int
+	hits, headshots, backtracked, heldBack examples
 }
 
-// WeakSpots returns, for each rig, the name of the hitbox that takes most damage. A hit on one counts as a headshot.
-func WeakSpots(rigs []*world.Rig) (names []string) {
+type weaponCounts struct {
+	name                   string
+	shots, hits, headshots int
+}
+
+// A ShotRef says where to find a shot.
+type ShotRef struct {
+	Shot int `json:"shot"`
+	// Recording is the name of the file that has it. It is empty for the file that has the statistics.
+	Recording string `json:"recording,omitzero"`
+}
+
+// examples counts the shots of some kind, and keeps the latest.
+type examples struct {
+	count  int
+	latest [8]ShotRef
+}
+
+func (e *examples) add(shot ShotRef) {
+	e.latest[e.count%len(e.latest)] = shot
+	e.count++
+}
+
+// list returns the latest shots, the oldest first. It leaves out the name of the given recording.
+func (e *examples) list(recording string) (shots []ShotRef) {
+	for i := max(e.count-len(e.latest), 0); i < e.count; i++ {
+		shot := e.latest[i%len(e.latest)]
+		if shot.Recording == recording {
+			shot.Recording = ""
+		}
+		shots = append(shots, shot)
+	}
+	return shots
+}
+
+// A Standard is what a match's shots are measured by.
+type Standard struct {
+	// WeakSpots are the hitboxes that count for a headshot.
+	WeakSpots []string
+	// MaxInterpolation is the most of a view's age that an honest client leaves to its interpolation delay. It is zero if
+	// that part is not known.
+	MaxInterpolation time.Duration
+}
+
+// NewStandard returns the standard for a match. The weak spot of each rig is the hitbox that takes most damage.
+func NewStandard(rigs []*world.Rig, snapshotRate world.Rate) Standard {
+	// The delay is what is left of the age after the mean ping, so it also has the jitter of the moment.
+	const jitter = 60 * time.Millisecond
+	s := Standard{MaxInterpolation: clock.LongestDelay(snapshotRate.Duration(1)) + jitter}
 	byMultiplier := func(a, b world.Hitbox) int { return cmp.Compare(a.Multiplier, b.Multiplier) }
 	for _, rig := range rigs {
-		names = append(names, slices.MaxFunc(rig.Pose(nil, 0, 0), byMultiplier).Name)
+		s.WeakSpots = append(s.WeakSpots, slices.MaxFunc(rig.Pose(nil, 0, 0), byMultiplier).Name)
 	}
-	return names
+	return s
 }
 
-// Count adds a verdict on one of the player's shots.
-func (p *Scorecard) Count(v *hitreg.Verdict, weakSpots []string) {
+// Count adds one of the player's shots, which is in the named recording.
+func (p *Scorecard) Count(shot *shots.Shot, recording string, standard *Standard) {
+	v := &shot.Verdict
+	ref := ShotRef{Shot: shot.ID, Recording: recording}
+	p.verdicts++
+	if isHeldBack(shot) {
+		p.heldBack.add(ref)
+	} else if standard.isBacktracked(shot) {
+		p.backtracked.add(ref)
+	}
 	if v.Result == hitreg.Denied {
 		return
 	}
+	weapon := p.countsOf(shot.Query.Weapon.Name)
 	p.Shots++
-	if v.Result == hitreg.Hit {
-		p.Hits++
-	}
-	if v.Blast.Radius > 0 {
-		return // which hitbox was nearest to a blast says nothing of aim
-	}
-	for im := range v.Strikes() {
-		if im.Result == hitreg.Hit && slices.Contains(weakSpots, im.Hitbox) {
-			p.Headshots++
-			return
-		}
-	}
-}
-
-const (
-	// A player's share of successes counts once they have had leastTries.
-	leastTries = 20
-	// Shares are compared only if leastPlayers have one that counts.
-	leastPlayers = 4
-	// A share stands out if it is more than outlying standard deviations above the median.
-	outlying = 4
-	// leastPulls is how often a player must be pulled back to stand out. An outage can cause one or two.
-	leastPulls = 3
-)
-
-// Review sorts the players, the best first, and fills in their outliers.
-func Review(players []Scorecard) {
-	slices.SortStableFunc(players, func(a, b Scorecard) int { return cmp.Or(b.Kills-a.Kills, a.Deaths-b.Deaths) })
-	for i := range players {
-		if p := &players[i]; p.PulledBack >= leastPulls {
-			p.Outliers = []string{"pulled_back"}
-		} else {
-			p.Outliers = []string{}
-		}
-	}
-	flag(players, "accuracy", func(p *Scorecard) (int, int) { return p.Hits, p.Shots })
-	flag(players, "headshots", func(p *Scorecard) (int, int) { return p.Headshots, p.Hits })
-}
-
-// flag adds name to the outliers of each player whose share stands out. It measures against the median
-// and the median absolute deviation, which a few cheaters cannot move. The deviation is never taken to be
-// less than luck alone would give that player's number of tries.
-func flag(players []Scorecard, name string, share func(*Scorecard) (successes, tries int)) {
-	var shares []float64
-	for i := range players {
-		if n, tries := share(&players[i]); tries >= leastTries {
-			shares = append(shares, float64(n)/float64(tries))
-		}
-	}
-	if len(shares) < leastPlayers {
+	weapon.shots++
+	if v.Result != hitreg.Hit {
 		return
 	}
-	usual := median(shares)
-	for i := range shares {
-		shares[i] = math.Abs(shares[i] - usual)
-	}
-	const toDeviation = 1.4826
-	spread := toDeviation * median(shares)
-	chance := min(max(usual, 0.05), 0.95)
-	for i := range players {
-		n, tries := share(&players[i])
-		if tries < leastTries {
-			continue
-		}
-		luck := math.Sqrt(chance * (1 - chance) / float64(tries))
-		if float64(n)/float64(tries)-usual > outlying*max(spread, luck) {
-			players[i].Outliers = append(players[i].Outliers, name)
-		}
+	p.Hits++
+	weapon.hits++
+	p.hits.add(ref)
+	if standard.isHeadshot(v) {
+		p.Headshots++
+		weapon.headshots++
+		p.headshots.add(ref)
 	}
 }
 
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return (values[len(values)/2] + values[(len(values)-1)/2]) / 2
+func (p *Scorecard) countsOf(weapon string) *weaponCounts {
+	for i := range p.weapons {
+		w := &p.weapons[i]
+		if w.shots == 0 {
+			w.name = weapon
+		}
+		if w.name == weapon {
+			return w
+		}
+	}
+	return &p.weapons[len(p.weapons)-1]
+}
+
+func (s *Standard) isHeadshot(v *hitreg.Verdict) bool {
+	if v.Blast.Radius > 0 {
+		return false // which hitbox was nearest to a blast says nothing of aim
+	}
+	for im := range v.Strikes() {
+		if im.Result == hitreg.Hit && slices.Contains(s.WeakSpots, im.Hitbox) {
+			return true
+		}
+	}
+	return false
+}
+
+// isBacktracked reports whether a shot claimed an older view than its link explains, or one that was not on the screen.
+func (s *Standard) isBacktracked(shot *shots.Shot) bool {
+	forged := [...]hitreg.Clamp{hitreg.ClampUnsent, hitreg.ClampSkipped, hitreg.ClampBackward, hitreg.ClampDrift}
+	if slices.Contains(forged[:], shot.ClaimClamp) {
+		return true
+	}
+	return s.MaxInterpolation > 0 && shot.ClaimClamp != hitreg.ClampForecast && shot.Verdict.Delays.Interpolation > s.MaxInterpolation
+}
+
+// isHeldBack reports whether a shot's input came later than jitter or one lost packet explains.
+func isHeldBack(shot *shots.Shot) bool {
+	const tooLate = 80 * time.Millisecond
+	return shot.Late >= tooLate || shot.Verdict.Denial == hitreg.DenyExpired
 }

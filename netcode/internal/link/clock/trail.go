@@ -61,5 +61,8 @@ func (c *Clock) SuitedDelay(interval, shortened time.Duration) time.Duration {
 	needed := max(c.trail.needed+shortened, interval)
 	// A link that is uneven at all is likely to be worse at times than it has been so far.
 	margin := trailMargin + min((needed-interval)/2, trailMargin)
-	return min(needed+margin, max(maxTrail, 3*interval))
+	return min(needed+margin, LongestDelay(interval))
 }
+
+// LongestDelay returns the most that [Clock.SuitedDelay] gives on any link.
+func LongestDelay(interval time.Duration) time.Duration { return max(maxTrail, 3*interval) }

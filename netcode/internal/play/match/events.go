@@ -42,7 +42,7 @@ func (m *Match) carryOut(shot *shots.Shot) {
 
 	if !shot.ByLogic {
 		m.sendVerdict(shooter, shot)
-		shooter.scorecard.Count(&shot.Verdict, m.scorecards.weakSpots)
+		shooter.scorecard.Count(shot, m.Recorder.File(), &m.scorecards.standard)
 	}
 	shooter.shotCounts.add(&shot.Verdict)
 	m.Observer.Judged(m, shooter, shot)
@@ -97,6 +97,10 @@ func (m *Match) Explain(shot *shots.Shot, c *explain.Case) {
 	c.Map = m.Game.Map()
 	c.Kinds = m.sim.Kinds()
 	c.Time = m.sim.MatchTime(shot.Query.Tick)
-	m.shots.JudgeUnclamped(shot, &c.Unclamped)
+	m.shots.Unclamped(&c.Unclamped)
 	c.SetShot(shot, m.sim.History(), m.NameOf)
+	c.Cover = shots.Cover{}
+	if im := c.VictimsImpact(); im != nil && m.sim.Body(im.Target) != nil {
+		c.Cover = m.shots.Cover(shot, im, m.sim.Body(im.Target).Lead())
+	}
 }

@@ -104,3 +104,17 @@ func (m *Match) EstimateViewAge(p *Participant) time.Duration {
 	}
 	return onArrival + m.shotWait(c) - inputHold + m.fixedT.Tick/2
 }
+
+// noteTimings has each player's timing recorded twice a second, in turn.
+func (m *Match) noteTimings() {
+	every := int(m.rate / 2)
+	for i := int(uint64(m.sim.Tick()) % uint64(every)); i < len(m.participants); i += every {
+		m.noteTiming(m.participants[i])
+	}
+}
+
+func (m *Match) noteTiming(p *Participant) {
+	d := p.client.delays()
+	viewAge, _ := p.client.CameraLead()
+	m.sim.SetTiming(p.body, d.Ping+d.Queue+d.Hold, viewAge)
+}

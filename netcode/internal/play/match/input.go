@@ -164,6 +164,7 @@ func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inpu
 		Number: t.Number, Life: t.Life, Platform: b.Platform(t.Life),
 		Origin: origin, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Origin,
 		Expired: t.Tick < step.Tick, Grant: t.Grant,
+		Late:   m.rate.Duration(max(step.Late, 0)),
 		Delays: delays, Age: waited + ping/2, NewsDelay: waited + ping + outputHold,
 		// A player whose input comes late is above T for the moment.
 		OverT:  step.Late > 0,

@@ -88,6 +88,7 @@ func (m *Match) connect(p *Participant, j *wire.Join, link conn.Link, firstShot 
 		revision = max(revision, 2) // a step of revision 1 meets only the map, so a client must not be able to ask for it
 	}
 	m.sim.SetRevision(p.body, revision)
+	m.noteTiming(p)
 
 	m.feed.Attach(p.viewer, &p.client, j.Features)
 	m.feed.Send(p.viewer, m.settingsMessage())

@@ -81,7 +81,7 @@ type Match struct {
 func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 	m := &Match{Config: c, rate: c.Game.TickRate(), rules: c.Game.Rules(), start: start}
 	m.fixedT.Constants = equaliser.NewConstants(m.rate, c.AimRate, c.SnapshotRate)
-	m.scorecards.weakSpots = stats.WeakSpots(m.rules.Rigs())
+	m.scorecards.standard = stats.NewStandard(m.rules.Rigs(), c.SnapshotRate)
 
 	events := sim.Events{Struck: m.onStruck, Hurt: m.onHurt, Killed: m.onKilled, MatchOver: m.onDeathmatchOver}
 	firstTick := world.Tick(c.FirstCount)
@@ -94,6 +94,7 @@ func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 	}
 	m.shots = shots.NewResolver(shots.Config{
 		Game: c.Game, History: m.sim.History(), State: m.sim, Settings: &m.settings, FirstTick: firstTick, Launched: m.onLaunched,
+		Explains: true,
 	})
 	m.feed = feed.New(feed.Config{Game: c.Game, Sim: m.sim, SnapshotRate: c.SnapshotRate, Settings: &m.settings, Now: m.now})
 	m.Apply(live)
@@ -110,6 +111,7 @@ func (m *Match) Tick() {
 	m.sim.BeginTick()
 	m.logic.BeginTick()
 	m.adjustHolds()
+	m.noteTimings()
 	m.runInput()
 	m.logic.Tick()
 	m.fireForLogic()

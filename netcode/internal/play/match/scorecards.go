@@ -13,23 +13,36 @@ const maxScorecards = 1024
 
 // scorecards are the statistics of the current match.
 type scorecards struct {
-	// weakSpots are the hitboxes that count for a headshot.
-	weakSpots []string
+	standard stats.Standard
 	// closed has the cards of the players who have left.
 	closed []stats.Scorecard
 }
 
-// close finishes a player's card, and gives them a blank one.
-func (s *scorecards) close(p *Participant) {
+// card returns a player's card as it stands.
+func (p *Participant) card() stats.Scorecard {
 	card := p.scorecard
 	card.ID = p.ID
 	card.Name = p.Name
 	card.Kills = p.body.Kills
 	card.Deaths = p.body.Deaths
+	return card
+}
+
+// Scorecards returns the reviewed cards of the players who are in the match. Each shot in them names its recording.
+func (m *Match) Scorecards() (cards []stats.Scorecard) {
+	for _, p := range m.participants {
+		cards = append(cards, p.card())
+	}
+	stats.Review(cards, "")
+	return cards
+}
+
+// close finishes a player's card, and gives them a blank one.
+func (s *scorecards) close(p *Participant) {
 	if len(s.closed) == maxScorecards {
 		s.closed = s.closed[1:]
 	}
-	s.closed = append(s.closed, card)
+	s.closed = append(s.closed, p.card())
 	p.scorecard = stats.Scorecard{}
 }
 
@@ -57,7 +70,7 @@ func (m *Match) endFileIfIdle() {
 
 // recordScorecards sorts and reviews some cards, and records them.
 func (m *Match) recordScorecards(cards []stats.Scorecard) {
-	stats.Review(cards)
+	stats.Review(cards, m.Recorder.File())
 	asJSON, _ := json.Marshal(cards) // texts and whole numbers cannot fail
 	m.Recorder.Add(&record.Statistics{JSON: asJSON})
 }

@@ -51,6 +51,8 @@ type Firing struct {
 
 	// Delays are passed on to the verdict.
 	Delays hitreg.Delays
+	// Late is as in a [Shot].
+	Late time.Duration
 	// Age is the time since the trigger was pulled.
 	Age time.Duration
 	// NewsDelay is the age of the latest message from the server that the shooter could have had when they

@@ -41,3 +41,9 @@ func (p *Pose) Posed() []world.Hitbox {
 func (p *Pose) Same(other *Pose) bool {
 	return p.Known == other.Known && p.Pose == other.Pose && p.Rot == other.Rot && slices.Equal(p.Hitboxes, other.Hitboxes)
 }
+
+// Yawed turns v about +Y.
+func Yawed(v world.Vec3, yaw float64) world.Vec3 {
+	sin, cos := world.Sincos(yaw / 2)
+	return world.Quat{Y: sin, W: cos}.Rotate(v)
+}

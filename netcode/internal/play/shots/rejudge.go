@@ -19,16 +19,21 @@ type RecordedState struct {
 	// was given.
 	Gone func(world.ID) bool
 
-	judge *hitreg.Judge
+	// examines is nil until it is first needed.
+	examines *examiner
+}
+
+func (past *RecordedState) examiner() *examiner {
+	if past.examines == nil {
+		past.examines = newExaminer(past.History, past.Game)
+	}
+	return past.examines
 }
 
 // Rejudge returns a traced shot with the verdict that its limits give it, as a match would.
 func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 	s.Verdict = hitreg.Verdict{}
-	if past.judge == nil {
-		past.judge = newJudge(past.History, past.Game)
-	}
-	judge := past.judge
+	judge := past.examiner().judge
 	flight, err := s.judge(judge)
 	if err != nil {
 		return nil, err
@@ -48,32 +53,4 @@ func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 		s.denyGoneTargets(past.Gone)
 	}
 	return &s, nil
-}
-
-// Unclamped returns the shot as it would be put to the judge if nothing limited its view. It
-// reports false if that is how it was judged, or if it was not traced.
-func (s Shot) Unclamped() (Shot, bool) {
-	differs := s.Traced() && s.Verdict.Granted != s.Verdict.Claimed
-	s.View = s.Claimed
-	s.ClaimClamp = hitreg.NotClamped
-	s.Limits = Limits{Window: hitreg.MaxWindow, CoverGrace: s.Limits.CoverGrace}
-	return s, differs
-}
-
-// JudgeUnclamped sets v to the verdict that a shot, which has just been concluded, would have got in
-// the view that it claimed. It leaves v without impacts if that view was granted or cannot be tried.
-// A projectile is not tried, since its other flight might not be over yet.
-func (r *Resolver) JudgeUnclamped(s *Shot, v *hitreg.Verdict) {
-	*v = Emptied(v)
-	unclamped, differs := s.Unclamped()
-	if !differs || s.IsProjectile() {
-		return
-	}
-	r.unclamped = unclamped
-	r.unclamped.Verdict = *v
-	_, err := r.unclamped.judge(r.judge)
-	*v = r.unclamped.Verdict
-	if err != nil || v.Clamp != hitreg.NotClamped {
-		*v = Emptied(v)
-	}
 }

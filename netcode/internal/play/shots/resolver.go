@@ -26,7 +26,7 @@ type LiveState interface {
 	KilledOn(id world.ID, life uint8) (world.Tick, bool)
 }
 
-// Config is what a [Resolver] needs. Every field is required.
+// Config is what a [Resolver] needs. Every field but Explains is required.
 type Config struct {
 	Game    *world.Game
 	History *snapshot.Ring
@@ -37,14 +37,17 @@ type Config struct {
 	FirstTick world.Tick
 	// Launched is told of each projectile as it sets out.
 	Launched func(*Shot)
+	// Explains has each clamped shot tried in the view that it claimed too, for [Resolver.Unclamped].
+	Explains bool
 }
 
 // A Resolver takes the shots of a live match to their verdicts. It does not allocate once it has
 // warmed up.
 type Resolver struct {
 	Config
-	rules world.Rules
-	judge *hitreg.Judge
+	rules    world.Rules
+	judge    *hitreg.Judge
+	examiner *examiner
 
 	// queued has the shots of the tick that is running, and flying the projectiles, oldest first.
 	queued, flying []*pending
@@ -57,9 +60,8 @@ type Resolver struct {
 	verdicts int
 
 	// Scratch memory.
-	spare     []*pending
-	unclamped Shot
-	near      []snapshot.Candidate
+	spare []*pending
+	near  []snapshot.Candidate
 }
 
 // A pending shot has no verdict yet.
@@ -71,6 +73,8 @@ type pending struct {
 	// flight is set once a projectile is launched.
 	flight   hitreg.Flight
 	launched bool
+	// shadow is nil unless the shot was clamped. spareShadow keeps its memory from one shot to the next.
+	shadow, spareShadow *shadow
 
 	// age and tieBreak order the shots of a tick.
 	age      time.Duration
@@ -84,7 +88,8 @@ type pending struct {
 
 // NewResolver returns a resolver with no shot pending.
 func NewResolver(c Config) *Resolver {
-	return &Resolver{Config: c, rules: c.Game.Rules(), judge: newJudge(c.History, c.Game), inAir: map[world.ID]int{}}
+	e := newExaminer(c.History, c.Game)
+	return &Resolver{Config: c, rules: c.Game.Rules(), judge: e.judge, examiner: e, inAir: map[world.ID]int{}}
 }
 
 // Add queues a shot of the tick that is running. It keeps nothing of f.
@@ -115,6 +120,7 @@ func (r *Resolver) Add(f *Firing) {
 		Verdict:    Emptied(&p.Verdict),
 		ByLogic:    f.ByLogic,
 		Explosion:  f.Explosion,
+		Late:       f.Late,
 		Changes:    p.Changes[:0],
 	}
 	r.arm(p, f)
@@ -133,6 +139,7 @@ func (r *Resolver) Add(f *Firing) {
 
 	p.denial = f.denial()
 	p.launched = false
+	p.shadow = nil
 	p.age = f.Age
 	p.tieBreak = world.MatchSeed(world.MatchSeed(seed, uint32(tick-r.FirstTick)), uint32(f.Shooter))
 	p.life = f.Life
@@ -229,7 +236,7 @@ func (r *Resolver) decide(p *pending) bool {
 		return true
 	}
 	if p.launched {
-		return p.fly(r.judge, &p.flight, r.State.Tick())
+		return r.flyOn(p)
 	}
 	if p.denial == hitreg.NotDenied && !p.Explosion && !r.shooterLives(p) && !r.trades(p) {
 		p.denial = hitreg.DenyShooterDead
@@ -243,12 +250,18 @@ func (r *Resolver) decide(p *pending) bool {
 		// No client can cause this, since every number in a shot is made from whole numbers.
 		panic("shots: " + err.Error())
 	}
+	r.startShadow(p)
 	if !p.IsProjectile() {
 		return true
 	}
 	p.flight = flight
 	p.launched = true
 	r.Launched(&p.Shot)
+	return r.flyOn(p)
+}
+
+func (r *Resolver) flyOn(p *pending) (landed bool) {
+	p.shadow.flyOn(r.judge, r.State.Tick())
 	return p.fly(r.judge, &p.flight, r.State.Tick())
 }
 
@@ -270,6 +283,7 @@ func (r *Resolver) trades(p *pending) bool {
 
 func (r *Resolver) conclude(p *pending) *Shot {
 	p.denyGoneTargets(r.State.Gone)
+	p.shadow.conclude(r.State.Tick(), r.State.Gone)
 	r.verdicts++
 	p.ID = r.verdicts
 	p.Ended = r.State.Tick()

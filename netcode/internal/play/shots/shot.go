@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -35,6 +36,8 @@ type Shot struct {
 	Claimed    snapshot.View
 	Asked      time.Duration
 	ClaimClamp hitreg.Clamp
+	// Late is how long after its input tick was due the shot ran, because that input had not come.
+	Late time.Duration
 
 	// Ended is the tick of the verdict. Cancelled marks a projectile that was still flying then.
 	Ended     world.Tick
@@ -56,6 +59,8 @@ type Shot struct {
 	Position world.Vec3
 	// Changes has an entry for each victim whose damage the game's logic changed.
 	Changes []DamageChange
+	// Killed has the players whom the shot killed.
+	Killed delta.Set
 }
 
 // A DamageChange is what game logic made of the damage that a shot's pellets do to one victim.

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
@@ -31,6 +32,8 @@ type Body struct {
 	view wire.View
 	// score is the one that game logic keeps.
 	score int
+	// timing is the one that was recorded last.
+	timing record.Timing
 	// mayFly is set by game logic, and cleared by a spawn.
 	mayFly bool
 }
@@ -43,6 +46,19 @@ func (b *Body) Game() *world.Game { return b.game }
 
 // View returns the view of the body's latest step, in a simulation that [Sim.HasSolids].
 func (b *Body) View() wire.View { return b.view }
+
+// Lead returns the [record.Timing.Lead] of the body's player.
+func (b *Body) Lead() time.Duration { return b.timing.Lead }
+
+// SetTiming records the fields of a [record.Timing], if they have changed.
+func (s *Sim) SetTiming(b *Body, lead, viewAge time.Duration) {
+	rounded := func(d time.Duration) time.Duration { return min(max(d.Round(time.Millisecond), 0), record.MaxDelay) }
+	timing := record.Timing{Player: b.ID, Lead: rounded(lead), ViewAge: rounded(viewAge)}
+	if timing != b.timing {
+		b.timing = timing
+		s.config.Recorder.Add(&b.timing)
+	}
+}
 
 // Bodies returns the bodies in the order of their IDs. The caller must not change the list.
 func (s *Sim) Bodies() []*Body { return s.bodies }
@@ -106,7 +122,7 @@ func (s *Sim) Standing(b *Body) world.Standing { return s.world.Standing(b.ID) }
 // addBody gives a body to a player of the world. It starts under revision 1, as every player does in
 // a recording of version 1.
 func (s *Sim) addBody(id world.ID) *Body {
-	b := &Body{ID: id, Player: s.world.Player(id), game: s.config.Game.AtRevision(1), view: wire.View{From: s.tick}}
+	b := &Body{ID: id, Player: s.world.Player(id), game: s.config.Game.AtRevision(1), view: wire.View{From: s.tick}, timing: record.Timing{Player: id}}
 	i, _ := s.indexOf(id)
 	s.bodies = slices.Insert(s.bodies, i, b)
 	return b

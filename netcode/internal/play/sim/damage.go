@@ -5,6 +5,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/record"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
@@ -48,7 +49,9 @@ func (s *Sim) ApplyShot(shot *shots.Shot) {
 		switch onlyPushed := damage.Amount == 0 && shot.Verdict.Blast.Radius > 0; {
 		case onlyPushed:
 		case s.schema == nil:
-			s.hurtPlayer(damage)
+			if killed := s.hurtPlayer(damage); killed {
+				shot.Killed.Add(damage.Victim)
+			}
 		case s.config.Events.Struck != nil:
 			s.config.Events.Struck(shot, damage)
 		}
@@ -64,7 +67,11 @@ func (s *Sim) HurtByShot(d Damage, shot *shots.Shot, change shots.DamageChange) 
 	if change.Dealt != change.Judged {
 		shot.Changes = append(shot.Changes, change)
 	}
-	return s.hurt(d, record.Hurt{Shot: shot.ID, Judged: change.Judged, Reason: change.Reason})
+	killed = s.hurt(d, record.Hurt{Shot: shot.ID, Judged: change.Judged, Reason: change.Reason})
+	if killed && !delta.IsObject(d.Victim) {
+		shot.Killed.Add(d.Victim)
+	}
+	return killed
 }
 
 func (s *Sim) hurt(d Damage, cause record.Hurt) (killed bool) {

@@ -249,6 +249,7 @@ func (s *Sim) BeginFileIfDue(now time.Duration) {
 	for _, b := range s.bodies {
 		r.Add(&record.Join{Player: b.ID, Name: b.Name, Present: true})
 		r.Add(&record.Revision{Player: b.ID, Revision: b.game.Revision()})
+		r.Add(&b.timing)
 	}
 }
 
