@@ -31,7 +31,7 @@ func (q *Queue) Peek(tick world.Tick) Step {
 	return s
 }
 
-// owesRounds reports whether a shot has been judged whose input tick has yet to run.
-func (q *Queue) owesRounds() bool {
+// OwesRounds reports whether a shot has been judged whose input tick has yet to run.
+func (q *Queue) OwesRounds() bool {
 	return slices.ContainsFunc(q.triggers[q.fired:], func(t Trigger) bool { return t.Judged })
 }

@@ -247,7 +247,7 @@ func (q *Queue) followClockAhead(arrival Arrival, in *wire.Input) {
 		q.followUntil = 0
 	}
 	// Spending the tick of a shot that has been judged would spare it its round and its cooldown.
-	if excess <= limit || q.owesRounds() {
+	if excess <= limit || q.OwesRounds() {
 		return
 	}
 	if limit == maxEarly {

@@ -28,6 +28,9 @@ type client struct {
 	// playsOwnClip is set while ownClip, the latest of theirs that was allowed, is playing.
 	ownClip      int
 	playsOwnClip bool
+	// earlyGun is the player's gun as their latest early shot left it, in the life earlyLife.
+	earlyGun  world.Gun
+	earlyLife uint8
 }
 
 func (c *client) delays() hitreg.Delays {

@@ -7,6 +7,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
 	"github.com/hindsight/hindsight/netcode/internal/play/inputq"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
+	"github.com/hindsight/hindsight/world"
 )
 
 // A shot need not wait for the queue that smooths its shooter's movement. A copy of the shooter steps on through the
@@ -57,6 +58,8 @@ func (m *Match) fireFromPreview(p *Participant, ahead *sim.Preview, step *inputq
 	}
 	t.Judged = true
 	t.From = f.Origin
+	p.client.earlyGun = ahead.Gun
+	p.client.earlyLife = ahead.Life
 	m.queueShot(p, f, t.View)
 	return true
 }
@@ -79,6 +82,15 @@ func (m *Match) stepPreview(p *Participant, ahead *sim.Preview, moves *claim.Mov
 func (m *Match) spendRound(p *Participant, t *inputq.Trigger) {
 	origin, _, _ := p.body.Muzzle(t.Life, t.Subtick, t.Aim)
 	_ = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick, Early: true, Displaced: origin != t.From})
+}
+
+// spendOwedRounds is for a client whose queue is about to be dropped. Otherwise a player who reconnects just after an
+// early shot would keep its round, and skip its cooldown.
+func (m *Match) spendOwedRounds(p *Participant) {
+	c := &p.client
+	if c.queue.OwesRounds() && p.body.Alive() && p.body.Life == c.earlyLife {
+		m.sim.Edit(p.body, func(player *world.Player) { player.Gun = c.earlyGun })
+	}
 }
 
 // shotWait returns about how long a client's shots wait on the server, from the end of their input tick.

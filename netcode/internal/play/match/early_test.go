@@ -93,3 +93,18 @@ func TestAPictureThatStoppedBeforeTheWindowIsClamped(t *testing.T) {
 		}
 	}
 }
+
+func TestReconnectingDoesNotSpareAnEarlyShotItsRound(t *testing.T) {
+	r := newHarness(t, rewind)
+	a, _ := r.duel()
+	ammo := a.body.Gun.Ammo[0]
+	a.shoot(a.view(), 0, ahead)
+	r.run(1)
+	if v := r.only(); v.Result != hitreg.Hit || a.body.Gun.Ammo[0] != ammo {
+		t.Fatalf("the shot was not judged ahead of its round: %+v", v)
+	}
+	r.Rejoin(a.ID, &wire.Join{})
+	if gun := a.body.Gun; gun.Ammo[0] != ammo-1 || gun.Cooldown <= 0 {
+		t.Errorf("%d rounds were spent, and the cooldown is %d", ammo-gun.Ammo[0], gun.Cooldown)
+	}
+}

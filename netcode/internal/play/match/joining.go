@@ -113,6 +113,7 @@ func (m *Match) Bench(id world.ID) {
 func (m *Match) Rejoin(id world.ID, j *wire.Join) {
 	p := m.Participant(id)
 	m.land(p)
+	m.spendOwedRounds(p)
 	if p.benched {
 		p.benched = false
 		m.sim.Unbench(p.body)
