@@ -14,8 +14,8 @@ import (
 // input that has come, and the shot is fired from that. The shooter's own body goes on at its own pace, and spends the
 // round when it gets there.
 //
-// The copy runs no further ahead than the allowance M, which is what a clean link needs. A client that fakes a deep
-// queue would otherwise fire from places where nobody can see it yet.
+// The copy runs no further ahead than the allowance M, which is a tick more than a clean link uses. A client that
+// fakes a deep queue would otherwise fire from places that nobody will see it in for as long as that queue.
 
 // firesEarly reports whether a client's shots skip its queue. Under fixed T their wait is the point, and a forecast is
 // drawn for the end of that wait. A game type's hooks may read and change a gun, so its round must be spent before them.
