@@ -85,6 +85,20 @@ func TestOverloadHalvesSnapshotsBeforeATickIsLate(t *testing.T) {
 	}
 }
 
+func TestTheLogOfOverloadClaimsNoHalvingOfALowRate(t *testing.T) {
+	var log strings.Builder
+	c := field()
+	c.SnapshotRate = 15
+	c.Logger = slog.New(slog.NewTextHandler(&log, nil))
+	n := duels(t, c, 8)
+	n.sendTime = time.Second * 8 / 10 / (16 * 16)
+	n.Run(5 * time.Second)
+	text := log.String()
+	if skipped := metric(t, n, skippedSnapshots); skipped > 0 || !strings.Contains(text, "is overloaded") || strings.Contains(text, "has halved") {
+		t.Errorf("%v snapshots were skipped, and the log says:\n%s", skipped, text)
+	}
+}
+
 func TestViewsStayExactWhileSnapshotsAreHalved(t *testing.T) {
 	for _, mode := range []hitreg.Mode{hitreg.ModeRewind, hitreg.ModeFixedT} {
 		c := field()

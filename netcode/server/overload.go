@@ -61,7 +61,7 @@ func (g *governor) update(now time.Duration, load float64, log *slog.Logger, sub
 	switch {
 	case !g.overloaded && load > highLoad:
 		g.overloaded = true
-		log.Warn(subject+" is overloaded, and has halved its snapshot rate", "load", math.Round(100*load)/100)
+		log.Warn(subject+" is overloaded, and halves any snapshot rate of 20 or more", "load", math.Round(100*load)/100)
 	case g.overloaded && now-g.busyAt >= calmTime:
 		g.overloaded = false
 		log.Info(subject+" is no longer overloaded", "load", math.Round(100*load)/100)
