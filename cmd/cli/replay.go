@@ -8,9 +8,11 @@ import (
 )
 
 type replayCmd struct {
+	Find    replayFindCmd    `cmd:"" help:"Search recordings for shots, by shooter, target, result and time." example:"recordings --target ada --result kill --around 21:15 --explain"`
 	Shots   replayShotsCmd   `cmd:"" help:"List a recording's verdicts, one to a line." example:"match.hsr --player ada"`
 	Explain replayExplainCmd `cmd:"" help:"Say in words why one shot hit or missed." example:"match.hsr 412 --html shot.html"`
 	Rejudge replayRejudgeCmd `cmd:"" help:"List the verdicts that other settings would change." example:"match.hsr --window 150ms"`
+	Advise  replayAdviseCmd  `cmd:"" help:"Try many windows on recordings, and recommend a window, a cover grace and a T." example:"recordings --html advice.html"`
 	Verify  replayVerifyCmd  `cmd:"" help:"Run the match again from its inputs, and fail at the first tick that differs." example:"match.hsr"`
 	Stats   replayStatsCmd   `cmd:"" help:"Print each player's statistics, with what stands out." example:"match.hsr"`
 	Result  replayResultCmd  `cmd:"" help:"Print who won the match, and the scores." example:"match.hsr --json"`
@@ -51,11 +53,15 @@ func (inv *invocation) eachShot(r *replay.Recording, visit func(*replay.Shot) er
 // warnIfIncomplete turns the error of a cut-off or damaged recording into a warning.
 // It returns any other error.
 func (inv *invocation) warnIfIncomplete(err error) error {
-	if errors.Is(err, replay.ErrCutOff) || errors.Is(err, replay.ErrDamaged) {
+	if isIncomplete(err) {
 		inv.printMessage("warning: %v", err)
 		return nil
 	}
 	return err
+}
+
+func isIncomplete(err error) bool {
+	return errors.Is(err, replay.ErrCutOff) || errors.Is(err, replay.ErrDamaged)
 }
 
 type replayVerifyCmd struct {

@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 
 	"github.com/hindsight/hindsight/netcode/replay"
 )
@@ -48,29 +45,7 @@ func (cmd *replayExplainCmd) Run(inv *invocation) error {
 func (cmd *replayExplainCmd) explain(inv *invocation, shot *replay.Shot) error {
 	fmt.Fprint(inv.stdout, shot.Explain())
 	return errors.Join(
-		cmd.export("--html", cmd.HTML, shot.WriteHTML),
-		cmd.export("--judge-input", cmd.JudgeInput, shot.WriteJudgeInput),
+		export("--html", cmd.HTML, shot.WriteHTML, cmd.File),
+		export("--judge-input", cmd.JudgeInput, shot.WriteJudgeInput, cmd.File),
 	)
-}
-
-// export writes the file that a flag names, unless the flag is empty. If write fails, an
-// existing file is left as it is.
-func (cmd *replayExplainCmd) export(flag, file string, write func(io.Writer) error) error {
-	if file == "" {
-		return nil
-	}
-	if sameFile(cmd.File, file) {
-		return usage(fmt.Errorf("%s: that is the recording itself", flag))
-	}
-	var contents bytes.Buffer
-	if err := write(&contents); err != nil {
-		return err
-	}
-	return os.WriteFile(file, contents.Bytes(), 0o644)
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -75,7 +76,31 @@ func (cmd *replayStatsCmd) Run(inv *invocation) error {
 		fmt.Fprintf(t, "%q\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
 			p.Name, p.Kills, p.Deaths, p.Shots, p.Hits, p.Headshots, p.PulledBack, cmp.Or(outliers, "none"))
 	}
-	return t.Flush()
+	if err := t.Flush(); err != nil {
+		return err
+	}
+	for _, p := range players {
+		cmd.writeEvidence(inv, &p)
+	}
+	return nil
+}
+
+// writeEvidence gives, for each of a player's flags, the latest shots behind it, as the commands that explain them.
+func (cmd *replayStatsCmd) writeEvidence(inv *invocation, p *replay.Statistics) {
+	for _, flag := range p.Outliers {
+		shots := p.Evidence[flag]
+		if len(shots) == 0 {
+			continue
+		}
+		fmt.Fprintf(inv.stdout, "\nThe latest shots behind the flag %s of %q:\n", plainText(flag), p.Name)
+		for _, shot := range shots {
+			file := cmd.File
+			if shot.Recording != "" {
+				file = filepath.Join(filepath.Dir(file), shot.Recording)
+			}
+			fmt.Fprintf(inv.stdout, "  %s replay explain %s %d\n", inv.name, plainText(file), shot.Shot)
+		}
+	}
 }
 
 type replayFramesCmd struct {

@@ -118,9 +118,21 @@ func (c *Client) handleMessage(arrived time.Duration, buf []byte) error {
 	}
 }
 
+// suitedDelay returns the interpolation delay that suits the link.
+func (c *Client) suitedDelay() time.Duration {
+	p := c.play
+	interval := p.welcome.SnapshotRate.Duration(1)
+	suited := p.clock.SuitedDelay(interval, p.frameDelay.Value())
+	// The snapshots that such a server leaves out while nothing changes look like loss, but need no delay to hide them.
+	if c.settings.Values["adaptive_rate"] == "true" {
+		return min(suited, 2*interval)
+	}
+	return suited
+}
+
 func (c *Client) handleDatagram(arrived time.Duration, datagram []byte) error {
 	if p := c.play; p != nil {
-		wanted := cmp.Or(c.options.Interpolation, p.clock.SuitedDelay(p.welcome.SnapshotRate.Duration(1), p.frameDelay.Value()))
+		wanted := cmp.Or(c.options.Interpolation, c.suitedDelay())
 		interpolation := min(max(wanted, c.settings.MinInterpolation), c.settings.MaxInterpolation)
 		p.ping = c.conn.RTT()
 		before := p.latest.Tick

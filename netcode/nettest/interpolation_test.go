@@ -8,6 +8,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
+	"github.com/hindsight/hindsight/world"
 )
 
 func TestTheInterpolationDelayFollowsTheLinkWithinTheAdminsBound(t *testing.T) {
@@ -73,5 +74,35 @@ func TestTheWindowThatAGameNeedsIfItUpdatesOnceAFrame(t *testing.T) {
 				t.Errorf("want at most %v", c.most)
 			}
 		}
+	}
+}
+
+func TestAChangeOfTheDelayNeverJumpsThePicture(t *testing.T) {
+	for rate, loss := range map[world.Rate]float64{10: 0, 15: 0.03} {
+		c := field()
+		c.SnapshotRate = rate
+		n := must(New(c))
+		p := enter(t, n, client.Options{Link: simnet.Link{RTT: 35 * ms, Loss: loss}})
+		n.Run(time.Second)
+		var last float64
+		p.OnFrame = func(time.Time) {
+			ticks := -p.View().Age(0)
+			if step := (ticks - last) / 60; last != 0 && step > 0.03 {
+				t.Errorf("at %d snapshots a second, the picture moved on by %.3f s in one frame", rate, step)
+			}
+			last = ticks
+		}
+		n.Run(time.Minute)
+	}
+}
+
+func TestAQuietSpellUnderTheAdaptiveRateIsNotTakenForLoss(t *testing.T) {
+	c := field()
+	c.AdaptiveRate = true
+	n := must(New(c))
+	p := enter(t, n, client.Options{Link: simnet.Link{RTT: 35 * ms}})
+	n.Run(10 * time.Second)
+	if got := p.Stats().Interpolation; got > 67*ms {
+		t.Errorf("the delay is %v; want two snapshot intervals at most", got)
 	}
 }

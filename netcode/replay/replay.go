@@ -69,14 +69,9 @@ func Open(path string) (*Recording, error) {
 }
 
 func (r *Recording) readStart(level []byte, blocks *archive.Reader) error {
-	block, err := blocks.Next()
+	header, _, err := readHeader(blocks)
 	if err != nil {
-		return beforeStart(err)
-	}
-	first, _, _ := record.Next(blocks.Version, block)
-	header, ok := first.(*record.Header)
-	if !ok {
-		return fmt.Errorf("%w: it has no header", ErrDamaged)
+		return err
 	}
 	r.welcome, err = header.DecodeWelcome()
 	if err != nil {
@@ -107,6 +102,20 @@ func (r *Recording) readStart(level []byte, blocks *archive.Reader) error {
 	r.Part = header.Part
 	r.Lockstep = len(header.World) == 0 && !r.Referee
 	return nil
+}
+
+// readHeader reads the block after the level. It returns the header that this starts with, and the rest of it.
+func readHeader(blocks *archive.Reader) (header *record.Header, rest []byte, err error) {
+	block, err := blocks.Next()
+	if err != nil {
+		return nil, nil, beforeStart(err)
+	}
+	first, rest, _ := record.Next(blocks.Version, block)
+	header, ok := first.(*record.Header)
+	if !ok {
+		return nil, nil, fmt.Errorf("%w: it has no header", ErrDamaged)
+	}
+	return header, rest, nil
 }
 
 func decodeMap(encoded []byte, mayBeEmpty bool) (*world.Map, error) {

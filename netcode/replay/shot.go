@@ -18,6 +18,8 @@ import (
 type Shot struct {
 	// ID counts the verdicts of the match, from 1.
 	ID int
+	// Match is as in its [Recording].
+	Match string
 	// Tick is when it was judged or launched, and Time how long into the match that was.
 	Tick world.Tick
 	Time time.Duration

@@ -277,7 +277,7 @@ func (w *walk) shotIn(r *shots.Shot, oldest *frameNode) *Shot {
 	fired := r.Query.Tick
 	w.noteTimingOf(r)
 	return &Shot{
-		ID: r.ID, Tick: fired, Time: w.matchTime(fired), Shooter: r.Query.Shooter, Weapon: r.Query.Weapon,
+		ID: r.ID, Match: w.Match, Tick: fired, Time: w.matchTime(fired), Shooter: r.Query.Shooter, Weapon: r.Query.Weapon,
 		Date: w.MatchStarted.Add(w.matchTime(fired) + w.clockShift), Settings: w.settings, Verdict: r.Verdict,
 		recording: w.Recording, shot: r, names: w.names, gone: w.gone, oldest: oldest, frames: w.frames,
 		victims: w.timingsOf(&r.Verdict),

@@ -114,23 +114,48 @@ func (r *Reader) Next() ([]byte, error) {
 	return block, nil
 }
 
-// readPacked returns the next block as it is stored, with the checksum that it should have.
-func (r *Reader) readPacked() (packed []byte, sum uint32, err error) {
+// SkipLevel passes over the first block, without checking its data. The reader must have been made from the given file.
+func (r *Reader) SkipLevel(file io.ReadSeeker) error {
+	size, _, err := r.readHeader()
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		err = ErrCutOff
+	}
+	if err != nil {
+		return err
+	}
+	r.Offset += blockHeader + size
+	r.limit = maxRecords
+	r.in.Reset(file)
+	_, err = file.Seek(r.Offset, io.SeekStart)
+	return err
+}
+
+// readHeader returns the stored size of the next block, and the checksum that its data should have.
+func (r *Reader) readHeader() (size int64, sum uint32, err error) {
 	var header [blockHeader]byte
 	if _, err := io.ReadFull(r.in, header[:]); err != nil {
-		return nil, 0, err
+		return 0, 0, err
 	}
-	size := int64(le.Uint32(header[:]))
+	size = int64(le.Uint32(header[:]))
 	maxPacked := int64(r.limit + r.limit/64) // compression can make data a little longer
 	if crc32.Checksum(header[:4], castagnoli) != le.Uint32(header[4:]) || size > maxPacked {
-		return nil, 0, ErrDamaged
+		return 0, 0, ErrDamaged
+	}
+	return size, le.Uint32(header[8:]), nil
+}
+
+// readPacked returns the next block as it is stored, with the checksum that it should have.
+func (r *Reader) readPacked() (packed []byte, sum uint32, err error) {
+	size, sum, err := r.readHeader()
+	if err != nil {
+		return nil, 0, err
 	}
 	// ReadAll allocates for what the file has, not for what the header claims.
 	packed, err = io.ReadAll(io.LimitReader(r.in, size))
 	if err == nil && int64(len(packed)) < size {
 		err = ErrCutOff
 	}
-	return packed, le.Uint32(header[8:]), err
+	return packed, sum, err
 }
 
 // unpack checks the sum first, since the decoder allocates whatever a frame claims.

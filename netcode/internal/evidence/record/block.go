@@ -7,10 +7,14 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"time"
 )
 
 // Version is the version of the format that is written. Every earlier one can be read.
 const Version = 2
+
+// MaxFileTime is the most of a match that one file holds.
+const MaxFileTime = 20 * time.Minute
 
 // A Record is one thing that happened.
 type Record interface {
@@ -134,21 +138,38 @@ func (d *Decoder) Next(block []byte) (r Record, rest []byte, err error) {
 	if d.Version == 1 {
 		return d.nextOfVersion1(block)
 	}
+	fields, rest, err := cutFields(block)
+	if err != nil {
+		return nil, nil, err
+	}
+	if constructors[block[0]] == nil {
+		return &Unknown{Kind: block[0], Fields: fields}, rest, nil
+	}
+	r, _, err = d.decode(kind(block[0]), fields)
+	if err != nil {
+		return nil, nil, err
+	}
+	return r, rest, nil
+}
+
+// NextOfRoster is like Next, but may return nil in place of any record other than a [Join] or an [End]. It is much quicker.
+func (d *Decoder) NextOfRoster(block []byte) (r Record, rest []byte, err error) {
+	if d.Version == 1 || len(block) == 0 || kind(block[0]) == kindJoin || kind(block[0]) == kindEnd {
+		return d.Next(block)
+	}
+	_, rest, err = cutFields(block)
+	return nil, rest, err
+}
+
+// cutFields returns the fields of the first record of a block, and the rest of the block.
+func cutFields(block []byte) (fields, rest []byte, err error) {
 	size, sizeLen := binary.Uvarint(block[1:])
 	start := 1 + sizeLen
 	if sizeLen <= 0 || size > uint64(len(block)-start) {
 		return nil, nil, ErrDamaged
 	}
 	end := start + int(size)
-	fields := block[start:end:end]
-	if constructors[block[0]] == nil {
-		return &Unknown{Kind: block[0], Fields: fields}, block[end:], nil
-	}
-	r, _, err = d.decode(kind(block[0]), fields)
-	if err != nil {
-		return nil, nil, err
-	}
-	return r, block[end:], nil
+	return block[start:end:end], block[end:], nil
 }
 
 // decode reads the fields of a known kind of record, and returns what follows them.

@@ -17,8 +17,6 @@ const (
 	blockTime = 500 * time.Millisecond
 	// maxBlock is the size that ends a block early. A reader refuses one that is much longer.
 	maxBlock = 1 << 20
-	// partTime is the most of a match that one file holds.
-	partTime = 20 * time.Minute
 	// retryTime is the wait for a new file after one was given up.
 	retryTime = time.Minute
 	// idleTime is how long a file stays open with nobody in its match. Ending it at once would have
@@ -244,7 +242,7 @@ func (r *Recorder) addFrame(tick world.Tick, f, previous *delta.Frame, hash uint
 
 func (r *Recorder) endBlockOrFileIfDue(tick world.Tick) {
 	switch {
-	case r.Sink.State() != Writing, tick-r.fileTick >= r.rate.Ticks(partTime):
+	case r.Sink.State() != Writing, tick-r.fileTick >= r.rate.Ticks(record.MaxFileTime):
 		r.EndFile(tick)
 	case len(r.block) >= maxBlock, tick-r.blockTick >= r.rate.Ticks(blockTime):
 		r.Sink.Block(r.block)

@@ -23,6 +23,8 @@ type trail struct {
 	most, since time.Duration
 	// needed is zero until it is known.
 	needed time.Duration
+	// anchor is the delay that was given at anchoredAt, or zero before the first.
+	anchor, anchoredAt time.Duration
 }
 
 // add takes in what one frame needed.
@@ -50,6 +52,9 @@ const (
 	trailMargin = 3 * time.Millisecond
 	// Past maxTrail, or three snapshot intervals, a few extrapolated frames cost less than the delay that would hide them.
 	maxTrail = 100 * time.Millisecond
+	// The delay changes by at most maxStep in each stepEvery, which is as fast as the view is steered. After a larger step
+	// the picture would jump.
+	maxStep, stepEvery = 40 * time.Millisecond, 2 * time.Second
 )
 
 // SuitedDelay returns the interpolation delay that suits the link, for snapshots that are an interval apart. shortened
@@ -61,7 +66,21 @@ func (c *Clock) SuitedDelay(interval, shortened time.Duration) time.Duration {
 	needed := max(c.trail.needed+shortened, interval)
 	// A link that is uneven at all is likely to be worse at times than it has been so far.
 	margin := trailMargin + min((needed-interval)/2, trailMargin)
-	return min(needed+margin, LongestDelay(interval))
+	return c.trail.approach(c.now, min(needed+margin, LongestDelay(interval)), 2*interval)
+}
+
+// approach returns the delay nearest to the wanted one that the view can be steered to by now, from the first that it had.
+func (t *trail) approach(now, wanted, first time.Duration) time.Duration {
+	if t.anchor == 0 {
+		t.anchor = first
+		t.anchoredAt = now
+	}
+	delay := min(max(wanted, t.anchor-maxStep), t.anchor+maxStep)
+	if now-t.anchoredAt >= stepEvery {
+		t.anchor = delay
+		t.anchoredAt = now
+	}
+	return delay
 }
 
 // LongestDelay returns the most that [Clock.SuitedDelay] gives on any link.

@@ -72,16 +72,18 @@ func send(w http.ResponseWriter, r *http.Request, name string) {
 	http.ServeContent(w, r, name, time.Time{}, strings.NewReader(a.data))
 }
 
-var inspector = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Parse(assets()["inspector.html"].data))
-})
-
 // WriteInspector writes a page that shows a scene, and needs nothing but itself.
-func WriteInspector(w io.Writer, s explain.Scene) error {
-	script := assets()["inspector.js"]
+func WriteInspector(w io.Writer, s explain.Scene) error { return writeAlone(w, "inspector", s) }
+
+// WriteAdvice writes a page that shows a replay.Advice, and needs nothing but itself.
+func WriteAdvice(w io.Writer, advice any) error { return writeAlone(w, "advice", advice) }
+
+// writeAlone writes a page with its script, its style and its data inside it.
+func writeAlone(w io.Writer, page string, data any) error {
+	script := assets()[page+".js"]
 	style := assets()["style.css"]
-	return inspector().Execute(w, map[string]any{
-		"Scene": s, "Script": template.JS(script.data), "Style": template.CSS(style.data),
+	return template.Must(template.New("").Parse(assets()[page+".html"].data)).Execute(w, map[string]any{
+		"Data": data, "Script": template.JS(script.data), "Style": template.CSS(style.data),
 		"Policy": fmt.Sprintf("default-src 'none'; img-src data:; script-src 'sha256-%s'; style-src 'sha256-%s'", script.digest, style.digest),
 	})
 }

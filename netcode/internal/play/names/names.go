@@ -33,6 +33,9 @@ func Distinct(wanted string, id world.ID, others []string) string {
 	return name
 }
 
+// Alike reports whether two names look the same. No two players of a match have such names.
+func Alike(a, b string) bool { return a == b || appearance(a) == appearance(b) }
+
 // appearance returns a text that is the same for names that differ only in case, in the form of a character,
 // in spacing or in invisible characters.
 func appearance(name string) string {
