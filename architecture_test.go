@@ -30,7 +30,7 @@ var core = map[string][]string{
 
 	"netcode/internal/link/bitpack": nil,
 	"netcode/internal/link/clock":   nil, "netcode/internal/link/conn": nil, "netcode/internal/link/delta": nil,
-	"netcode/internal/link/ratelimit": nil, "netcode/internal/link/wire": nil,
+	"netcode/internal/link/guard": nil, "netcode/internal/link/ratelimit": nil, "netcode/internal/link/wire": nil,
 
 	"netcode/internal/play/claim": nil, "netcode/internal/play/equaliser": nil, "netcode/internal/play/feed": nil,
 	"netcode/internal/play/host": nil, "netcode/internal/play/inputq": nil, "netcode/internal/play/lockstep": nil,

@@ -64,6 +64,7 @@ var (
 		"Landed.projectile":             "Landed.ID",
 		"Self.platform":                 "Self.Ride",
 		"Signal.player":                 "Signal.From",
+		"Announcement.announcement":     "Announcement.Text",
 		"Signal.signal_data":            "Signal.Data",
 	}
 	typeScriptSpellings = map[string]string{

@@ -22,10 +22,12 @@ const (
 	CheatDiverge
 	// CheatHover has a client-moved bot jump, and stay at the top of the jump.
 	CheatHover
+	// CheatBacktrack has a bot draw, and so shoot at, a picture that trails its snapshots by a quarter of a second.
+	CheatBacktrack
 )
 
 func (c Cheat) String() string {
-	return [...]string{"none", "speed", "walls", "diverge", "hover", "unknown"}[min(c, CheatHover+1)]
+	return [...]string{"none", "speed", "walls", "diverge", "hover", "backtrack", "unknown"}[min(c, CheatBacktrack+1)]
 }
 
 // movementKeys are the keys that a client-moved bot gives to its controller, and not to the server.
@@ -57,6 +59,7 @@ func (k *controller) move(now time.Time, c *client.Client, d decision, cheat Che
 	}
 	self := c.Self()
 	k.body.Frozen = self.Frozen
+	k.body.Paused = self.Paused
 	k.body.Haste = self.Haste
 	k.input.Aim = world.AimAt(d.yaw, d.pitch)
 	k.input.Set(^d.keys, false)

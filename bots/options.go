@@ -2,6 +2,7 @@ package bots
 
 import (
 	"cmp"
+	"crypto/ed25519"
 	"fmt"
 	"time"
 
@@ -33,6 +34,10 @@ type Options struct {
 	// TokenKey, if set, is the server's key for connect tokens. Each bot then signs itself a
 	// token, which needs the ServerKey too.
 	TokenKey []byte
+	// TokenPrivateKey, if set, takes the place of TokenKey for a server that has its public half.
+	TokenPrivateKey ed25519.PrivateKey
+	// Password is for a server that wants one.
+	Password string
 	// Interpolation, Fallback, Sync, Drawing, Sampling and Confirmation are as in [client.Options].
 	Interpolation time.Duration
 	Fallback      time.Duration
@@ -74,7 +79,7 @@ func (o Options) Check() error {
 	if o.Duration < 0 || o.Ramp < 0 {
 		return fmt.Errorf("the duration is %v and the ramp %v; neither may be negative", o.Duration, o.Ramp)
 	}
-	if want := syncForCheat[o.Cheat]; o.Cheat != NoCheat && o.Sync != want {
+	if want, needsOne := syncForCheat[o.Cheat]; needsOne && o.Sync != want {
 		return fmt.Errorf("the cheat %v is for the sync %v", o.Cheat, want)
 	}
 	for _, link := range o.Links {

@@ -47,7 +47,7 @@ type course struct {
 
 // course returns the way to go. It calls goal only to plan a route.
 func (p *pursuit) course(now time.Time, self *world.Player, goal func(time.Time) objective) course {
-	if self.Frozen > 0 || len(p.route) == 0 || self.Pos.Sub(p.lastPlace).Len() > 1 {
+	if self.Frozen > 0 || self.Paused != 0 || len(p.route) == 0 || self.Pos.Sub(p.lastPlace).Len() > 1 {
 		p.lastPlace = self.Pos
 		p.arrived = now
 	}

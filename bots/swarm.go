@@ -51,6 +51,7 @@ func (s *swarm) nextClientOptions(now time.Time) (client.Options, error) {
 		ServerKey:     s.ServerKey,
 		Maps:          &s.maps,
 		Match:         s.Match,
+		Password:      s.Password,
 		Interpolation: s.Interpolation,
 		Fallback:      s.Fallback,
 		Sync:          s.Sync,
@@ -64,14 +65,21 @@ func (s *swarm) nextClientOptions(now time.Time) (client.Options, error) {
 		random := rand.New(rand.NewPCG(o.LinkSeed, 1))
 		o.Link.TraceStart += randomDuration(random, 0, trace.Length())
 	}
-	if s.TokenKey == nil {
+	if s.Cheat == CheatBacktrack && number == 1 {
+		o.Interpolation = 250 * time.Millisecond
+	}
+	if s.TokenKey == nil && s.TokenPrivateKey == nil {
 		return o, nil
 	}
 	// The token outlasts the run, so that a bot can come back after the server restarts.
 	expires := now.Add(s.Ramp + s.Duration + time.Hour)
 	unsigned := token.Token{Player: o.Name, Match: s.Match, ServerKey: s.ServerKey, Expires: expires}
 	var err error
-	o.Token, err = unsigned.Sign(s.TokenKey)
+	if s.TokenPrivateKey != nil {
+		o.Token, err = unsigned.SignEd25519(s.TokenPrivateKey)
+	} else {
+		o.Token, err = unsigned.Sign(s.TokenKey)
+	}
 	return o, err
 }
 

@@ -2,6 +2,7 @@ package bots
 
 import (
 	"math"
+	"slices"
 	"sync"
 	"time"
 )
@@ -28,6 +29,12 @@ func (w *worker) add(b *bot, delay time.Duration) {
 	w.bots = append(w.bots, b)
 	w.wakes = append(w.wakes, delay)
 	w.nextFrames = append(w.nextFrames, delay)
+}
+
+func (w *worker) remove(i int) {
+	w.bots = slices.Delete(w.bots, i, i+1)
+	w.wakes = slices.Delete(w.wakes, i, i+1)
+	w.nextFrames = slices.Delete(w.nextFrames, i, i+1)
 }
 
 // run updates the bots until stop is closed. It holds the lock while it touches them.

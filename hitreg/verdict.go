@@ -230,7 +230,7 @@ const (
 	DenyCooldown           // the gun was not ready again
 	DenyEmpty              // the gun was empty or reloading
 	DenyCover              // the target has since been behind cover for too long
-	DenyFrozen             // the game's rules had frozen the shooter
+	DenyFrozen             // the game's rules or a pause had frozen the shooter
 )
 
 // Clamp is the reason why a shot was not judged exactly as claimed.

@@ -91,6 +91,9 @@ type Player struct {
 	// is added to their speed, from -100 to [MaxHaste]. Game logic sets both, and a spawn clears them.
 	Frozen int32 `json:",omitzero"`
 	Haste  int16 `json:",omitzero"`
+	// Paused is the number of steps for which the player stands still, even in the air, while an admin has paused the
+	// match. They can only look around. It is negative until the countdown to resume begins.
+	Paused int32 `json:",omitzero"`
 	// Push is added to the velocity after PushIn more steps. See [Player.PushLater].
 	Push   Vec3  `json:",omitzero"`
 	PushIn uint8 `json:",omitzero"`
@@ -175,14 +178,18 @@ func (g *Game) StepAmong(p *Player, in Input, around *Surroundings) {
 	g.stepGun(&p.Gun, in)
 }
 
-// beginStep takes the aim of an input tick, and reports whether p is alive to take the step.
+// beginStep takes the aim of an input tick, and reports whether p takes the step: they are alive, and not paused.
 func (g *Game) beginStep(p *Player, in Input) bool {
 	if p.Alive() {
 		p.lastEye = g.eye(p)
 		p.stepped = true
 	}
 	p.Aim = in.Aim
-	return p.Alive()
+	paused := p.Paused != 0
+	if p.Paused > 0 {
+		p.Paused--
+	}
+	return p.Alive() && !paused
 }
 
 // Eye returns where p's camera is at the given subtick of the coming input

@@ -106,7 +106,7 @@ func (g *Game) Fire(p *Player, subtick uint8) error {
 	switch {
 	case !p.Alive():
 		return ErrDead
-	case p.Frozen > 0:
+	case p.Frozen > 0 || p.Paused != 0:
 		return ErrFrozen
 	case *ammo <= 0 || p.Gun.Reloading > 0 || p.Gun.Missing.Has(p.Gun.Weapon):
 		return ErrEmpty

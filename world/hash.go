@@ -39,10 +39,13 @@ func (w *World) Hash() uint64 {
 	return h
 }
 
-// hashEdits folds in what only game logic sets. It leaves the hash of any other player as it is.
+// hashEdits folds in what only game logic and admins set. It leaves the hash of any other player as it is.
 func hashEdits(h uint64, p *Player) uint64 {
 	if p.Frozen != 0 {
 		h = mix(h, uint64(p.Frozen))
+	}
+	if p.Paused != 0 {
+		h = mix(h, uint64(p.Paused))
 	}
 	gun := &p.Gun
 	if p.Haste == 0 && gun.Missing == 0 && gun.Limited == 0 {

@@ -74,6 +74,14 @@ func (w *World) enter(s *slot, standing Standing) {
 	}
 }
 
+// PinTeam puts a player on a team, and keeps them there when the teams are made even. It does nothing unless the world has both.
+func (w *World) PinTeam(id ID, team int) {
+	if w.Player(id) != nil && team >= 1 && team <= w.game.rules.Teams {
+		w.slots[id-1].Team = team
+		w.slots[id-1].pinned = true
+	}
+}
+
 // teamSizes returns the size of each team, from team 1 at index 0.
 func (w *World) teamSizes() []int {
 	sizes := make([]int, w.game.rules.Teams)

@@ -3,6 +3,7 @@ package world
 import (
 	"errors"
 	"iter"
+	"time"
 )
 
 // MaxPlayers is the most players that a [World] holds. Their IDs run from 1.
@@ -19,6 +20,7 @@ type World struct {
 	rng   rng
 	match uint32  // the number of matches that have ended
 	age   Tick    // how long the current match has run
+	limit Tick    // how long it may run
 	slots []*slot // slots[i] is for the ID i+1
 	// teamKills keeps the kills of players who have left, too.
 	teamKills [MaxTeams + 1]int
@@ -46,7 +48,7 @@ func New(g *Game, seed uint64) (*World, error) {
 	if len(g.level.spawns) == 0 {
 		return nil, errors.New("the map has no spawn point")
 	}
-	return &World{game: g, seed: seed, rng: rng(seed)}, nil
+	return &World{game: g, seed: seed, rng: rng(seed), limit: g.rate.Ticks(g.rules.TimeLimit)}, nil
 }
 
 // MatchSeed returns the seed of one match of a world, for [Weapon.Scatter].
@@ -206,7 +208,10 @@ func (w *World) Over() bool {
 }
 
 // TicksLeft returns how many more ticks the match has until its time limit.
-func (w *World) TicksLeft() Tick { return max(w.game.rate.Ticks(w.game.rules.TimeLimit)-w.age, 0) }
+func (w *World) TicksLeft() Tick { return max(w.limit-w.age, 0) }
+
+// SetTimeLimit takes the place of [Rules.TimeLimit], for this match and those that follow. [World.Save] does not keep it.
+func (w *World) SetTimeLimit(limit time.Duration) { w.limit = w.game.rate.Ticks(limit) }
 
 // NextMatch clears the scores, makes the teams even, and respawns the same players. Under a [Schema]
 // it leaves them dead, with no wait.

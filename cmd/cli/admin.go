@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 )
 
 type adminCmd struct {
@@ -13,17 +14,26 @@ type adminCmd struct {
 	Match string `help:"The match to act on. By default, all of them." placeholder:"NAME"`
 	JSON  bool   `help:"Print the server's answer as JSON."`
 
-	Status  adminStatusCmd  `cmd:"" help:"Show what the server is doing." example:"--addr 127.0.0.1:27080"`
-	Players adminPlayersCmd `cmd:"" help:"List the players, with their delays, loss, accuracy and clamps." example:"--json"`
-	Shots   adminShotsCmd   `cmd:"" help:"List the latest verdicts." example:"--player ada --limit 5"`
-	Get     adminGetCmd     `cmd:"" help:"Print one setting, or all of them." example:"window"`
-	Set     adminSetCmd     `cmd:"" help:"Change a setting during play." example:"window 200ms"`
-	Kick    adminKickCmd    `cmd:"" help:"Send a player away." example:"ada mind your language"`
-	Map     adminMapCmd     `cmd:"" help:"End the match, and go on to another map." example:"docks.glb"`
-	Matches adminMatchesCmd `cmd:"" help:"List the matches." example:"--json"`
-	Open    adminOpenCmd    `cmd:"" help:"Open a match, with settings of its own." example:"final mode=fixed-t t=80ms"`
-	Close   adminCloseCmd   `cmd:"" help:"Close a match, and send its players away." example:"final"`
-	Drain   adminDrainCmd   `cmd:"" help:"Refuse new players, and stop the server once the last has left." example:"--addr 127.0.0.1:27080"`
+	Status   adminStatusCmd   `cmd:"" help:"Show what the server is doing." example:"--addr 127.0.0.1:27080"`
+	Players  adminPlayersCmd  `cmd:"" help:"List the players, with their delays, loss, accuracy and clamps." example:"--json"`
+	Shots    adminShotsCmd    `cmd:"" help:"List the latest verdicts, or search for some." example:"--target ada --result kill --since 5m"`
+	Get      adminGetCmd      `cmd:"" help:"Print one setting, or all of them." example:"window"`
+	Set      adminSetCmd      `cmd:"" help:"Change a setting during play." example:"window 200ms"`
+	Kick     adminKickCmd     `cmd:"" help:"Send a player away." example:"ada mind your language"`
+	Ban      adminBanCmd      `cmd:"" help:"Send a player away, and keep them out." example:"ada 7d aimbot"`
+	Unban    adminUnbanCmd    `cmd:"" help:"Lift a ban." example:"203.0.113.7"`
+	Bans     adminBansCmd     `cmd:"" help:"List the bans." example:"--json"`
+	Password adminPasswordCmd `cmd:"" help:"Have new players give a password." example:"< password.txt"`
+	Say      adminSayCmd      `cmd:"" help:"Show everyone a text." example:"the final starts at nine"`
+	Team     adminTeamCmd     `cmd:"" help:"Move a player to a team." example:"ada 2"`
+	Pause    adminPauseCmd    `cmd:"" help:"Have the match stand still." example:"--match final"`
+	Resume   adminResumeCmd   `cmd:"" help:"End a pause, after a countdown." example:"--match final"`
+	Restart  adminRestartCmd  `cmd:"" help:"End the match with no winner, and begin it again." example:"--match final"`
+	Map      adminMapCmd      `cmd:"" help:"End the match, and go on to another map." example:"docks.glb"`
+	Matches  adminMatchesCmd  `cmd:"" help:"List the matches." example:"--json"`
+	Open     adminOpenCmd     `cmd:"" help:"Open a match, with settings of its own." example:"final mode=fixed-t t=80ms"`
+	Close    adminCloseCmd    `cmd:"" help:"Close a match, and send its players away." example:"final"`
+	Drain    adminDrainCmd    `cmd:"" help:"Refuse new players, and stop the server once the last has left." example:"--addr 127.0.0.1:27080"`
 }
 
 func (*adminCmd) Help() string {
@@ -44,16 +54,33 @@ func (*adminPlayersCmd) Run(inv *invocation, a *adminCmd) error {
 }
 
 type adminShotsCmd struct {
-	Player string `help:"Only the shots of the player with this name." placeholder:"NAME"`
-	Limit  int    `help:"How many to list, of the latest that the server holds." default:"20"`
+	shotFlags `embed:""`
+	Limit     int `help:"How many to list, of the latest." default:"20"`
 }
 
 func (cmd *adminShotsCmd) Run(inv *invocation, a *adminCmd) error {
 	if cmd.Limit < 1 {
 		return usage(fmt.Errorf("--limit: %d is out of range; want at least 1", cmd.Limit))
 	}
-	query := url.Values{"player": {cmd.Player}, "limit": {strconv.Itoa(cmd.Limit)}}
+	q, err := cmd.query(time.Now())
+	if err != nil {
+		return err
+	}
+	query := url.Values{"player": {q.Player}, "limit": {strconv.Itoa(cmd.Limit)}}
+	// A server of the first release refuses the other arguments, even if they are empty.
+	for name, value := range map[string]string{"target": q.Target, "result": q.Result, "since": timeText(q.Since), "until": timeText(q.Until)} {
+		if value != "" {
+			query.Set(name, value)
+		}
+	}
 	return a.call(inv, http.MethodGet, "shots?"+query.Encode(), nil)
+}
+
+func timeText(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.Format(time.RFC3339Nano)
 }
 
 type adminGetCmd struct {

@@ -33,7 +33,7 @@ type botsCmd struct {
 	Confirmation     string `help:"Whether a bot's own actions wait for the server: predict, wait or adaptive." default:"predict"`
 	Signals          bool   `help:"Have each bot send a signal every second."`
 	IgnoreObjectives bool   `help:"Play any game type as a deathmatch: aim at no object, and pursue nothing."`
-	Cheat            string `help:"Have the first bot cheat: speed, walls or hover if client-moved, diverge in lockstep." default:"none"`
+	Cheat            string `help:"Have the first bot cheat: backtrack; speed, walls or hover if client-moved; diverge in lockstep." default:"none"`
 
 	Seed      uint64   `help:"Decides what the bots do and which packets are lost." default:"1"`
 	Threshold []string `help:"A condition on the report, such as shots.unexplained==0. If one fails, the exit code is 99." placeholder:"CONDITION" sep:"none"`
@@ -41,7 +41,8 @@ type botsCmd struct {
 }
 
 func (*botsCmd) Help() string {
-	return `For a server that wants connect tokens, set HINDSIGHT_TOKEN_KEY and give --public-key.`
+	return `For a server that wants connect tokens, set HINDSIGHT_TOKEN_PRIVATE_KEY or HINDSIGHT_TOKEN_KEY, and give --public-key. ` +
+		`For one that wants a password, set HINDSIGHT_PASSWORD.`
 }
 
 func (cmd *botsCmd) Run(inv *invocation) error {
@@ -67,10 +68,14 @@ func (cmd *botsCmd) options(base server.Config) (o bots.Options, thresholds []bo
 
 		IgnoreObjectives: cmd.IgnoreObjectives,
 	}
-	o.TokenKey, o.ServerKey, err = tokenKeys(base, cmd.PublicKey)
-	if err != nil {
+	keys, err := findTokenKeys(base, cmd.PublicKey)
+	if err := errors.Join(err, applyEnvironment(&base, []string{"password"})); err != nil {
 		return o, nil, err
 	}
+	o.TokenKey = keys.secret
+	o.TokenPrivateKey = keys.private
+	o.ServerKey = keys.server
+	o.Password = base.Password
 	err = errors.Join(
 		parseEnum("--sync", cmd.Sync, &o.Sync),
 		parseEnum("--drawing", cmd.Drawing, &o.Drawing),

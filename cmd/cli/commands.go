@@ -16,7 +16,8 @@ type commands struct {
 	Bots   botsCmd   `cmd:"" help:"Play a swarm of bots against a server, and check its verdicts." example:"--count 32 --rtt 20ms,150ms --loss 5% --threshold clean==true"`
 	Admin  adminCmd  `cmd:"" help:"Look at and change a running server." example:"set window 200ms"`
 	Token  tokenCmd  `cmd:"" help:"Sign a connect token, which lets one player into a server." example:"--player ada --match final --expires 1m"`
-	Replay replayCmd `cmd:"" help:"Find, explain and retry the shots in a recording." example:"explain match.hsr 412"`
+	Keygen keygenCmd `cmd:"" help:"Make a pair of Ed25519 keys for connect tokens." example:"> token-keys.env"`
+	Replay replayCmd `cmd:"" help:"Find, explain and retry the shots in recordings." example:"explain match.hsr 412"`
 	Map    mapCmd    `cmd:"" help:"Work with map files." example:"check level.glb"`
 	Rig    rigCmd    `cmd:"" help:"Work with animated characters." example:"fit soldier.glb > rig.toml"`
 	Judge  judgeCmd  `cmd:"" help:"Judge shots for any engine: frames and shots in, verdicts out, as JSON Lines." example:"< shots.jsonl"`

@@ -42,7 +42,10 @@ var commentedKey = regexp.MustCompile(`(?m)^# (\w+ = )`)
 func settingValues(c server.Config) map[string]string {
 	// Write would load the map, make paths absolute, and insist on settings that are often left to
 	// variables. So it is not given these.
-	values := map[string]string{"map": c.MapFile, "record": c.Record, "rcon": c.RCON, "web_cert": c.WebCert, "web_key": c.WebKey}
+	values := map[string]string{
+		"map": c.MapFile, "record": c.Record, "ban_file": c.BanFile, "rotation": strings.Join(c.Rotation, ","),
+		"rcon": c.RCON, "web_cert": c.WebCert, "web_key": c.WebKey,
+	}
 	c.MapFile = ""
 	c.RCON = ""
 	c.WebCert = ""

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -54,6 +55,9 @@ func demoBase(inv *invocation) server.Config {
 	c.RCON = server.Off
 	c.Record = server.Off
 	c.TokenKey = nil
+	c.TokenPublicKey = nil
+	c.Password = ""
+	c.BanFile = server.Off
 	c.Agones = ""
 	if len(c.Rules.Weapons) == 0 {
 		c.Rules.Weapons = world.BuiltInWeapons()
@@ -68,10 +72,17 @@ func (cmd *demoCmd) Run(inv *invocation) error {
 	if err := cmp.Or(lengthErr, settingsErr, c.Check()); err != nil {
 		return usage(err)
 	}
+	// The console reads older shots from the recording.
+	folder, err := os.MkdirTemp("", "hindsight-demo")
+	if err == nil {
+		c.Record = folder
+		defer func() { _ = os.RemoveAll(folder) }() // the system clears it away in the end
+	}
 	srv, err := server.Start(c)
 	if err != nil {
 		return err
 	}
+	go bots.Fill(inv.ctx, srv) // it ends with the server
 	o := bots.Options{Count: 12, Duration: cmp.Or(length, endless), ServerKey: srv.PublicKey()}
 	if c.MaxPlayers > 0 {
 		o.Count = min(o.Count, c.MaxPlayers-1) // one place is the user's

@@ -42,17 +42,24 @@ func readSecret(file string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	decoded := transform.NewReader(f, unicode.BOMOverride(transform.Nop))
-	data, err := io.ReadAll(io.LimitReader(decoded, maxSecret+1))
+	text, err := decodeSecret(f)
 	err = errors.Join(err, f.Close())
-	if err != nil {
-		return "", err
-	}
-	text := strings.TrimSpace(string(data))
-	if text == "" || len(data) > maxSecret {
+	if err == nil && text == "" || errors.Is(err, errLongSecret) {
 		return "", fmt.Errorf("%s is empty, or longer than %d bytes", file, maxSecret)
 	}
-	return text, nil
+	return text, err
+}
+
+var errLongSecret = fmt.Errorf("it is longer than %d bytes", maxSecret)
+
+// decodeSecret returns all of a reader's text, without the space around it.
+func decodeSecret(in io.Reader) (string, error) {
+	decoded := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+	data, err := io.ReadAll(io.LimitReader(decoded, maxSecret+1))
+	if len(data) > maxSecret {
+		return "", errLongSecret
+	}
+	return strings.TrimSpace(string(data)), err
 }
 
 // stateDir returns the folder in which Hindsight keeps this user's files.

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"syscall"
 
+	"github.com/hindsight/hindsight/bots"
 	"github.com/hindsight/hindsight/netcode/server"
 )
 
@@ -72,6 +73,7 @@ func (cmd *serveCmd) Run(inv *invocation) error {
 			}
 		}
 	}()
+	go bots.Fill(inv.ctx, srv) // it ends with the server
 	waitForStop(inv.ctx, srv, stops)
 	signal.Stop(stops) // a further signal kills the process
 	return srv.Close()

@@ -15,7 +15,7 @@ import (
 )
 
 // placeholders are shown in the help of a flag in place of its default.
-var placeholders = map[string]string{"map": "FILE", "record": "DIR"}
+var placeholders = map[string]string{"map": "FILE", "record": "DIR", "ban_file": "FILE", "rotation": "FILE,FILE", "token_public_key": "HEX"}
 
 // knownSettings returns the named settings, or all of them if only is nil.
 func knownSettings(only []string) []server.Setting {
@@ -137,6 +137,10 @@ func configure(base server.Config, file string, flags kong.Plugins) (server.Conf
 			return c, fmt.Errorf("there is no folder for recordings; give --record a folder, or off: %w", err)
 		}
 		c.Record = filepath.Join(dir, "recordings")
+	}
+	// With no state folder, bans last until the server stops.
+	if dir, err := stateDir(); err == nil && c.BanFile == "" {
+		c.BanFile = filepath.Join(dir, "bans.jsonl")
 	}
 	return c, c.Check()
 }

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"crypto/ecdh"
+	"crypto/ed25519"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"time"
@@ -20,23 +22,23 @@ type tokenCmd struct {
 }
 
 func (*tokenCmd) Help() string {
-	return `It is signed with HINDSIGHT_TOKEN_KEY. ` +
-		`A server that has that key admits only clients with a token, and each token once.`
+	return `It is signed with HINDSIGHT_TOKEN_PRIVATE_KEY, for a server that has its token_public_key, ` +
+		`or else with HINDSIGHT_TOKEN_KEY, for one that has the same. Such a server admits only clients with a token, and each token once.`
 }
 
 func (cmd *tokenCmd) Run(inv *invocation) error {
-	key, serverKey, err := tokenKeys(inv.base, cmd.PublicKey)
-	if err == nil && key == nil {
-		err = errors.New("set HINDSIGHT_TOKEN_KEY to the server's token_key; openssl rand -hex 32 makes one")
+	keys, err := findTokenKeys(inv.base, cmd.PublicKey)
+	if err == nil && !keys.canSign() {
+		err = fmt.Errorf(`set HINDSIGHT_TOKEN_PRIVATE_KEY, which "%s keygen" makes, or set HINDSIGHT_TOKEN_KEY to the server's token_key`, inv.name)
 	}
 	if err := errors.Join(err, cmd.Expires.positive("--expires")); err != nil {
 		return usage(err)
 	}
 	// A token's expiry is a whole second, and must not come early.
 	expires := time.Now().Add(time.Duration(cmd.Expires) + time.Second - 1)
-	text, err := token.Token{
-		Player: cmd.Player, Match: cmd.Match, Team: cmd.Team, Spectator: cmd.Spectator, Expires: expires, ServerKey: serverKey,
-	}.Sign(key)
+	text, err := keys.sign(token.Token{
+		Player: cmd.Player, Match: cmd.Match, Team: cmd.Team, Spectator: cmd.Spectator, Expires: expires, ServerKey: keys.server,
+	})
 	if err != nil {
 		return usage(err)
 	}
@@ -44,21 +46,69 @@ func (cmd *tokenCmd) Run(inv *invocation) error {
 	return err
 }
 
-// tokenKeys returns the key for signing tokens, or nil if neither a variable nor c sets one, and the server's
-// public key. Signing needs the public key: if none is given, it is derived from the private key.
-func tokenKeys(c server.Config, given publicKey) (key, serverKey []byte, err error) {
+// tokenKeys are what it takes to sign tokens: the server's public key, and either of the others. Any may be nil.
+type tokenKeys struct {
+	server, secret []byte
+	private        ed25519.PrivateKey
+}
+
+func (k *tokenKeys) canSign() bool { return k.private != nil || k.secret != nil }
+
+func (k *tokenKeys) sign(t token.Token) (string, error) {
+	if k.private != nil {
+		return t.SignEd25519(k.private)
+	}
+	return t.Sign(k.secret)
+}
+
+// findTokenKeys returns the keys that the variables or c set. Signing needs the server's public key: if none is given, it is
+// derived from its private key.
+func findTokenKeys(c server.Config, given publicKey) (keys tokenKeys, err error) {
 	if err := applyEnvironment(&c, []string{"token_key", "private_key"}); err != nil {
-		return nil, nil, err
+		return keys, err
 	}
-	if len(c.TokenKey) == 0 {
-		return nil, given, nil
+	keys.server = given
+	if len(c.TokenKey) > 0 {
+		keys.secret = c.TokenKey
 	}
-	if given != nil {
-		return c.TokenKey, given, nil
+	keys.private, err = tokenPrivateKey()
+	if err != nil || given != nil || !keys.canSign() {
+		return keys, err
 	}
 	private, err := ecdh.X25519().NewPrivateKey(c.PrivateKey)
 	if err != nil {
-		return nil, nil, errors.New("a connect token needs the server's key; give --public-key, or set HINDSIGHT_PRIVATE_KEY")
+		return keys, errors.New("a connect token needs the server's key; give --public-key, or set HINDSIGHT_PRIVATE_KEY")
 	}
-	return c.TokenKey, private.PublicKey().Bytes(), nil
+	keys.server = private.PublicKey().Bytes()
+	return keys, nil
+}
+
+// tokenPrivateKey returns the Ed25519 key whose seed its variable has, or nil. It is no setting, since no server should have it.
+func tokenPrivateKey() (ed25519.PrivateKey, error) {
+	const name = "token_private_key"
+	text, err := secret(name)
+	if text == "" {
+		return nil, err
+	}
+	seed, err := hex.DecodeString(text)
+	if err != nil || len(seed) != ed25519.SeedSize {
+		// The decoder's own error would show a part of the secret.
+		return nil, fmt.Errorf("%s: want %d hexadecimal digits", variableName(name), 2*ed25519.SeedSize)
+	}
+	return ed25519.NewKeyFromSeed(seed), nil
+}
+
+type keygenCmd struct{}
+
+func (*keygenCmd) Help() string {
+	return `The private key is for the matchmaker alone. Give each server the public key.`
+}
+
+func (*keygenCmd) Run(inv *invocation) error {
+	public, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(inv.stdout, "HINDSIGHT_TOKEN_PRIVATE_KEY=%x\nHINDSIGHT_TOKEN_PUBLIC_KEY=%x\n", private.Seed(), public)
+	return err
 }

@@ -98,6 +98,9 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 		out = C.hs_event{kind: C.HS_EVENT_KIND_PULLED_BACK, pos: cVec(e.Pos)}
 	case client.Pushed:
 		out = C.hs_event{kind: C.HS_EVENT_KIND_PUSHED, vel: cVec(e.Vel)}
+	case client.Announcement:
+		c.announcement = append([]byte(e.Text), 0)
+		out.kind = C.HS_EVENT_KIND_ANNOUNCEMENT
 	case client.Desync:
 		out = C.hs_event{kind: C.HS_EVENT_KIND_DESYNC, player: C.int64_t(e.Player), frame: C.int64_t(e.Frame)}
 	}
@@ -156,6 +159,13 @@ func cClientImpact(im client.Impact) C.hs_impact {
 func hs_client_reconnect_reason(handle C.hs_handle, reason *C.char, capacity C.size_t, count *C.size_t) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
 		return writeList("text", reason, 1, capacity, count, c.reconnectReason, cChar)
+	})
+}
+
+//export hs_client_announcement
+func hs_client_announcement(handle C.hs_handle, text *C.char, capacity C.size_t, count *C.size_t) C.hs_status {
+	return withClient(handle, func(c *gameClient) error {
+		return writeList("text", text, 1, capacity, count, c.announcement, cChar)
 	})
 }
 

@@ -43,6 +43,7 @@ type gameClient struct {
 	endReason       []byte
 	signal          []byte
 	reconnectReason []byte
+	announcement    []byte
 	// lockstepInputs are those of the frame that was polled last.
 	lockstepInputs []client.LockstepInput
 }

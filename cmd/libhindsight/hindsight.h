@@ -529,6 +529,8 @@ typedef struct {
   int32_t drawing, sampling, confirmation;
   double fallback;    /* the time within which it moves to TCP once UDP fails: 2 s by default */
   uint64_t link_seed; /* decides which packets a simulated link loses and delays */
+
+  char password[HS_NAME_SIZE]; /* for a server that wants one */
 } hs_client_options;
 
 /* Starts to connect to HOST:PORT: by UDP, and by TCP while that does not get through. With
@@ -657,6 +659,11 @@ typedef struct {
   uint32_t life, warp; /* count spawns and teleports, and wrap at 256 */
   double spawn_yaw;    /* the way that the latest of those faced */
   double cooldown;     /* the time until the gun can fire again, to within a tick */
+
+  /* While an admin has paused the match, the player stands still, even in the air. A game that moves
+   * its own player must stop them too. This is the time until play resumes, or 0 if it is not paused.
+   * It is negative until the countdown begins. */
+  double paused;
 } hs_self;
 
 /* Gives the camera and the player's own state, or zeros and HS_NOT_PLAYING. While the
@@ -769,11 +776,12 @@ enum {
                                * hs_client_signal_data() */
   HS_EVENT_KIND_TRACER,       /* attacker, weapon, pos (where another player's shot ended) */
   HS_EVENT_KIND_LANDED,       /* projectile, attacker, weapon, pos (where to draw any blast) */
-  /* The next two are for client-moved play, and the last for lockstep. */
+  /* The next two are for client-moved play, and the third for lockstep. */
   HS_EVENT_KIND_PULLED_BACK,  /* pos (where the game must put its player's feet) */
   HS_EVENT_KIND_PUSHED,       /* vel (which the game adds to its player's velocity) */
-  HS_EVENT_KIND_DESYNC        /* player (whose hash differs from the majority's, or 0 if there is no
+  HS_EVENT_KIND_DESYNC,       /* player (whose hash differs from the majority's, or 0 if there is no
                                * majority), frame (the first at which it did) */
+  HS_EVENT_KIND_ANNOUNCEMENT  /* hs_client_announcement() */
 };
 
 typedef struct {
@@ -827,6 +835,10 @@ hs_status hs_client_signal_data(hs_handle client, uint8_t *data, size_t capacity
 
 /* Lists the text, with its zero byte, of why the reconnecting that was polled last began. */
 hs_status hs_client_reconnect_reason(hs_handle client, char *text, size_t capacity, size_t *count);
+
+/* Lists the text, with its zero byte, of the last announcement that was polled. It is from an admin or
+ * the server itself, for the player to read. */
+hs_status hs_client_announcement(hs_handle client, char *text, size_t capacity, size_t *count);
 
 typedef struct {
   double ping;          /* the round trip, without any delay that the server adds */

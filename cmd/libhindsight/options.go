@@ -29,13 +29,14 @@ func goOptions(options *C.const_client_options, size C.size_t) (o client.Options
 // readIdentity sets who the player is, and where they play.
 func readIdentity(o *client.Options, given *C.hs_client_options) error {
 	const keySize = 32
-	var nameErr, matchErr, tokenErr, keyErr, ticketErr error
+	var nameErr, matchErr, tokenErr, passwordErr, keyErr, ticketErr error
 	o.Name, nameErr = readText("the name", given.name[:])
 	o.Match, matchErr = readText("the match", given.match[:])
 	o.Token, tokenErr = readText("the token", given.token[:])
+	o.Password, passwordErr = readText("the password", given.password[:])
 	o.ServerKey, keyErr = readHex("the server's key", given.server_key[:], keySize)
 	o.Ticket, ticketErr = readTicket(given.ticket[:])
-	return cmp.Or(nameErr, matchErr, tokenErr, keyErr, ticketErr)
+	return cmp.Or(nameErr, matchErr, tokenErr, passwordErr, keyErr, ticketErr)
 }
 
 // readTicket returns a random ticket for an empty field. The client would make one too, but would keep it to itself.

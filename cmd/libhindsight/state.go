@@ -63,6 +63,7 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				warp:      C.uint32_t(p.Warp),
 				spawn_yaw: C.double(spawnYaw),
 				cooldown:  C.double(cooldownTicks / float64(c.Game().TickRate())),
+				paused:    C.double(float64(p.Paused) / float64(c.Game().TickRate())),
 			}, nil
 		})
 	})

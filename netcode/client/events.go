@@ -9,7 +9,7 @@ import (
 
 // An Event is a [Verdict], [Hurt], [Kill], [Spawned], [Teleported], [Joined], [Left],
 // [MatchEnded], [MapChanged], [Reconnecting], [Reconnected], [PulledBack], [Pushed], [Signal], [Tracer],
-// [Landed] or [Desync]. Later versions may add others.
+// [Landed], [Announcement] or [Desync]. Later versions may add others.
 type Event interface{ event() }
 
 // A Verdict is the server's judgment of one of the player's own shots.
@@ -107,6 +107,10 @@ type Reconnecting struct{ Reason string }
 // not set, the server has restarted or has ended the player's session, and the player is a new one.
 type Reconnected struct{ Resumed bool }
 
+// An Announcement is text to show the player, from an admin or the server itself.
+type Announcement struct{ Text string }
+
+func (Announcement) event() {}
 func (PulledBack) event()   {}
 func (Pushed) event()       {}
 func (Reconnecting) event() {}

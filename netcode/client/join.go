@@ -32,6 +32,7 @@ func (c *Client) sendJoin() {
 		Ticket:   o.Ticket,
 		Match:    o.Match,
 		Token:    o.Token,
+		Password: o.Password,
 		Sync:     wire.Sync(o.Sync),
 		Forecast: o.Drawing != Interpolate,
 		Revision: world.NewestRevision(),

@@ -28,6 +28,8 @@ type Options struct {
 	// Token is a connect token, for a server that wants one. It gives the name, the match
 	// and the server's key.
 	Token string
+	// Password is for a server that wants one. Without a ServerKey, it is given to whoever answers at that address.
+	Password string
 	// Ticket is the secret by which the server knows a returning player. It is random by
 	// default. A game that saves one can resume its player's session even after a crash.
 	Ticket [16]byte
@@ -106,7 +108,7 @@ func (o *Options) takeKeyFromToken() error {
 }
 
 func (o *Options) check() error {
-	if err := errors.Join(wire.CheckName(o.Name), wire.CheckMatchName(o.Match), o.Link.Check()); err != nil {
+	if err := errors.Join(wire.CheckName(o.Name), wire.CheckMatchName(o.Match), wire.CheckPassword(o.Password), o.Link.Check()); err != nil {
 		return err
 	}
 	unknownChoice := o.Sync > SyncLockstep || o.Drawing > ForecastCubic ||

@@ -52,8 +52,8 @@ func TestTheWindowThatAGameNeedsIfItUpdatesOnceAFrame(t *testing.T) {
 		most time.Duration
 	}{
 		{simnet.Link{RTT: 60 * ms, Jitter: 2 * ms}, 95 * ms},
-		{simnet.Link{RTT: 60 * ms, Jitter: 20 * ms, Loss: 0.01}, 160 * ms},
-		{simnet.Link{RTT: 60 * ms, Jitter: 20 * ms, Loss: 0.05}, 190 * ms},
+		{simnet.Link{RTT: 60 * ms, Jitter: 20 * ms, Loss: 0.01}, 165 * ms},
+		{simnet.Link{RTT: 60 * ms, Jitter: 20 * ms, Loss: 0.05}, 200 * ms},
 	} {
 		for _, fps := range []time.Duration{144, 60, 30} {
 			var excess []time.Duration

@@ -18,9 +18,10 @@ func (s *Shot) Explain() string { return strings.Join(s.explainCase().Words(), "
 // WriteHTML writes the shot inspector for s, as one page that opens offline.
 func (s *Shot) WriteHTML(w io.Writer) error { return web.WriteInspector(w, s.explainCase().Scene()) }
 
-// FillCase is how a server's console shows a recorded shot. Only the server can make its argument, so other programs call
-// [Shot.Explain] or [Shot.WriteHTML].
-func (s *Shot) FillCase(c *explain.Case) { *c = *s.explainCase() }
+// A server's console shows recorded shots too.
+func init() {
+	explain.CaseOfRecorded = func(shot any) *explain.Case { return shot.(*Shot).explainCase() }
+}
 
 // newCase returns the case of s, which has poses only if they are wanted and the file has the frames.
 func (s *Shot) newCase(withPoses bool) *explain.Case {

@@ -46,6 +46,13 @@ type Config struct {
 	PrivateKey []byte
 	// TokenKey, of 32 bytes, keeps out all who have no connect token that is signed with it.
 	TokenKey []byte
+	// TokenPublicKey, of 32 bytes, does the same for tokens that are signed with the private half of an Ed25519 key. A server
+	// that has both keys takes either kind.
+	TokenPublicKey []byte
+	// Password, if set, is what players without a token need to join. [Server.SetPassword] changes it.
+	Password string
+	// BanFile is the file that keeps the bans, or [Off], which is the default. They then last until the server stops.
+	BanFile string
 	// Agones, if set, is the address of the REST API of an Agones sidecar.
 	Agones string
 
@@ -54,6 +61,9 @@ type Config struct {
 	Map      *world.Map
 	MapFile  string
 	MapScale float64
+	// Rotation lists the map files, or "arena", that each match goes through as it ends. Without Map or MapFile, the first
+	// is the one to start on.
+	Rotation []string
 	// Movers has the doors, lifts and platforms of MapFile move, or gives the arena a door and a lift. Those of Map
 	// move in any case. First-release clients cannot play on a map that has any.
 	Movers bool
@@ -74,6 +84,9 @@ type Config struct {
 	TickRate, AimRate, SnapshotRate world.Rate
 	// MaxPlayers is for each match.
 	MaxPlayers, MaxMatches int
+	// Bots is the number of players up to which bots fill each match. They are played by bots.Fill, which the command
+	// runs, and a program of your own must.
+	Bots int
 	// MaxSpectators is for each match too, and may be zero. Spectators see a match SpectatorDelay after its players.
 	MaxSpectators  *int
 	SpectatorDelay time.Duration
@@ -145,6 +158,7 @@ func (c Config) withDefaults() Config {
 	setDefault(&c.Web, Off)
 	setDefault(&c.RCON, Off)
 	setDefault(&c.Record, Off)
+	setDefault(&c.BanFile, Off)
 	setDefault(&c.RecordCap, 1<<30)
 	setDefault(&c.TickRate, world.DefaultTickRate)
 	setDefault(&c.AimRate, min(30, c.TickRate))
@@ -162,6 +176,9 @@ func (c Config) withDefaults() Config {
 	c.setDefaultGameType()
 	if len(c.TokenKey) == 0 {
 		c.TokenKey = nil
+	}
+	if len(c.TokenPublicKey) == 0 {
+		c.TokenPublicKey = nil
 	}
 	return c
 }

@@ -17,15 +17,21 @@ func (c control) Watch(after uint64) admin.ConsoleState {
 	state := admin.ConsoleState{
 		Settings: c.Settings(), Controls: controls,
 		Players: admin.Players{}, Positions: []admin.Position{}, Ticks: []float64{}, Shots: []admin.FeedLine{},
-		Objects: []admin.ObjectPosition{}, TeamScores: []int{},
+		Objects: []admin.ObjectPosition{}, TeamScores: []int{}, Stalled: []string{},
 	}
 	for _, m := range c.Matches() {
 		state.Matches = append(state.Matches, m.Name())
+		if m.stalled() {
+			state.Stalled = append(state.Stalled, m.Name())
+		}
 	}
 	m := c.selectedMatch()
 	state.Status = c.Status()
 	if m == nil {
 		return state
+	}
+	if len(state.Matches) == 1 {
+		state.Settings = m.Settings()
 	}
 	state.Players = control{Server: c.Server, only: m}.PlayerList()
 	state.Shots = m.verdictsAfter(after)
@@ -58,24 +64,17 @@ var controls = func() (all []admin.Control) {
 		choices := append([]string{}, d.Choices()...)
 		all = append(all, admin.Control{Name: d.Name, Label: d.Label, Help: d.Help, Choices: choices, Hint: d.Hint, Main: d.Main})
 	}
+	for _, more := range []admin.Control{
+		{Name: settings.TimeLimitName, Label: "Time limit", Hint: "1s to 1000h"},
+		{Name: "rotation", Label: "Map rotation", Hint: "docks.glb,arena"},
+	} {
+		e, _ := find(more.Name)
+		more.Help = e.Help
+		more.Choices = []string{}
+		all = append(all, more)
+	}
 	return all
 }()
-
-func (m *Match) verdictsAfter(after uint64) []admin.FeedLine {
-	verdicts := []admin.FeedLine{}
-	m.doUnlessStuck(func() {
-		for serial := range m.observer.verdicts.After(after) {
-			v, note := m.observer.verdicts.Get(serial)
-			summary := v.Summary()
-			summary.Recording = note.recording
-			verdicts = append(verdicts, admin.FeedLine{Summary: summary, Serial: serial})
-		}
-	})
-	for i := range verdicts {
-		verdicts[i].Recording = m.server.recordings.pathOf(verdicts[i].Recording)
-	}
-	return verdicts
-}
 
 func (c control) Level() []byte {
 	if m := c.selectedMatch(); m != nil {
@@ -84,26 +83,25 @@ func (c control) Level() []byte {
 	return c.defaults().playable.Level.Encoded
 }
 
-func (c control) Case(serial uint64) (found *explain.Case) {
-	if m := c.selectedMatch(); m != nil {
-		m.doUnlessStuck(func() {
-			if v, _ := m.observer.verdicts.Get(serial); v != nil {
-				found = v.Clone()
-			}
-		})
-	}
-	return found
-}
-
 // previewShots is how many of each player's latest shots a preview goes by.
 const previewShots = 40
 
 func (c control) Preview(changes map[string]string) ([]admin.ClampPreview, error) {
 	previews := []admin.ClampPreview{}
-	m := c.selectedMatch()
-	if m == nil {
-		return previews, nil
+	for _, m := range c.scope() {
+		more, err := m.preview(changes)
+		if err != nil && len(c.scope()) > 1 {
+			err = fmt.Errorf("in the match %s, %w", m.Name(), err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		previews = append(previews, more...)
 	}
+	return previews, nil
+}
+
+func (m *Match) preview(changes map[string]string) (previews []admin.ClampPreview, err error) {
 	next, err := m.setup.Load().withLiveChanges(changes)
 	if err != nil {
 		return nil, err
@@ -147,7 +145,7 @@ func previewClamps(m *match.Match, live *settings.Live, p *match.Participant, ag
 	}
 	asked, reach := m.PreviewRewind(live, p, ages[len(ages)/2])
 	return admin.ClampPreview{
-		ID: p.ID, Name: p.Name, Clamped: float64(clamped) / float64(len(ages)),
+		Match: m.Name, ID: p.ID, Name: p.Name, Clamped: float64(clamped) / float64(len(ages)),
 		Asked: explain.Milliseconds(asked), Reach: explain.Milliseconds(reach),
 	}
 }

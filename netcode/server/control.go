@@ -5,13 +5,16 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/evidence/explain"
 	"github.com/hindsight/hindsight/netcode/internal/ops/admin"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
+	"github.com/hindsight/hindsight/world"
 )
 
 // control is a running server as its admins see it, or one match of it.
@@ -75,6 +78,26 @@ func (c control) Set(source string, changes map[string]string) error {
 	return c.apply(&change{source: source, values: changes})
 }
 
+func (c control) SetEverywhere(source string, changes map[string]string) error {
+	return c.apply(&change{source: source, values: changes, everywhere: true})
+}
+
+func (c control) OwnValues(changes map[string]string) (own []admin.OwnValue) {
+	if c.only != nil || len(changes) == 0 {
+		return nil
+	}
+	c.changing.Lock()
+	defer c.changing.Unlock()
+	for _, m := range c.Matches() {
+		for _, name := range slices.Sorted(maps.Keys(changes)) {
+			if m.overrides[normal(name)] {
+				own = append(own, admin.OwnValue{Match: m.Name(), Setting: normal(name), Value: fmt.Sprint(m.Settings()[normal(name)])})
+			}
+		}
+	}
+	return own
+}
+
 func (c control) ChangeMap(source, file string) error {
 	return c.apply(&change{source: source, values: map[string]string{"map": file}, reload: true})
 }
@@ -107,6 +130,7 @@ func (c control) CloseMatch(source string) error {
 func (c control) Status() admin.Status {
 	s := admin.Status{
 		Name: c.defaults().Name, Draining: c.drainBy.Load() != 0, Uptime: int(c.now().Seconds()), PublicKey: hex.EncodeToString(c.PublicKey()),
+		Password: c.host.HasPassword(),
 	}
 	for _, m := range c.list() {
 		if m.room.Retired() {
@@ -146,6 +170,7 @@ func (m *Match) describe() admin.Match {
 		d.Recording = m.server.recordings.pathOf(m.room.Recording())
 		if inner := m.room.Match(); inner != nil {
 			d.T = explain.Milliseconds(inner.T())
+			d.Paused = inner.Paused()
 		}
 	})
 	return d
@@ -155,12 +180,34 @@ func (c control) PlayerList() admin.Players {
 	list := admin.Players{}
 	for _, m := range c.scope() {
 		m.doUnlessStuck(func() {
+			flags := m.flags()
 			for _, who := range m.everyone() {
-				list = append(list, m.playerRow(who))
+				row := m.playerRow(who)
+				row.Flags = append([]admin.Flag{}, flags[who.ID]...)
+				list = append(list, row)
 			}
 		})
 	}
 	return list
+}
+
+// flags returns those of each player who has any. The caller holds the room's lock.
+func (m *Match) flags() map[world.ID][]admin.Flag {
+	inner := m.room.Match()
+	if inner == nil {
+		return nil
+	}
+	flags := map[world.ID][]admin.Flag{}
+	for _, card := range inner.Scorecards() {
+		for _, name := range card.Outliers {
+			flag := admin.Flag{Flag: name, Shots: []admin.ShotPlace{}}
+			for _, shot := range card.Evidence[name] {
+				flag.Shots = append(flag.Shots, admin.ShotPlace{Shot: shot.Shot, Recording: m.server.recordings.pathOf(shot.Recording)})
+			}
+			flags[card.ID] = append(flags[card.ID], flag)
+		}
+	}
+	return flags
 }
 
 // playerRow describes a session for admins. The caller holds the room's lock.
@@ -170,7 +217,7 @@ func (m *Match) playerRow(who host.SessionInfo) admin.PlayerRow {
 	accuracy := hits / max(hits+float64(p.Shots[hitreg.Miss]+p.Shots[hitreg.Blocked]), 1)
 	share := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 	row := admin.PlayerRow{
-		Match: p.Match, ID: p.ID, Name: p.Name, Away: p.Away, Spectator: who.Spectator,
+		Match: p.Match, ID: p.ID, Name: p.Name, Away: p.Away, Bot: p.Bot, Spectator: who.Spectator,
 		Loading: who.Loading, Progress: share(who.Progress),
 		Address: p.Address.String(), Transport: p.Transport, PacketSize: p.PacketSize,
 		Team: p.Team, Score: p.Score, Kills: p.Kills, Deaths: p.Deaths,
@@ -185,13 +232,4 @@ func (m *Match) playerRow(who host.SessionInfo) admin.PlayerRow {
 		row.Checks = map[string]uint64{}
 	}
 	return row
-}
-
-func (c control) RecentShots() (summaries []explain.Summary) {
-	for _, m := range c.scope() {
-		for _, v := range m.verdictsAfter(0) {
-			summaries = append(summaries, v.Summary)
-		}
-	}
-	return summaries
 }

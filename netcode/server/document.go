@@ -225,15 +225,20 @@ func (n node) items(most int) ([]node, error) {
 func (n node) text(into value) (string, error) {
 	_, wantVector := into.(vector)
 	_, wantPattern := into.(pattern)
-	switch n.value.(type) {
+	switch items := n.value.(type) {
 	case string, int64, float64, bool:
 		return fmt.Sprint(n.value), nil
 	case []any:
 		if wantVector || wantPattern {
 			return fmt.Sprint(n.value), nil
 		}
-		if _, ok := into.(origins); ok {
-			return strings.Trim(fmt.Sprint(n.value), "[]"), nil
+		switch into.(type) {
+		case origins, mapList:
+			var texts []string
+			for _, item := range items {
+				texts = append(texts, fmt.Sprint(item))
+			}
+			return strings.Join(texts, ","), nil
 		}
 	}
 	return "", errors.New("want one text or number")

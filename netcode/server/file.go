@@ -46,16 +46,12 @@ func (c *Config) Load(file string) error {
 	return nil
 }
 
-// A pathValue is a setting that names a file or a folder.
-type pathValue interface{ file() *string }
-
-// fileOf returns the field of a setting that names a file or a folder at present, or nil.
-func fileOf(v value) *string {
-	p, isPath := v.(pathValue)
-	if !isPath || *p.file() == "" || *p.file() == Off {
-		return nil
+// filesOf returns the fields in which a setting names files or folders at present.
+func filesOf(v value) []*string {
+	if paths, arePaths := v.(interface{ files() []*string }); arePaths {
+		return paths.files()
 	}
-	return p.file()
+	return nil
 }
 
 func (c *Config) loadSetting(name string, n node) error {
@@ -68,8 +64,10 @@ func (c *Config) loadSetting(name string, n node) error {
 	if err := c.Set(name, text); err != nil {
 		return n.errorf("%w", err)
 	}
-	if file := fileOf(e.value(c)); file != nil && !filepath.IsAbs(*file) {
-		*file = filepath.Join(filepath.Dir(n.file), *file)
+	for _, file := range filesOf(e.value(c)) {
+		if !filepath.IsAbs(*file) {
+			*file = filepath.Join(filepath.Dir(n.file), *file)
+		}
 	}
 	c.setOrigin(name, n.origin())
 	return nil
@@ -96,7 +94,7 @@ func (c Config) Write(w io.Writer) error {
 	atRate := Config{TickRate: c.TickRate}.withDefaults()
 	for _, e := range table {
 		v := e.value(&c)
-		if file := fileOf(v); file != nil {
+		for _, file := range filesOf(v) {
 			*file, err = filepath.Abs(*file)
 			if err != nil {
 				return err

@@ -69,16 +69,32 @@ func (c candidate) String() string {
 
 // Kick sends away the one player whom a text can mean, and describes them.
 func (c control) Kick(source, player, reason string) (kicked string, err error) {
+	found, err := c.theOneCalled(player)
+	if err != nil {
+		return "", err
+	}
+	isFound := func(p host.SessionInfo) bool { return p.ID == found.ID && p.Name == found.Name }
+	if !found.match.kick(source, reason, isFound) {
+		return "", errNobodyCalled(player)
+	}
+	return found.String(), nil
+}
+
+func errNobodyCalled(player string) error {
+	return fmt.Errorf("no player has the ID or the name %.64q", player)
+}
+
+// theOneCalled returns the one player whom a text can mean.
+func (c control) theOneCalled(player string) (candidate, error) {
 	found := c.candidates(playerCalled(player))
-	if len(found) > 1 {
-		return "", fmt.Errorf("%.64q fits %d players, such as %v and %v; write id:NUMBER or name:NAME, and name the match if there are several",
-			player, len(found), found[0], found[1])
+	switch len(found) {
+	case 0:
+		return candidate{}, errNobodyCalled(player)
+	case 1:
+		return found[0], nil
 	}
-	isFound := func(p host.SessionInfo) bool { return p.ID == found[0].ID && p.Name == found[0].Name }
-	if len(found) == 0 || !found[0].match.kick(source, reason, isFound) {
-		return "", fmt.Errorf("no player has the ID or the name %.64q", player)
-	}
-	return found[0].String(), nil
+	return candidate{}, fmt.Errorf("%.64q fits %d players, such as %v and %v; write id:NUMBER or name:NAME, and name the match if there are several",
+		player, len(found), found[0], found[1])
 }
 
 // candidates returns the players who fit. One who is loading or watching has no ID, and may have any name. So they count

@@ -40,6 +40,8 @@ type change struct {
 	values map[string]string
 	// reload loads the map even if it is the one in play, whose file may have changed.
 	reload bool
+	// everywhere has a change of the server's settings reach the matches that have their own values for them too.
+	everywhere bool
 	// loaded has the setups whose maps it has loaded.
 	loaded []*setup
 }
@@ -67,12 +69,16 @@ func (s *Server) change(ch *change) error {
 	if err != nil {
 		return err
 	}
+	if err := s.checkNewRotation(was, base); err != nil {
+		return err
+	}
 	plan := map[*Match]*setup{}
 	for _, m := range s.list() {
-		if len(m.overrides) == 0 {
+		// A match that has gone through a rotation has a setup of its own, though no settings.
+		if len(m.overrides) == 0 && m.setup.Load() == was {
 			continue
 		}
-		plan[m], err = s.setupAfter(m.setup.Load(), ch, m.overrides)
+		plan[m], err = s.setupAfter(m.setup.Load(), ch, m.overridesAfter(ch))
 		if err != nil {
 			return fmt.Errorf("in the match %s, %w", m.Name(), err)
 		}
@@ -87,6 +93,9 @@ func (s *Server) change(ch *change) error {
 	// The stalled matches come last, since one of them may keep its lock for long.
 	var stalled []*Match
 	for _, m := range matches {
+		if len(m.overrides) > 0 {
+			m.overrides = m.overridesAfter(ch)
+		}
 		if m.stalled() {
 			stalled = append(stalled, m)
 		} else {
@@ -99,6 +108,18 @@ func (s *Server) change(ch *change) error {
 	return nil
 }
 
+// overridesAfter returns the settings that stay the match's own through a change of the server's.
+func (m *Match) overridesAfter(ch *change) map[string]bool {
+	if !ch.everywhere {
+		return m.overrides
+	}
+	kept := maps.Clone(m.overrides)
+	for name := range ch.values {
+		delete(kept, normal(name))
+	}
+	return kept
+}
+
 func (m *Match) change(ch *change) error {
 	overrides, err := overridable(ch.values)
 	if err != nil {
@@ -106,6 +127,9 @@ func (m *Match) change(ch *change) error {
 	}
 	was := m.setup.Load()
 	next, err := m.server.setupAfter(was, ch, nil)
+	if err == nil {
+		err = m.server.checkNewRotation(was, next)
+	}
 	if err != nil {
 		return err
 	}
@@ -140,7 +164,7 @@ func (s *Server) logChange(ch *change, was, next *setup, where ...any) {
 // Reload puts the live settings of a config into force, as [Server.Set] does. It
 // logs those that differ and would need a restart. The map changes only if it is
 // not the one that the last config named, so a reload does not undo an admin's choice.
-// The files of the web address's certificate are read again.
+// The same holds for the password. The ban list, and the files of the web address's certificate are read again.
 func (s *Server) Reload(source string, c Config) error {
 	if err := c.Check(); err != nil {
 		return err
@@ -155,7 +179,7 @@ func (s *Server) Reload(source string, c Config) error {
 		differs := value != e.valueIn(s.given)
 		if e.Live && (differs || !isMap) {
 			changes[e.Name] = fmt.Sprint(value)
-		} else if differs {
+		} else if differs && e.Name != "password" {
 			s.log.Warn("a setting needs a restart to change", "setting", e.Name, "source", source)
 		}
 	}
@@ -170,6 +194,11 @@ func (s *Server) Reload(source string, c Config) error {
 	if err := s.change(&change{source: source, values: changes}); err != nil {
 		return err
 	}
+	if c.Password != s.given.Password {
+		s.given.Password = c.Password
+		_ = s.SetPassword(source, c.Password) // it has been checked
+	}
+	s.refreshBans()
 	s.given.MapFile = c.MapFile
 	s.given.MapScale = c.MapScale
 	return nil

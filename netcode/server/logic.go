@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"strings"
@@ -46,6 +47,17 @@ func (o *observer) MatchEnded(result logic.Result, players []stats.Scorecard) {
 			"player", p.ID, "name", p.Name, "kills", p.Kills, "deaths", p.Deaths,
 			"shots", p.Shots, "hits", p.Hits, "headshots", p.Headshots,
 			"pulled_back", p.PulledBack, "outliers", strings.Join(p.Outliers, ","))
+		for _, flag := range p.Outliers {
+			if shots := p.Evidence[flag]; len(shots) > 0 {
+				latest := shots[len(shots)-1]
+				file := o.match.server.recordings.pathOf(cmp.Or(latest.Recording, o.match.room.Recording()))
+				o.log.Warn("a player is flagged", "player", p.ID, "name", p.Name, "flag", flag, "latest_shot", latest.Shot, "recording", file)
+			}
+		}
+	}
+	o.files.endMatch()
+	if result.Finished {
+		o.match.rotateSoon()
 	}
 	if o.onResult != nil {
 		defer o.countCallback(o.match.server.now())

@@ -22,6 +22,8 @@ type Match struct {
 	setup    atomic.Pointer[setup]
 	// overrides names the settings in which the match does not follow the server. Server.changing guards it.
 	overrides map[string]bool
+	// rotatedTo is the index in the rotation of the map that it last went on to. Server.changing guards it.
+	rotatedTo int
 	// advancedAt is when its tick loop last came round.
 	advancedAt atomic.Int64
 	// governor goes by the match's own load. Server.overload.mu guards it.
@@ -112,12 +114,18 @@ func (s *Server) OpenMatch(source, name string, settings map[string]string) (*Ma
 	if err != nil {
 		return nil, err
 	}
+	if overrides["rotation"] && !overrides["map"] && len(c.Rotation) > 0 {
+		c.MapFile = mapFileOf(c.Rotation[0])
+	}
 	level := base.playable.Level
 	if !sameMap(&c, &base.Config) {
 		s.clearMap(&c)
 		level = loadedLevel(&c, s.setups())
 	}
 	with, err := s.newSetup(c, level)
+	if err == nil && len(overrides) > 0 {
+		err = s.checkRotation(with)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -140,6 +148,14 @@ func (s *Server) OpenMatch(source, name string, settings map[string]string) (*Ma
 
 // Name returns the name by which players and admins ask for the match.
 func (m *Match) Name() string { return m.room.Name }
+
+// Vacancies returns how many more bots the match needs, to have the players that [Config.Bots] asks for.
+func (m *Match) Vacancies() int {
+	if m.setup.Load().Bots == 0 {
+		return 0
+	}
+	return m.room.Vacancies()
+}
 
 // Close ends the match, and sends its players away. It is logged with its source.
 func (m *Match) Close(source string) {

@@ -51,6 +51,8 @@ type caseNote struct {
 	// shooter tells the player from a later one with the same ID.
 	shooter   *match.Participant
 	recording string
+	// firedAt is by the server's clock.
+	firedAt time.Duration
 }
 
 // A hostObserver turns what happens outside any match into logs and metrics.
@@ -88,6 +90,7 @@ type observer struct {
 
 	// The room's lock guards the fields below.
 	verdicts *explain.Store[caseNote]
+	files    fileList
 	// tickDurations is a ring of how long the latest ticks took. ticks counts all so far.
 	tickDurations [recentTicks]time.Duration
 	ticks         int
@@ -189,7 +192,8 @@ func (o *observer) Closed(why string, cause any) {
 func (o *observer) Judged(m *match.Match, shooter *match.Participant, s *shots.Shot) {
 	o.metrics.Verdict(&s.Verdict)
 	m.Explain(s, &o.explained)
-	o.verdicts.Keep(&o.explained, caseNote{shooter: shooter, recording: m.Recorder.File()})
+	o.verdicts.Keep(&o.explained, caseNote{shooter: shooter, recording: m.Recorder.File(), firedAt: m.TimeOf(s.Query.Tick)})
+	o.files.note(m.Recorder.File())
 	if o.onShot != nil {
 		o.shot = Shot{
 			Match: o.match.Name(), Name: shooter.Name, Number: s.Number,

@@ -19,7 +19,9 @@ type Player struct {
 	// Name is the player's own text. Escape it wherever it is shown.
 	Name string
 	// Away is set while they have no connection, and their session is kept.
-	Away    bool
+	Away bool
+	// Bot is set for one of the bots of [Config.Bots].
+	Bot     bool
 	Address netip.AddrPort
 	// Transport is udp, tcp or websocket.
 	Transport string
@@ -64,7 +66,7 @@ func (m *Match) Players() (players []Player) {
 // player describes a session's player. The caller holds the room's lock.
 func (m *Match) player(who host.SessionInfo) Player {
 	p := Player{
-		Match: m.Name(), ID: who.ID, Name: who.Name, Away: who.Away,
+		Match: m.Name(), ID: who.ID, Name: who.Name, Away: who.Away, Bot: who.Bot,
 		Address: who.Addr, Transport: who.Carrier.String(), PacketSize: who.PacketSize,
 		Ping: who.RTT, Loss: float64(who.Lost) / float64(max(who.Lost+who.Received, 1)),
 	}

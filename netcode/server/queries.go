@@ -61,7 +61,9 @@ func (q *queries) Info() a2s.Info {
 	for _, m := range q.server.list() {
 		playing, _ := m.room.PlayerCounts()
 		info.Players = min(info.Players+playing, maxListed)
+		info.Bots = min(info.Bots+m.room.BotCount(), info.Players)
 	}
+	info.Password = q.server.host.HasPassword()
 	return info
 }
 

@@ -95,13 +95,15 @@ func (s *Server) openPort() (err error) {
 func (s *Server) run(stopped context.Context, sidecar string) {
 	r := s.running
 	defer close(s.done)
-	var fleet sync.WaitGroup
-	defer fleet.Wait()
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
 	over, end := context.WithCancel(context.Background())
 	defer end()
 	if sidecar != "" {
-		fleet.Go(func() { agones.Run(over, sidecar, fleetMember{control{Server: s}}, s.log) })
+		helpers.Go(func() { agones.Run(over, sidecar, fleetMember{control{Server: s}}, s.log) })
 	}
+
+	helpers.Go(func() { s.followBanFile(over) })
 
 	ticker := time.NewTicker(tendEvery)
 	defer ticker.Stop()

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"crypto/rand"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/ops/a2s"
+	"github.com/hindsight/hindsight/netcode/internal/ops/bans"
 	"github.com/hindsight/hindsight/netcode/internal/ops/telemetry"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
 )
@@ -25,6 +27,11 @@ type Server struct {
 	queries    *queries
 	recordings recordings
 	overload   overload
+	bans       *bans.List
+	// botPassword is what the server's own bots join with.
+	botPassword string
+	// reading lets admins read one recording at a time, so that they take at most a core from play.
+	reading sync.Mutex
 	// running is nil in virtual time.
 	running *running
 
@@ -79,13 +86,16 @@ func newServer(c Config) (*Server, error) {
 		}
 		c.Seed = uint64(seed) + 1
 	}
+	if c.Map == nil && c.MapFile == "" && len(c.Rotation) > 0 {
+		c.MapFile = mapFileOf(c.Rotation[0])
+	}
 	base, err := s.newSetup(c, nil)
 	if err != nil {
 		return nil, err
 	}
 	s.base.Store(base)
 	s.matches.Store(new([]*Match))
-	return s, nil
+	return s, s.checkRotation(base)
 }
 
 // open makes the server's core, which has no match until it is first tended.
@@ -96,9 +106,16 @@ func (s *Server) open(env environment) (err error) {
 		key = bytes.NewReader(c.PrivateKey)
 	}
 	s.environment = env
+	s.botPassword = rand.Text()
+	s.bans = bans.New("")
+	if c.BanFile != Off {
+		s.bans = bans.New(c.BanFile)
+	}
+	s.refreshBans()
 	s.host, err = host.New(host.Config{
 		MaxRooms: c.MaxMatches, Timeout: c.Timeout, ReconnectTime: *c.Reconnect,
-		TokenKey: bytes.Clone(c.TokenKey), Date: env.date, Key: key, Random: c.Rand, FirstCount: env.firstCount,
+		TokenKey: bytes.Clone(c.TokenKey), TokenPublicKey: bytes.Clone(c.TokenPublicKey), BotPassword: s.botPassword, Banned: s.checkBans,
+		Date: env.date, Key: key, Random: c.Rand, FirstCount: env.firstCount,
 		NewSender: s.newCountingSender,
 		Observer:  hostObserver{s},
 		Defaults:  func() *host.Setup { return s.defaults().playable },
@@ -108,6 +125,7 @@ func (s *Server) open(env environment) (err error) {
 	if err != nil {
 		return err
 	}
+	s.host.SetPassword(c.Password)
 	s.queries, err = newQueries(s)
 	if err != nil {
 		return err
@@ -164,3 +182,8 @@ func (s *Server) defaults() *setup { return s.base.Load() }
 
 // PublicKey returns the key that clients can be given to check the server by.
 func (s *Server) PublicKey() []byte { return bytes.Clone(s.host.PublicKey()) }
+
+// BotPassword returns the password with which a client joins as one of the bots of [Config.Bots]. Such a client needs no
+// other password or token, takes only one of a match's [Match.Vacancies], and is sent away when a person needs its place.
+// It holds up no drain.
+func (s *Server) BotPassword() string { return s.botPassword }

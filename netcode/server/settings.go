@@ -38,7 +38,7 @@ func (e entry) valueIn(c Config) any { return e.value(&c).Get() }
 
 // ofMatch reports whether a match can have a value of its own.
 func (e entry) ofMatch() bool {
-	return e.public && e.Name != "name" || e.Name == "map" || e.Name == "map_scale" || e.Name == "seed"
+	return e.public && e.Name != "name" || e.Name == "map" || e.Name == "map_scale" || e.Name == "rotation" || e.Name == "seed"
 }
 
 var table = slices.Concat([]entry{
@@ -59,13 +59,17 @@ var table = slices.Concat([]entry{
 	{Setting{Name: "rcon", Help: "Address for Source RCON, or off. It needs HINDSIGHT_RCON_PASSWORD."},
 		func(c *Config) value { return address{&c.RCON, true} }},
 	{Setting{Name: "record", Help: "Folder for recordings, or off. The command's default is in the user's state folder."},
-		func(c *Config) value { return folder{path{word{&c.Record}}} }},
+		func(c *Config) value { return optionalPath{path{word{&c.Record}}} }},
 	{Setting{Name: "record_cap", Help: "The size past which the oldest recordings are deleted."},
 		func(c *Config) value { return size{&c.RecordCap} }},
+	{Setting{Name: "ban_file", Help: "File that keeps the bans, or off. The command's default is in the user's state folder."},
+		func(c *Config) value { return optionalPath{path{word{&c.BanFile}}} }},
 	{Setting{Name: "map", Help: "Map file, or arena for the built-in map, which is the default.", Live: true},
 		func(c *Config) value { return mapPath{path{word{&c.MapFile}}} }},
 	{Setting{Name: "map_scale", Help: "Metres per unit of the map file; 0 for the format's own.", Live: true},
 		func(c *Config) value { return settings.Number(&c.MapScale, 0, 1e6) }},
+	{Setting{Name: "rotation", Help: "Maps to go through as each match ends, such as docks.glb,arena.", Live: true},
+		func(c *Config) value { return mapList{&c.Rotation} }},
 }, liveEntries(), []entry{
 	{Setting{Name: "game_type", Help: "What is played: deathmatch, ctf, elimination, or one of the program's own.", public: true},
 		func(c *Config) value { return word{&c.GameType} }},
@@ -91,8 +95,8 @@ var table = slices.Concat([]entry{
 		func(c *Config) value { return settings.Number(&c.SnapshotRate, 10, world.MaxTickRate) }},
 	{Setting{Name: "max_matches", Help: "Matches at once. A joining player fills the first with room."},
 		func(c *Config) value { return settings.Number(&c.MaxMatches, 1, 10_000) }},
-	{Setting{Name: "time_limit", Help: "Length of a match.", public: true},
-		func(c *Config) value { return settings.Duration(&c.Rules.TimeLimit, time.Second, 1000*time.Hour) }},
+	{Setting{Name: settings.TimeLimitName, Help: "Length of a match.", Live: true, public: true},
+		func(c *Config) value { return settings.TimeLimit(&c.Rules.TimeLimit) }},
 	{Setting{Name: "score_limit", Help: "The score that ends a match, such as kills or captures; 0 for no limit, or the game type's own.", public: true},
 		func(c *Config) value { return settings.Number(&c.Rules.ScoreLimit, 0, 1_000_000) }},
 	{Setting{Name: "teams", Help: "Number of teams, from 2 to 8; 0 for none.", public: true},
@@ -111,6 +115,10 @@ var table = slices.Concat([]entry{
 		func(c *Config) value { return settings.Duration(&c.DrainTimeout, time.Second, 24*time.Hour) }},
 	{Setting{Name: "seed", Help: "Decides spawn points and spread; 0 for a random one."},
 		func(c *Config) value { return settings.Number(&c.Seed, 0, math.MaxUint64) }},
+	{Setting{Name: "token_public_key", Help: "The Ed25519 key that connect tokens are checked with, as 64 hexadecimal digits. With it, they are required."},
+		func(c *Config) value { return key{&c.TokenPublicKey} }},
+	{Setting{Name: "password", Help: "Password that players need to join.", Secret: true},
+		func(c *Config) value { return password{word{&c.Password}} }},
 	{Setting{Name: "admin_token", Help: "Token for the admin API.", Secret: true},
 		func(c *Config) value { return secret{word{&c.AdminToken}} }},
 	{Setting{Name: "rcon_password", Help: "Password for Source RCON.", Secret: true},

@@ -143,7 +143,12 @@ func (v word) Check() error { return nil }
 // A path in a config file is taken from that file's folder.
 type path struct{ word }
 
-func (v path) file() *string { return v.field }
+func (v path) files() []*string {
+	if *v.field == "" || *v.field == Off {
+		return nil
+	}
+	return []*string{v.field}
+}
 
 // arenaName stands for the built-in map, in place of a file. A map file has an extension, so none has this name.
 const arenaName = "arena"
@@ -158,10 +163,10 @@ func (v mapPath) Set(text string) error {
 	return v.path.Set(text)
 }
 
-// A folder is a path, or off.
-type folder struct{ path }
+// An optionalPath is a path, or off.
+type optionalPath struct{ path }
 
-func (v folder) Set(text string) error {
+func (v optionalPath) Set(text string) error {
 	*v.field = normalOff(text)
 	return nil
 }
@@ -226,6 +231,11 @@ func (v secret) Check() error {
 	}
 	return nil
 }
+
+// A password is the one that players give.
+type password struct{ word }
+
+func (v password) Check() error { return wire.CheckPassword(*v.field) }
 
 // A key is 32 bytes, written in hexadecimal.
 type key struct{ field *[]byte }

@@ -57,6 +57,10 @@ type virtualDriver struct {
 
 func (d *virtualDriver) Receive(from conn.Route, packet []byte) {
 	d.server.receive(d.server.now(), from, packet)
+	d.runDeferred()
+}
+
+func (d *virtualDriver) runDeferred() {
 	for _, f := range d.deferred {
 		f()
 	}
@@ -79,6 +83,7 @@ func (d *virtualDriver) Advance() (wake time.Duration) {
 			wake = min(wake, next)
 		}
 	}
+	d.runDeferred()
 	return wake
 }
 

@@ -174,8 +174,8 @@ func TestTheConsoleShowsAShotAndForeseesItsClamp(t *testing.T) {
 		return json.Unmarshal([]byte(text), &seen) == nil && len(seen.Shots) >= 5
 	})
 	for _, c := range [][4]string{
-		{"GET", fmt.Sprint("shots/", seen.Shots[0].Serial), "", `"words":["`},
-		{"GET", "shots/9999", "", "no longer holds"},
+		{"GET", fmt.Sprint("scene?serial=", seen.Shots[0].Serial), "", `"words":["`},
+		{"GET", "scene?serial=9999", "", "no longer holds"},
 		{"POST", "preview", `{"window":"50ms"}`, `"clamped":1,`},
 		{"POST", "preview", `{"window":"50ms","mode":"off"}`, `"clamped":0,`},
 		{"POST", "preview", `{"window":"50ms","mode":"fixed-t"}`, "too short for mode fixed-t"},

@@ -2,6 +2,7 @@ package token
 
 import (
 	"bytes"
+	"crypto/ed25519"
 	"reflect"
 	"strings"
 	"testing"
@@ -19,26 +20,41 @@ var (
 	}
 )
 
+var (
+	private = ed25519.NewKeyFromSeed(key)
+	keys    = Keys{Secret: key, Public: private.Public().(ed25519.PublicKey)}
+)
+
 func TestOnlyTheExactTextVerifies(t *testing.T) {
-	text, err := example.Sign(key)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, err := Verify(text, key, now); err != nil || !reflect.DeepEqual(got, example) {
-		t.Fatalf("got %+v, %v", got, err)
-	}
-	for i := range text {
-		cut := text[:i]
-		withLineBreak := cut + "\n" + text[i:]
-		altered := cut + string(text[i]^1) + text[i+1:]
-		for _, other := range []string{cut, withLineBreak, altered} {
-			if _, err := Verify(other, key, now); err == nil {
-				t.Fatalf("%q verified", other)
+	shared, sharedErr := example.Sign(key)
+	signed, signedErr := example.SignEd25519(private)
+	for _, text := range []string{shared, signed} {
+		if got, err := keys.Verify(text, now); err != nil || !reflect.DeepEqual(got, example) {
+			t.Fatalf("got %+v, %v, %v, %v", got, err, sharedErr, signedErr)
+		}
+		for i := range text {
+			cut := text[:i]
+			withLineBreak := cut + "\n" + text[i:]
+			altered := cut + string(text[i]^1) + text[i+1:]
+			for _, other := range []string{cut, withLineBreak, altered} {
+				if _, err := keys.Verify(other, now); err == nil {
+					t.Fatalf("%q verified", other)
+				}
 			}
 		}
+		if _, err := keys.Verify(text, example.Expires); err == nil || !strings.Contains(err.Error(), "expired") {
+			t.Errorf("at its expiry it gave %v", err)
+		}
 	}
-	if _, err := Verify(text, key, example.Expires); err == nil || !strings.Contains(err.Error(), "expired") {
-		t.Errorf("at its expiry it gave %v", err)
+	if _, err := Verify(shared, key, now); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestThePublicKeyMakesNoToken(t *testing.T) {
+	forged, _ := example.Sign(keys.Public)
+	if _, err := (Keys{Public: keys.Public}).Verify(forged, now); err == nil {
+		t.Error("a token verified whose secret was the public key")
 	}
 }
 
@@ -60,6 +76,8 @@ func TestAnInvalidTokenIsNotSigned(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	text, _ := example.Sign(key)
+	f.Add(text)
+	text, _ = example.SignEd25519(private)
 	f.Add(text)
 	f.Fuzz(func(t *testing.T, text string) {
 		if parsed, err := Parse(text); err == nil && len(parsed.ServerKey) != 32 {

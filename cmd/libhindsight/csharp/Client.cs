@@ -143,6 +143,9 @@ namespace Hindsight
         /// <summary>Why the reconnecting that was polled last began, or "".</summary>
         public string ReconnectReason => ListText(handle, hs_client_reconnect_reason);
 
+        /// <summary>The text of the last announcement that was polled.</summary>
+        public string Announcement => ListText(handle, hs_client_announcement);
+
         /// <summary>Lists the game type's objects and the level's movers, as they are to be drawn.</summary>
         public int Objects(ref ObjectState[] objects) => List(handle, ref objects, hs_client_objects);
 

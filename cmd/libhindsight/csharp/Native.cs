@@ -271,6 +271,9 @@ namespace Hindsight
         public static extern Status hs_client_reconnect_reason(ulong client, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
 
         [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_announcement(ulong client, [Out] byte[] text, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_stats(ulong client, out Stats stats, UIntPtr size);
 
         [DllImport(Library, CallingConvention = C)]

@@ -28,7 +28,7 @@ namespace Hindsight
     public enum EventKind
     {
         Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected,
-        Signal, Tracer, Landed, PulledBack, Pushed, Desync,
+        Signal, Tracer, Landed, PulledBack, Pushed, Desync, Announcement,
     }
 
     [Flags]
@@ -313,6 +313,7 @@ namespace Hindsight
         public Confirmation Confirmation;
         public double Fallback;
         public ulong LinkSeed;
+        public Name Password;
     }
 
     public struct Link
@@ -376,6 +377,7 @@ namespace Hindsight
         public int Rig, Reserved2;
         public uint Life, Warp;
         public double SpawnYaw, Cooldown;
+        public double Paused;
     }
 
     public struct Weapon

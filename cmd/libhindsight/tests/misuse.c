@@ -114,6 +114,7 @@ static void not_a_client(hs_handle h) {
   WANT(HS_BAD_HANDLE, hs_client_signal(h, ONE(everyone), bytes, 1));
   WANT(HS_BAD_HANDLE, hs_client_signal_data(h, bytes, 1, &count));
   WANT(HS_BAD_HANDLE, hs_client_reconnect_reason(h, NULL, 0, &count));
+  WANT(HS_BAD_HANDLE, hs_client_announcement(h, NULL, 0, &count));
   WANT(HS_BAD_HANDLE, hs_client_stats(h, ONE(stats)));
   WANT(HS_BAD_HANDLE, hs_client_setting(h, "window", NULL, 0, &count));
   WANT(HS_BAD_HANDLE, hs_client_rigs(h, NULL, 0, 0, &count));

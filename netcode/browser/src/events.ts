@@ -121,4 +121,6 @@ export type ClientEvent =
    */
   | { readonly type: "reconnected"; readonly resumed: boolean }
   /** A game's own data, from a player or, if `from` is 0, from the server. A player's may be anything. */
-  | { readonly type: "signal"; readonly from: number; readonly data: Uint8Array };
+  | { readonly type: "signal"; readonly from: number; readonly data: Uint8Array }
+  /** Text to show the player, from an admin or the server itself. */
+  | { readonly type: "announcement"; readonly text: string };

@@ -19,6 +19,8 @@ export interface Options {
   readonly match?: string | undefined;
   /** A connect token, for a server that wants one. It gives the name, the match and the server's key. */
   readonly token?: string | undefined;
+  /** For a server that wants one. */
+  readonly password?: string | undefined;
   /**
    * The secret by which the server knows a returning player, from `newTicket` or `Client.ticket`. A page that saves it
    * resumes its session after a reload. It is random by default, and for the null of an empty `sessionStorage`.
@@ -51,6 +53,7 @@ export interface CheckedOptions {
   readonly name: string;
   readonly match: string;
   readonly token: string;
+  readonly password: string;
   readonly ticket: Uint8Array;
   readonly sync: Sync;
   readonly team: number;
@@ -63,21 +66,26 @@ export interface CheckedOptions {
 }
 
 const MATCH_NAME = /^([A-Za-z0-9][\w.:-]{0,63})?$/;
-const MAX_NAME = 64;
+const MAX_TEXT = 64;
 const KEY_SIZE = 32;
 
+function checkText(what: string, text: string): void {
+  const size = utf8ToBytes(text).length;
+  if (size > MAX_TEXT) throw new RangeError(`${what} has ${size} bytes; the limit is ${MAX_TEXT}`);
+  if (printable(text) !== text || /\p{Surrogate}/u.test(text)) {
+    throw new RangeError(`${what} has a control character or half of a surrogate pair`);
+  }
+}
+
 export function checkOptions(options: Options): CheckedOptions {
-  const { name = "", match = "", token = "", sync = "snapshots", team = 0, poses = false } = options;
+  const { name = "", match = "", token = "", password = "", sync = "snapshots", team = 0, poses = false } = options;
   const { interpolation, timeout = 10_000, reconnect = 60_000 } = options;
   const signed = token ? readToken(token) : undefined;
   const serverKey = signed?.serverKey ?? options.serverKey?.slice();
   const spectate = Boolean(options.spectate) || Boolean(signed?.spectator);
   const ticket = parseTicket(options.ticket ?? newTicket());
-  const size = utf8ToBytes(name).length;
-  if (size > MAX_NAME) throw new RangeError(`the name has ${size} bytes; the limit is ${MAX_NAME}`);
-  if (printable(name) !== name || /\p{Surrogate}/u.test(name)) {
-    throw new RangeError("the name has a control character or half of a surrogate pair");
-  }
+  checkText("the name", name);
+  checkText("the password", password);
   if (!MATCH_NAME.test(match)) {
     throw new RangeError("a match's name has up to 64 letters, digits and _.:-, and starts with a letter or a digit");
   }
@@ -93,5 +101,5 @@ export function checkOptions(options: Options): CheckedOptions {
   }
   if (!(timeout > 0)) throw new RangeError(`the timeout is ${timeout}; want more than 0 ms`);
   if (!(reconnect >= 0)) throw new RangeError(`the time to reconnect is ${reconnect}; want 0 ms or more`);
-  return { name, match, token, ticket, sync, team, spectate, serverKey, interpolation, timeout, reconnect, poses };
+  return { name, match, token, password, ticket, sync, team, spectate, serverKey, interpolation, timeout, reconnect, poses };
 }

@@ -91,6 +91,11 @@ export interface Self {
   readonly team: number;
   /** A frozen player cannot walk, jump or fire. */
   readonly frozen: boolean;
+  /**
+   * While an admin has paused the match, the player stands still, even in the air. This is the time until play resumes, in
+   * milliseconds, or 0 if it is not paused. It is Infinity until the countdown begins.
+   */
+  readonly paused: number;
   /** The percentage that is added to the player's speed, from -100 to 300. */
   readonly haste: number;
   /** How far the weapon is raised to its sights, from 0 to 1. */

@@ -153,7 +153,7 @@ test("the client's messages say what Go's do", () => {
     if (m.bodyType() === Body.Follow) return [m.bodyType(), (m.body(new Follow()) as Follow).player()];
     if (m.bodyType() !== Body.Join) return [m.bodyType(), (m.body(new Ready()) as Ready).generation()];
     const join = m.body(new Join()) as Join;
-    const player = [join.name(), join.ticketArray(), join.token(), join.team(), join.spectate()];
+    const player = [join.name(), join.ticketArray(), join.token(), join.password(), join.team(), join.spectate()];
     return [...player, join.poses(), join.match(), join.sync()];
   };
   const ours = [
@@ -165,6 +165,7 @@ test("the client's messages say what Go's do", () => {
       sync: "snapshots",
       match: "eu-1",
       token: "abc",
+      password: "sésame",
       team: 2,
       spectate: true,
     }),

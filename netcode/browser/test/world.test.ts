@@ -109,7 +109,7 @@ test("movement, volumes and guns match Go's at every tick", () => {
   }
 });
 
-test("players who are frozen, hastened, disarmed or short of ammunition match Go's at every tick", () => {
+test("players who are frozen, paused, hastened, disarmed or short of ammunition match Go's at every tick", () => {
   for (const [index, run] of vectors<Run & { game: number }>("steps-edited").entries()) {
     checkRun(simulation(run.game), run, index + 1);
   }

@@ -3,6 +3,7 @@
 /* eslint-disable @typescript-eslint/no-unused-vars, @typescript-eslint/no-explicit-any, @typescript-eslint/no-non-null-assertion */
 
 import { Admitted } from '../fb/admitted.js';
+import { Announcement } from '../fb/announcement.js';
 import { Desync } from '../fb/desync.js';
 import { Follow } from '../fb/follow.js';
 import { FrameAck } from '../fb/frame-ack.js';
@@ -54,13 +55,14 @@ export enum Body {
   FrameHash = 20,
   Desync = 21,
   Follow = 22,
-  PlayClip = 23
+  PlayClip = 23,
+  Announcement = 24
 }
 
 export function unionToBody(
   type: Body,
-  accessor: (obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
-): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+  accessor: (obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
+): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(new Join())! as Join;
@@ -86,15 +88,16 @@ export function unionToBody(
     case 'Desync': return accessor(new Desync())! as Desync;
     case 'Follow': return accessor(new Follow())! as Follow;
     case 'PlayClip': return accessor(new PlayClip())! as PlayClip;
+    case 'Announcement': return accessor(new Announcement())! as Announcement;
     default: return null;
   }
 }
 
 export function unionListToBody(
   type: Body, 
-  accessor: (index: number, obj:Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
+  accessor: (index: number, obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
   index: number
-): Admitted|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(index, new Join())! as Join;
@@ -120,6 +123,7 @@ export function unionListToBody(
     case 'Desync': return accessor(index, new Desync())! as Desync;
     case 'Follow': return accessor(index, new Follow())! as Follow;
     case 'PlayClip': return accessor(index, new PlayClip())! as PlayClip;
+    case 'Announcement': return accessor(index, new Announcement())! as Announcement;
     default: return null;
   }
 }

@@ -141,8 +141,18 @@ spectate():boolean {
   return offset ? !!this.bb!.readInt8(this.bb_pos + offset) : false;
 }
 
+/**
+ * The password, if the server wants one.
+ */
+password():string|null
+password(optionalEncoding:flatbuffers.Encoding):string|Uint8Array|null
+password(optionalEncoding?:any):string|Uint8Array|null {
+  const offset = this.bb!.__offset(this.bb_pos, 28);
+  return offset ? this.bb!.__string(this.bb_pos + offset, optionalEncoding) : null;
+}
+
 static startJoin(builder:flatbuffers.Builder) {
-  builder.startObject(12);
+  builder.startObject(13);
 }
 
 static addName(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset) {
@@ -217,12 +227,16 @@ static addSpectate(builder:flatbuffers.Builder, spectate:boolean) {
   builder.addFieldInt8(11, +spectate, +false);
 }
 
+static addPassword(builder:flatbuffers.Builder, passwordOffset:flatbuffers.Offset) {
+  builder.addFieldOffset(12, passwordOffset, 0);
+}
+
 static endJoin(builder:flatbuffers.Builder):flatbuffers.Offset {
   const offset = builder.endObject();
   return offset;
 }
 
-static createJoin(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, poses:boolean, ticketOffset:flatbuffers.Offset, matchOffset:flatbuffers.Offset, tokenOffset:flatbuffers.Offset, sync:number, forecast:boolean, featuresOffset:flatbuffers.Offset, revision:number, instance:number, team:number, spectate:boolean):flatbuffers.Offset {
+static createJoin(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, poses:boolean, ticketOffset:flatbuffers.Offset, matchOffset:flatbuffers.Offset, tokenOffset:flatbuffers.Offset, sync:number, forecast:boolean, featuresOffset:flatbuffers.Offset, revision:number, instance:number, team:number, spectate:boolean, passwordOffset:flatbuffers.Offset):flatbuffers.Offset {
   Join.startJoin(builder);
   Join.addName(builder, nameOffset);
   Join.addPoses(builder, poses);
@@ -236,6 +250,7 @@ static createJoin(builder:flatbuffers.Builder, nameOffset:flatbuffers.Offset, po
   Join.addInstance(builder, instance);
   Join.addTeam(builder, team);
   Join.addSpectate(builder, spectate);
+  Join.addPassword(builder, passwordOffset);
   return Join.endJoin(builder);
 }
 }

@@ -61,8 +61,11 @@ export class Dispatcher {
       }
     }
     if (!datagram || !this.match || !this.settings) return;
-    const snapshotInterval = 1000 / this.match.welcome.snapshotRate;
-    const wanted = this.options.interpolation ?? this.match.play?.suitedDelay(snapshotInterval) ?? 2 * snapshotInterval;
+    const twoIntervals = 2000 / this.match.welcome.snapshotRate;
+    const suited = this.match.play?.suitedDelay(twoIntervals / 2) ?? twoIntervals;
+    // The snapshots that such a server leaves out while nothing changes look like loss, but need no delay to hide them.
+    const adaptive = this.settings.values.adaptive_rate === "true";
+    const wanted = this.options.interpolation ?? (adaptive ? Math.min(suited, twoIntervals) : suited);
     this.match.receive(datagram, at, clamp(wanted, this.settings.minInterpolation, this.settings.maxInterpolation));
   }
 
@@ -116,6 +119,9 @@ export class Dispatcher {
       case "start":
         this.start(message);
         this.extendDeadline(at);
+        break;
+      case "announcement":
+        this.listener.emit(message);
         break;
       case "settings":
         this.settings = message;

@@ -255,6 +255,7 @@ function selfOf(simulation: Simulation, predicted: PlayerState, { health, team }
     weapon,
     missing,
     frozen: frozen > 0,
+    paused: predicted.paused < 0 ? Infinity : (1000 * predicted.paused) / simulation.tickRate,
     haste,
     health,
     team,

@@ -186,6 +186,7 @@ const PREDICTED = [
   "missing",
   "limited",
   "frozen",
+  "paused",
   "haste",
   "streak",
   "recovering",

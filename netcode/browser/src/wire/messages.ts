@@ -1,5 +1,6 @@
 import { printable, ProtocolError } from "../errors.js";
 import { Admitted as AdmittedTable } from "../fb/admitted.js";
+import { Announcement } from "../fb/announcement.js";
 import { Body } from "../fb/body.js";
 import { Hurt } from "../fb/hurt.js";
 import { Kill } from "../fb/kill.js";
@@ -83,7 +84,13 @@ export type MatchMessage =
   | MatchEndMessage;
 
 export type ServerMessage =
-  Admitted | Welcome | { readonly type: "mapPart"; readonly data: Uint8Array } | Start | Settings | MatchMessage;
+  | Admitted
+  | Welcome
+  | { readonly type: "mapPart"; readonly data: Uint8Array }
+  | Start
+  | Settings
+  | { readonly type: "announcement"; readonly text: string }
+  | MatchMessage;
 
 /** Returns undefined for a kind that is lockstep's, or that a later version has added. */
 export function decodeMessage(bytes: Uint8Array): ServerMessage | undefined {
@@ -130,6 +137,8 @@ export function decodeMessage(bytes: Uint8Array): ServerMessage | undefined {
       const t = body(new Signal());
       return { type: "signal", from: t.player(), data: t.dataArray()?.slice() ?? new Uint8Array() };
     }
+    case Body.Announcement:
+      return { type: "announcement", text: printable(body(new Announcement()).text() ?? "") };
     case Body.MatchEnd:
       return readMatchEnd(body(new MatchEnd()));
     case Body.Join:

@@ -6,7 +6,7 @@ import { readRow, zeroRow, type Layout } from "./layout.js";
 
 const AMMO = ["ammo0", "ammo1", "ammo2", "ammo3", "ammo4", "ammo5", "ammo6", "ammo7"] as const;
 const RESERVE = ["reserve0", "reserve1", "reserve2", "reserve3", "reserve4", "reserve5", "reserve6", "reserve7"] as const;
-const BODY = ["x", "y", "z", "vx", "vy", "vz", "crouch", "grounded", "frozen", "haste", "lean"] as const;
+const BODY = ["x", "y", "z", "vx", "vy", "vz", "crouch", "grounded", "frozen", "haste", "paused", "lean"] as const;
 const RIDE = ["platformLow", "platformHigh", "rideX", "rideY", "rideZ", "rotX", "rotY", "rotZ", "rotW"] as const;
 const GUN = ["weapon", "cooldown", "reloading", "shots", "missing", "limited"] as const;
 const HANDLING = ["streak", "recovering", "sights", "pushIn", "pushX", "pushY", "pushZ"] as const;
@@ -30,7 +30,7 @@ const LAYOUT: Layout<keyof Own> = [
   { reloading: [32, 3] },
   { ...columns(AMMO, 32), shots: [8, 0] },
   { weapon: [3, 0], warp: [8, 0], spawnYaw: [16, 0], life: [8, 0], health: [32, 0], team: [4, 0], match: [32, 0] },
-  { ...columns(RESERVE, 15), missing: [8, 0], limited: [8, 0], frozen: [31, 0], haste: [32, 0] },
+  { ...columns(RESERVE, 15), missing: [8, 0], limited: [8, 0], frozen: [31, 0], haste: [32, 0], paused: [32, 0] },
   {
     streak: [7, 0],
     recovering: [15, 2],
@@ -72,6 +72,7 @@ export function unpackOwn(own: Own): PlayerState {
     push: vec(own.pushX / VELOCITY_STEPS, own.pushY / VELOCITY_STEPS, own.pushZ / VELOCITY_STEPS),
     pushIn: own.pushIn,
     frozen: own.frozen,
+    paused: own.paused,
     haste: clamp(own.haste, -100, MAX_HASTE),
     ammo: AMMO.map((name) => own[name]),
     reserve: RESERVE.map((name) => own[name]),

@@ -52,6 +52,7 @@ export interface JoinRequest {
   readonly sync: Sync;
   readonly match: string;
   readonly token: string;
+  readonly password: string;
   readonly team: number;
   readonly spectate: boolean;
 }
@@ -62,6 +63,7 @@ export function encodeJoin(request: JoinRequest): Uint8Array {
     const ticket = Join.createTicketVector(b, request.ticket);
     const match = b.createString(request.match);
     const token = b.createString(request.token);
+    const password = request.password ? b.createString(request.password) : 0;
     const featureNames = FEATURES.map((feature) => b.createString(feature));
     const features = Join.createFeaturesVector(b, featureNames);
     return Join.createJoin(
@@ -78,6 +80,7 @@ export function encodeJoin(request: JoinRequest): Uint8Array {
       request.instance,
       request.team,
       request.spectate,
+      password,
     );
   });
 }

@@ -59,6 +59,8 @@ export interface PlayerState extends Body, Gun {
   team: number;
   /** The number of steps for which the player cannot walk, jump or fire. */
   frozen: number;
+  /** The number of steps for which the player stands still in a paused match. It is negative until the countdown begins. */
+  paused: number;
   /** The percentage that is added to the player's speed. */
   haste: number;
   /** Is added to the velocity after `pushIn` more steps. */

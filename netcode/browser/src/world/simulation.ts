@@ -47,8 +47,7 @@ export class Simulation {
 
   /** Advances a player by one input tick. */
   step(player: PlayerState, input: Input, around = NOTHING_AROUND): void {
-    if (player.health <= 0) return;
-    this.beginStep(player, input);
+    if (!this.beginStep(player, input)) return;
     const from = player.pos;
     const allowed = player.frozen > 0 ? ~MOVEMENT_KEYS : ~0;
     player.frozen = Math.max(player.frozen - 1, 0);
@@ -59,8 +58,7 @@ export class Simulation {
 
   /** Takes the place of `step` for a player whom the game's own controller has moved. */
   place(player: PlayerState, input: Input, to: Position, around = NOTHING_AROUND): void {
-    if (player.health <= 0) return;
-    this.beginStep(player, input);
+    if (!this.beginStep(player, input)) return;
     const from = player.pos;
     placeAmong(this.physics, player, input, to, around);
     this.endStep(player, input, from, PAD_REACH);
@@ -82,7 +80,7 @@ export class Simulation {
 
   /** Spends a round at a subtick of the coming input tick, and reports whether the gun could fire. */
   fire(player: PlayerState, subtick: number): boolean {
-    if (player.health <= 0 || player.frozen > 0 || !canFire(player, subtick)) return false;
+    if (player.health <= 0 || player.frozen > 0 || player.paused !== 0 || !canFire(player, subtick)) return false;
     spendRound(this.rules, this.tickRate, player, subtick);
     player.shots = (player.shots + 1) & 0xff;
     return true;
@@ -98,9 +96,16 @@ export class Simulation {
     return lean === 0 ? upright : add(upright, leanOffset(aimYaw, lean));
   }
 
-  private beginStep(player: PlayerState, input: Input): void {
+  /** Takes the aim of an input tick, and reports whether the player takes the step: they are alive, and not paused. */
+  private beginStep(player: PlayerState, input: Input): boolean {
+    const paused = player.paused !== 0;
+    if (player.paused > 0) {
+      player.paused--;
+    }
+    if (player.health <= 0) return false;
     player.lastEye = this.eyeOf(player);
     player.aimYaw = input.aim.yaw;
+    return !paused;
   }
 
   private endStep(player: PlayerState, input: Input, from: Vec3, padReach: number): void {

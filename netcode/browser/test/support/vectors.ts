@@ -59,9 +59,9 @@ export function geometry(h: Hitbox): (number | Vec3)[] {
   return [h.center, h.half, h.rot, h.rot.w];
 }
 
-/** Returns what only game logic sets. */
+/** Returns what only game logic and admins set. */
 export function editedFields(p: PlayerState): (number | boolean)[] {
-  return [p.frozen, p.haste, p.missing, p.limited, ...p.reserve];
+  return [p.frozen, p.paused, p.haste, p.missing, p.limited, ...p.reserve];
 }
 
 /** Returns the player that a vector has as `own`. */

@@ -62,6 +62,9 @@ func (c *Case) explainCover() []string {
 		}
 		return append([]string{line}, explainDenyingSettings(cover)...)
 	}
+	if c.Verdict.Result == hitreg.Hit && c.Ended > c.Query.Tick {
+		return []string{"It had caught up with the present by then, so nobody whom it hurt had been hidden from it on the server."}
+	}
 	return nil
 }
 

@@ -58,6 +58,7 @@ func (s *Store[T]) Keep(c *Case, note T) {
 	e.Changes = s.changes.keep(first(c.Changes))
 	e.Query.Dirs = s.dirs.keep(c.Query.Dirs)
 	e.Subjects = s.subjects.keep(c.Subjects)
+	e.Solids = s.subjects.keep(c.Solids)
 	s.keepLists(&e.Verdict)
 	s.keepLists(&e.Unclamped.Verdict)
 

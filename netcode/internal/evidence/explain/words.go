@@ -17,7 +17,7 @@ var denials = map[hitreg.Denial]string{
 	hitreg.DenyCooldown:    "the gun was not ready to fire again",
 	hitreg.DenyEmpty:       "the gun was empty or reloading",
 	hitreg.DenyCover:       "the target had since been behind cover for longer than cover_grace",
-	hitreg.DenyFrozen:      "the game's rules had frozen the shooter, though the news had not yet reached them",
+	hitreg.DenyFrozen:      "the game's rules or a pause had frozen the shooter, though the news had not yet reached them",
 }
 
 var clamps = map[hitreg.Clamp]string{

@@ -57,6 +57,8 @@ const (
 	kindPoses
 	kindWeapon
 	kindTiming
+	kindPause
+	kindPinTeam
 )
 
 var constructors = [math.MaxUint8 + 1]func() Record{
@@ -90,6 +92,8 @@ var constructors = [math.MaxUint8 + 1]func() Record{
 	kindPoses:      blank[Poses],
 	kindWeapon:     blank[Weapon],
 	kindTiming:     blank[Timing],
+	kindPause:      blank[Pause],
+	kindPinTeam:    blank[PinTeam],
 }
 
 func blank[T any, P interface {

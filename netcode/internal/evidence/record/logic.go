@@ -87,7 +87,7 @@ func (r *Hurt) code(c *coder) {
 	c.text(&r.Reason)
 }
 
-// A NextMatch is the end of a match that its logic has ended. The rest of the tick belongs to the next.
+// A NextMatch is the end of a match that its logic or an admin has ended. The rest of the tick belongs to the next.
 type NextMatch struct{}
 
 func (*NextMatch) kind() kind  { return kindNextMatch }

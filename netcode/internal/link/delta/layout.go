@@ -59,7 +59,8 @@ var ownLayout = layout{
 		{ownWeapon, 3, 0}, {ownWarp, 8, 0}, {ownSpawnYaw, 16, 0}, {ownLife, 8, 0}, {ownHealth, 32, 0}, {ownTeam, 4, 0},
 		{ownMatch, 32, 0},
 	},
-	append(eachWeapon(ownReserve, 15), column{ownMissing, 8, 0}, column{ownLimited, 8, 0}, column{ownFrozen, 31, 0}, column{ownHaste, 32, 0}),
+	append(eachWeapon(ownReserve, 15),
+		column{ownMissing, 8, 0}, column{ownLimited, 8, 0}, column{ownFrozen, 31, 0}, column{ownHaste, 32, 0}, column{ownPaused, 32, 0}),
 	{{ownStreak, 7, 0}, {ownRecovering, 15, 2}, {ownSights, 15, 0}, {ownPushIn, 8, 0}, {ownPushX, 32, 0}, {ownPushY, 32, 0}, {ownPushZ, 32, 0}},
 	{
 		{ownLean, 32, 0}, {ownPlatformLow, 32, 0}, {ownPlatformHigh, 32, 0}, {ownRideX, 32, 0}, {ownRideY, 32, 0}, {ownRideZ, 32, 0},

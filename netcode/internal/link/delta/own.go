@@ -41,6 +41,7 @@ const (
 	ownLimited
 	ownFrozen
 	ownHaste
+	ownPaused
 	ownStreak
 	ownRecovering
 	ownSights
@@ -90,6 +91,7 @@ func OwnOf(p *world.Player, match uint32) Own {
 		ownLimited:   int32(p.Gun.Limited),
 		ownFrozen:    p.Frozen,
 		ownHaste:     int32(p.Haste),
+		ownPaused:    p.Paused,
 
 		ownStreak:     int32(p.Gun.Streak),
 		ownRecovering: int32(p.Gun.Recovering),
@@ -137,6 +139,7 @@ func (o *Own) Player() world.Player {
 		Push:     dequantiseVec(o[ownPushX:], world.VelocitySteps),
 		PushIn:   uint8(o[ownPushIn]),
 		Frozen:   o[ownFrozen],
+		Paused:   o[ownPaused],
 		Haste:    int16(min(max(o[ownHaste], -100), world.MaxHaste)),
 		Health:   int(o[ownHealth]),
 		Life:     uint8(o[ownLife]),

@@ -105,7 +105,7 @@ func messages(generator) (vs []vector) {
 		vs = append(vs, vector{"message": encode(m), "says": says})
 	}
 	ticket := wire.Ticket{0: 1, 15: 255}
-	add("join", &wire.Join{Name: "Zoë", Poses: true, Ticket: ticket, Match: "eu-1", Token: "abc", Team: 2, Spectate: true},
+	add("join", &wire.Join{Name: "Zoë", Poses: true, Ticket: ticket, Match: "eu-1", Token: "abc", Password: "sésame", Team: 2, Spectate: true},
 		vector{"name": "Zoë", "poses": true, "ticket": ticket[:], "match": "eu-1", "token": "abc", "team": 2, "spectate": true})
 	add("mapRequest", &wire.MapRequest{Generation: 3}, vector{"generation": 3})
 	add("ready", &wire.Ready{Generation: 4}, vector{"generation": 4})
@@ -114,6 +114,7 @@ func messages(generator) (vs []vector) {
 	add("signalToServer", &wire.Signal{Server: true, Data: []byte{7}}, vector{"server": true, "data": []byte{7}})
 	add("follow", &wire.Follow{Player: 5}, vector{"player": 5})
 	add("signal", &wire.Signal{Player: 3, Data: []byte{1, 0, 254}}, vector{"from": 3, "data": []byte{1, 0, 254}})
+	add("announcement", &wire.Announcement{Text: "Zoë wins"}, vector{"text": "Zoë wins"})
 	add("admitted", &wire.Admitted{Match: "eu-1"}, vector{"match": "eu-1", "resumed": false})
 	add("admitted", &wire.Admitted{Match: "2", Resumed: true}, vector{"match": "2", "resumed": true})
 	add("start", &wire.Start{Player: 1, FirstInput: 1<<32 - 20, FirstShot: 1<<32 - 1, Tick: 1<<32 - 30},

@@ -73,7 +73,7 @@ func (gen generator) placing(g *world.Game, game int, s *scene, maxStride float6
 	return vector{"game": game, "own": own.AppendDelta(nil, nil), "solids": solids, "neighbours": neighbours, "legs": legs}
 }
 
-// placedPlayer returns a player who may be dead, frozen or about to be pushed.
+// placedPlayer returns a player who may be dead, frozen, paused or about to be pushed.
 func (gen generator) placedPlayer(pos world.Vec3) *world.Player {
 	p := &world.Player{Body: world.Body{Pos: pos}, Health: 100 * bit(!gen.oneIn(40)), Warp: 255}
 	p.Gun.Ammo[0] = 2
@@ -82,6 +82,9 @@ func (gen generator) placedPlayer(pos world.Vec3) *world.Player {
 	}
 	if gen.oneIn(4) {
 		p.PushLater(gen.point(12), 1+gen.IntN(30))
+	}
+	if gen.oneIn(6) {
+		p.Paused = int32(gen.IntN(30))
 	}
 	return p
 }

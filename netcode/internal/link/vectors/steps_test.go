@@ -5,16 +5,16 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// player adds all that a client knows of its own player, but for what only game logic sets.
+// player adds all that a client knows of its own player, but for what only game logic and admins set.
 func (d doubles) player(p *world.Player) doubles {
 	return append(d.vecs(p.Pos, p.Vel), p.Crouch).
 		ints(bit(p.Grounded), p.Gun.Weapon, p.Gun.Cooldown, p.Gun.Reloading).ints(p.Gun.Ammo[:]...).
 		ints(p.Health, p.Team, int(p.Life), int(p.Warp), int(p.Shots), int(p.SpawnYaw))
 }
 
-// edits adds what only game logic sets.
+// edits adds what only game logic and admins set.
 func (d doubles) edits(p *world.Player) doubles {
-	d = d.ints(int(p.Frozen), int(p.Haste), int(p.Gun.Missing), int(p.Gun.Limited))
+	d = d.ints(int(p.Frozen), int(p.Paused), int(p.Haste), int(p.Gun.Missing), int(p.Gun.Limited))
 	for _, rounds := range p.Gun.Reserve {
 		d = d.ints(int(rounds))
 	}
@@ -75,11 +75,15 @@ func editedSteps(gen generator) (vs []vector) {
 	return vs
 }
 
-// edit sets what only game logic sets, but for the reserves.
+// edit sets what only game logic and admins set, but for the reserves.
 func (gen generator) edit(p *world.Player) {
 	p.Frozen = 0
 	if gen.oneIn(4) {
 		p.Frozen = int32(gen.IntN(200))
+	}
+	p.Paused = 0
+	if gen.oneIn(4) {
+		p.Paused = int32(max(gen.IntN(200)-40, -1))
 	}
 	p.Haste = []int16{-100, world.MaxHaste, int16(gen.IntN(world.MaxHaste+101) - 100)}[min(gen.IntN(6), 2)]
 	p.Gun.Missing = world.WeaponSet(gen.Uint32() & gen.Uint32())

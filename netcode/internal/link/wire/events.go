@@ -169,3 +169,23 @@ func (m *PlayClip) read(body flatbuffers.Table) {
 	*m = PlayClip{Clip: int(t.Clip()), Life: t.Life()}
 	require(m.Clip >= -1, "a clip's number is out of range")
 }
+
+// MaxAnnouncement is the most bytes in an [Announcement].
+const MaxAnnouncement = 256
+
+// An Announcement is text for people, from an admin or the server itself.
+type Announcement struct{ Text string }
+
+func (m *Announcement) write(b *builder) (fb.Body, offset) {
+	text := b.CreateString(m.Text)
+	fb.AnnouncementStart(b)
+	fb.AnnouncementAddText(b, text)
+	return fb.BodyAnnouncement, fb.AnnouncementEnd(b)
+}
+
+func (m *Announcement) read(body flatbuffers.Table) {
+	var t fb.Announcement
+	t.Init(body.Bytes, body.Pos)
+	m.Text = string(t.Text())
+	require(len(m.Text) <= MaxAnnouncement, "an announcement is too long")
+}

@@ -32,6 +32,7 @@ type Join struct {
 	Team int
 	// Spectate is set by a client that only watches.
 	Spectate bool
+	Password string
 
 	// SignedTeam is the team in the player's connect token. It does not travel: the server sets it.
 	SignedTeam int
@@ -46,7 +47,12 @@ func (m *Join) write(b *builder) (fb.Body, offset) {
 	match := b.CreateString(m.Match)
 	token := b.CreateString(m.Token)
 	features := writeFeatures(b, m.Features)
+	var password offset
+	if m.Password != "" {
+		password = b.CreateString(m.Password)
+	}
 	fb.JoinStart(b)
+	fb.JoinAddPassword(b, password)
 	fb.JoinAddFeatures(b, features)
 	fb.JoinAddName(b, name)
 	fb.JoinAddTicket(b, ticket)
@@ -77,6 +83,7 @@ func (m *Join) read(body flatbuffers.Table) {
 		Instance: t.Instance(),
 		Team:     int(t.Team()),
 		Spectate: t.Spectate(),
+		Password: string(t.Password()),
 	}
 	require(t.TicketLength() == 0 || t.TicketLength() == len(m.Ticket), "the ticket is not of 16 bytes")
 	copy(m.Ticket[:], t.TicketBytes())

@@ -86,6 +86,8 @@ func newMessage(kind fb.Body) Message { //nolint:gocyclo // a table, with a case
 		return new(Follow)
 	case fb.BodyPlayClip:
 		return new(PlayClip)
+	case fb.BodyAnnouncement:
+		return new(Announcement)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"unicode"
@@ -14,20 +13,26 @@ const MaxName = 64
 // CheckName returns an error unless a player may have this name. It keeps out
 // what could break a line of a log, drive a terminal or reverse the text after
 // it. A name is still untrusted text.
-func CheckName(name string) error {
-	if len(name) > MaxName {
-		return fmt.Errorf("the name has %d bytes; the limit is %d", len(name), MaxName)
+func CheckName(name string) error { return CheckText("the name", name, MaxName) }
+
+// CheckText is [CheckName] for any text that people are shown, of up to some bytes. Its error says what the text is.
+func CheckText(what, text string, limit int) error {
+	if len(text) > limit {
+		return fmt.Errorf("%s has %d bytes; the limit is %d", what, len(text), limit)
 	}
-	if !utf8.ValidString(name) {
-		return errors.New("the name is not UTF-8")
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("%s is not UTF-8", what)
 	}
-	for _, r := range name {
+	for _, r := range text {
 		if IsControl(r) {
-			return fmt.Errorf("the name has the control character %U", r)
+			return fmt.Errorf("%s has the control character %U", what, r)
 		}
 	}
 	return nil
 }
+
+// CheckPassword returns an error unless a server may ask players for this password.
+func CheckPassword(password string) error { return CheckText("the password", password, MaxName) }
 
 // IsControl reports whether r acts on the text around it instead of being shown.
 func IsControl(r rune) bool {

@@ -44,6 +44,9 @@ const (
 type Info struct {
 	Name, Map           string
 	Players, MaxPlayers int
+	// Bots counts those of the Players that are.
+	Bots     int
+	Password bool
 	// OS is as in runtime.GOOS.
 	OS string
 }
@@ -173,18 +176,20 @@ func osCode(goos string) byte {
 
 func (r *Responder) appendInfo(dst []byte) []byte {
 	const (
-		protocol   = 17
-		appID      = 0
-		bots       = 0
-		dedicated  = 'd'
-		noPassword = 0
-		noVAC      = 0
+		protocol  = 17
+		appID     = 0
+		dedicated = 'd'
+		noVAC     = 0
 	)
 	info := r.server.Info()
+	var password byte
+	if info.Password {
+		password = 1
+	}
 	dst = append(dst, 'I', protocol)
 	dst = appendStrings(dst, info.Name, info.Map, "hindsight", "Hindsight")
 	dst = le.AppendUint16(dst, appID)
-	dst = append(dst, byte(info.Players), byte(info.MaxPlayers), bots, dedicated, osCode(info.OS), noPassword, noVAC)
+	dst = append(dst, byte(info.Players), byte(info.MaxPlayers), byte(info.Bots), dedicated, osCode(info.OS), password, noVAC)
 	return appendStrings(dst, fmt.Sprint(conn.Version))
 }
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/explain"
 )
@@ -18,6 +19,7 @@ import (
 // says who asked, for the log.
 type Server interface {
 	Console
+	Community
 	// In returns the server as it concerns one match. Without that, a command acts on every
 	// match, or reports on the oldest.
 	In(match string) (Server, error)
@@ -32,10 +34,14 @@ type Server interface {
 	Ready() error
 	Status() Status
 	PlayerList() Players
-	// RecentShots returns the latest verdicts, the oldest first.
-	RecentShots() []explain.Summary
+	// FindShots returns the latest verdicts that a search picks, the oldest first.
+	FindShots(Search) []FeedLine
+	// Date returns the time by the server's wall clock, in its own zone.
+	Date() time.Time
 	Settings() map[string]any
 	Set(source string, changes map[string]string) error
+	// OwnValues returns the matches that do not follow a change of some of the server's settings.
+	OwnValues(changes map[string]string) []OwnValue
 	ChangeMap(source, file string) error
 	// Kick returns a description of the player.
 	Kick(source, player, reason string) (string, error)
@@ -54,6 +60,8 @@ type command struct {
 	// params name the arguments, in the order that RCON gives them. The last takes
 	// the rest of the line. In HTTP they are in the query or in a JSON object.
 	params []string
+	// named are further arguments, which RCON gives as NAME=VALUE.
+	named []string
 	// usage is set if the arguments are settings instead, and shows how RCON takes them.
 	usage string
 	// whole is set if it acts on the whole server, and deals with the argument "match" itself.
@@ -61,12 +69,15 @@ type command struct {
 	run   func(s Server, source string, a args) (result, error)
 }
 
-var commands = []command{
+var commands = slices.Concat(serverCommands, communityCommands)
+
+var serverCommands = []command{
 	{name: "status", help: "what the server is doing", route: "GET /api/v1/status",
 		run: func(s Server, _ string, _ args) (result, error) { return s.Status(), nil }},
 	{name: "players", help: "the players, with their delays, loss, accuracy and clamps", route: "GET /api/v1/players",
 		run: func(s Server, _ string, _ args) (result, error) { return s.PlayerList(), nil }},
-	{name: "shots", help: "the latest verdicts", route: "GET /api/v1/shots", params: []string{"limit", "player"}, run: shots},
+	{name: "shots", help: "the latest verdicts; also takes target=, result=, since= and until=", route: "GET /api/v1/shots",
+		params: []string{"limit", "player"}, named: []string{"target", "result", "since", "until"}, run: shots},
 	{name: "get", help: "one setting, or all of them", route: "GET /api/v1/settings", params: []string{"name"}, run: get},
 	{name: "set", help: "change a setting", route: "PATCH /api/v1/settings", usage: "NAME VALUE", run: set},
 	{name: "kick", help: "send a player away, by ID or by name; id:3 or name:3 says which", route: "POST /api/v1/kick", params: []string{"player", "reason"},
@@ -85,9 +96,10 @@ var commands = []command{
 
 // call runs a command, within the match that its arguments name, if any.
 func (c *command) call(s Server, source string, a args) (_ result, err error) {
+	known := slices.Concat(c.params, c.named)
 	for name := range a {
-		if c.usage == "" && name != "match" && !slices.Contains(c.params, name) {
-			return nil, fmt.Errorf("%.64q is not an argument of %s, which takes %v", name, c.name, c.params)
+		if c.usage == "" && name != "match" && !slices.Contains(known, name) {
+			return nil, fmt.Errorf("%.64q is not an argument of %s, which takes %v", name, c.name, known)
 		}
 	}
 	if !c.whole {
@@ -122,17 +134,39 @@ func open(s Server, source string, a args) (result, error) {
 }
 
 func shots(s Server, _ string, a args) (result, error) {
+	found, err := findShots(s, a)
+	list := shotList{}
+	for i := range found {
+		list = append(list, found[i].Summary)
+	}
+	return list, err
+}
+
+// A Search picks up to Limit shots.
+type Search struct {
+	explain.Filter
+	Limit int
+	// After is the serial number of a [FeedLine] that the shots must follow, or zero.
+	After uint64
+}
+
+// maxShots is the most that one search returns.
+const maxShots = 10_000
+
+func findShots(s Server, a args) ([]FeedLine, error) {
 	limit, err := strconv.Atoi(cmp.Or(a["limit"], "20"))
 	if err != nil || limit < 1 {
 		return nil, fmt.Errorf("limit: %.32q is not a number of shots", a["limit"])
 	}
-	found := shotList{}
-	for _, shot := range s.RecentShots() {
-		if a["player"] == "" || shot.Player == a["player"] {
-			found = append(found, shot)
-		}
+	filter := explain.Filter{Player: a["player"], Target: a["target"], Result: a["result"]}
+	if err := filter.ParseTimes(a["since"], a["until"], s.Date()); err != nil {
+		return nil, err
 	}
-	return found[max(len(found)-limit, 0):], nil
+	if err := filter.Check(); err != nil {
+		return nil, err
+	}
+	after, _ := strconv.ParseUint(a["after"], 10, 64) // only the console gives it
+	return s.FindShots(Search{Filter: filter, Limit: min(limit, maxShots), After: after}), nil
 }
 
 func normal(name string) string { return strings.ReplaceAll(strings.ToLower(name), "-", "_") }
@@ -153,7 +187,7 @@ func set(s Server, source string, changes args) (result, error) {
 	if err := s.Set(source, changes); err != nil {
 		return nil, err
 	}
-	now := settings{values: s.Settings()}
+	now := settings{values: s.Settings(), kept: s.OwnValues(changes)}
 	for name := range changes {
 		now.shown = append(now.shown, normal(name))
 	}

@@ -15,10 +15,14 @@ type Console interface {
 	Watch(after uint64) ConsoleState
 	// Level returns the map as clients download it.
 	Level() []byte
-	// Case returns a copy of the case with a serial number, or nil if it is not held.
-	Case(serial uint64) *explain.Case
+	// Case returns a copy of a shot's case, from memory or else from its recording.
+	Case(ShotPlace) (*explain.Case, error)
+	// Advice returns the replay.Advice on the match in play.
+	Advice() (any, error)
 	// Preview says what changes to the settings would do to each player.
 	Preview(changes map[string]string) ([]ClampPreview, error)
+	// SetEverywhere is like [Server.Set], but also reaches the matches that have their own values.
+	SetEverywhere(source string, changes map[string]string) error
 }
 
 // A ConsoleState is the server at one moment.
@@ -29,6 +33,8 @@ type ConsoleState struct {
 	Controls []Control `json:"controls"`
 	// Matches has the name of every open match.
 	Matches []string `json:"matches"`
+	// Stalled names those that have run no tick for a second.
+	Stalled []string `json:"stalled"`
 	// Level changes when the match or its map does.
 	Level     string           `json:"level"`
 	Players   Players          `json:"players"`
@@ -69,14 +75,15 @@ type ObjectPosition struct {
 // A FeedLine is a line of the console's feed.
 type FeedLine struct {
 	explain.Summary
-	// Serial counts the server's verdicts, from 1.
+	// Serial counts the match's verdicts, from 1. It is zero for one that was read from a recording.
 	Serial uint64 `json:"serial"`
 }
 
 // A ClampPreview is what other settings would do to one player's shots.
 type ClampPreview struct {
-	ID   world.ID `json:"id"`
-	Name string   `json:"name"`
+	Match string   `json:"match"`
+	ID    world.ID `json:"id"`
+	Name  string   `json:"name"`
 	// Clamped is the share of their recent shots that would be, and Asked how far the
 	// median one would ask to be rewound.
 	Clamped float64 `json:"clamped"`
@@ -84,43 +91,66 @@ type ClampPreview struct {
 	Reach   float64 `json:"reach_ms"`
 }
 
+// A preview is what a change of settings would do.
+type preview struct {
+	Players []ClampPreview `json:"players"`
+	// Replaced has the matches' own values that it would replace.
+	Replaced []OwnValue `json:"replaced"`
+}
+
 func consoleRoutes(mux *http.ServeMux, s Server) {
-	route := func(pattern string, handle func(Console, http.ResponseWriter, *http.Request)) {
+	// An answer of bytes is sent as it is, and any other as JSON.
+	route := func(pattern string, answer func(s Server, source string, a args) (any, error)) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if c, err := s.In(r.URL.Query().Get("match")); err != nil {
+			in, err := s.In(r.URL.Query().Get("match"))
+			if err != nil {
 				fail(w, http.StatusGone, err.Error())
+				return
+			}
+			a, err := readArgs(w, r)
+			delete(a, "match")
+			var body any
+			if err == nil {
+				body, err = answer(in, "console "+r.RemoteAddr, a)
+			}
+			if err != nil {
+				fail(w, http.StatusBadRequest, err.Error())
+			} else if data, isBytes := body.([]byte); isBytes {
+				w.Header().Set("Content-Type", "application/octet-stream")
+				_, _ = w.Write(data) // fails only if the reader has gone
 			} else {
-				handle(c, w, r)
+				reply(w, http.StatusOK, body)
 			}
 		})
 	}
-	route("GET /console/watch", func(c Console, w http.ResponseWriter, r *http.Request) {
-		after, _ := strconv.ParseUint(r.FormValue("after"), 10, 64)
-		reply(w, http.StatusOK, c.Watch(after))
+	route("GET /console/watch", func(s Server, _ string, a args) (any, error) {
+		after, _ := strconv.ParseUint(a["after"], 10, 64)
+		return s.Watch(after), nil
 	})
-	route("GET /console/level", func(c Console, w http.ResponseWriter, _ *http.Request) {
-		w.Header().Set("Content-Type", "application/octet-stream")
-		_, _ = w.Write(c.Level()) // fails only if the reader has gone
+	route("GET /console/level", func(s Server, _ string, _ args) (any, error) { return s.Level(), nil })
+	route("GET /console/shots", func(s Server, _ string, a args) (any, error) {
+		found, err := findShots(s, a)
+		return append([]FeedLine{}, found...), err
 	})
-	route("GET /console/shots/{serial}", func(c Console, w http.ResponseWriter, r *http.Request) {
-		serial, _ := strconv.ParseUint(r.PathValue("serial"), 10, 64)
-		if found := c.Case(serial); found != nil {
-			reply(w, http.StatusOK, found.Scene())
-		} else {
-			fail(w, http.StatusNotFound, "the server no longer holds this shot")
-		}
+	route("GET /console/scene", scene)
+	route("GET /console/advice", func(s Server, _ string, _ args) (any, error) { return s.Advice() })
+	route("POST /console/preview", func(s Server, _ string, changes args) (any, error) {
+		players, err := s.Preview(changes)
+		return preview{Players: players, Replaced: append([]OwnValue{}, s.OwnValues(changes)...)}, err
 	})
-	route("POST /console/preview", func(c Console, w http.ResponseWriter, r *http.Request) {
-		changes, err := readArgs(w, r)
-		var previews []ClampPreview
-		delete(changes, "match")
-		if err == nil {
-			previews, err = c.Preview(changes)
-		}
-		if err != nil {
-			fail(w, http.StatusBadRequest, err.Error())
-			return
-		}
-		reply(w, http.StatusOK, previews)
+	route("PATCH /console/settings", func(s Server, source string, changes args) (any, error) {
+		return done{"changed"}, s.SetEverywhere(source, changes)
 	})
+}
+
+func scene(s Server, _ string, a args) (any, error) {
+	// A number that is missing is zero, which no shot has.
+	place := ShotPlace{Recording: a["recording"]}
+	place.Shot, _ = strconv.Atoi(a["shot"])
+	place.Serial, _ = strconv.ParseUint(a["serial"], 10, 64)
+	found, err := s.Case(place)
+	if err != nil {
+		return nil, err
+	}
+	return found.Scene(), nil
 }

@@ -34,9 +34,27 @@ func (w *witness) OpenMatch(_, name string, _ map[string]string) (string, error)
 }
 func (w *witness) AuthFailed(string) {}
 
-func (w *witness) RecentShots() []explain.Summary {
+func (w *witness) FindShots(Search) []FeedLine {
 	w.calls++
-	return slices.Repeat([]explain.Summary{{Player: "ann"}}, 100) // enough for two packets
+	return slices.Repeat([]FeedLine{{Summary: explain.Summary{Player: "ann"}}}, 100) // enough for two packets
+}
+
+func (*witness) Date() time.Time                        { return time.Unix(0, 0) }
+func (*witness) OwnValues(map[string]string) []OwnValue { return []OwnValue{{Value: "a\x1bb"}} }
+
+func (w *witness) Pause(string) ([]string, error)                  { return []string{"1"}, w.act("") }
+func (w *witness) Resume(string) ([]string, error)                 { return nil, w.act("-") }
+func (w *witness) Restart(string) ([]string, error)                { return []string{"1", "2"}, w.act("-") }
+func (w *witness) Say(_, text string) ([]string, error)            { return []string{"1"}, w.act(text) }
+func (w *witness) SetTeam(_, player string, _ int) (string, error) { return "", w.act(player) }
+func (w *witness) Unban(_, who string) error                       { return w.act(who) }
+func (w *witness) SetPassword(_, password string) error            { return w.act(password) }
+func (w *witness) BanList() Bans {
+	w.calls++
+	return Bans{Bans: []Ban{{Who: "a\x1bb", Reason: "\x00"}}}
+}
+func (w *witness) Ban(_, who string, _ time.Duration, reason string) (Ban, error) {
+	return Ban{Who: who, Reason: reason}, w.act(who)
 }
 
 func (w *witness) Settings() map[string]any {
@@ -80,7 +98,7 @@ const fuzzPassword = "sesame"
 // text, and how often the server was called.
 func converse(t *testing.T, stream []byte) (replies []rconReply, calls int) {
 	c, w := &script{in: bytes.NewReader(stream)}, &witness{}
-	(&console{Conn: c, server: w, guard: newGuard(fuzzPassword), pause: func() {}, onAuthed: func() {}}).serve()
+	(&console{Conn: c, server: w, password: newSecret(fuzzPassword), pause: func() {}, onAuthed: func() {}}).serve()
 	var text strings.Builder
 	for c.out.Len() > 0 {
 		var head struct{ Size, ID, Kind int32 }

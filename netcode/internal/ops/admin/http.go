@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/guard"
 	"github.com/hindsight/hindsight/netcode/internal/ops/web"
 )
 
@@ -32,7 +33,7 @@ func Handler(s Server, token string) http.Handler {
 	})
 	mux.Handle("GET /livez", health(s.Live))
 	mux.Handle("GET /readyz", health(s.Ready))
-	private := requireToken(s, newGuard(token), api)
+	private := requireToken(s, newSecret(token), api)
 	mux.Handle("/api/v1/", private)
 	mux.Handle("/console/", private)
 	return mux
@@ -49,7 +50,7 @@ func health(check func() error) http.HandlerFunc {
 }
 
 // requireToken lets through only the requests that carry the admin token.
-func requireToken(s Server, g *guard, next http.Handler) http.HandlerFunc {
+func requireToken(s Server, g secret, next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 		if !strings.EqualFold(scheme, "Bearer") {
@@ -61,7 +62,7 @@ func requireToken(s Server, g *guard, next http.Handler) http.HandlerFunc {
 			fail(w, http.StatusForbidden, "a page of another site may not use the admin API")
 			return
 		}
-		err := errWrong
+		err := guard.ErrWrong
 		if token != "" {
 			err = g.check(r.RemoteAddr, token)
 		}
@@ -69,7 +70,7 @@ func requireToken(s Server, g *guard, next http.Handler) http.HandlerFunc {
 		switch {
 		case err == nil:
 			next.ServeHTTP(w, r)
-		case errors.Is(err, errWrong):
+		case errors.Is(err, guard.ErrWrong):
 			if token != "" {
 				s.AuthFailed("api " + r.RemoteAddr)
 			}

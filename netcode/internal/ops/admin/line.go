@@ -47,6 +47,8 @@ func dispatch(s Server, source, name string, words []string) (result, error) {
 		return runInMatch(s, source, words)
 	case "open":
 		return open(s, source, openArgs(words))
+	case "sv_password":
+		name = "password"
 	case "changelevel":
 		name = "map"
 	case "set":
@@ -73,8 +75,14 @@ func callWithWords(s Server, source string, c *command, words []string) (result,
 		return nil, fmt.Errorf("%s takes no argument", c.name)
 	}
 	a := args{}
-	for i, w := range words {
-		param := c.params[min(i, len(c.params)-1)]
+	positional := 0
+	for _, w := range words {
+		if name, value, isNamed := strings.Cut(w, "="); isNamed && len(c.named) > 0 && slices.Contains(slices.Concat(c.params, c.named), name) {
+			a[name] = value
+			continue
+		}
+		param := c.params[min(positional, len(c.params)-1)]
+		positional++
 		a[param] = strings.TrimPrefix(a[param]+" "+w, " ")
 	}
 	return c.call(s, source, a)

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/guard"
 	"github.com/hindsight/hindsight/netcode/internal/link/transport"
 )
 
@@ -50,7 +51,7 @@ func ServeRCON(ctx context.Context, l net.Listener, strangers *transport.Queue, 
 	var consoles sync.WaitGroup
 	defer consoles.Wait()
 	context.AfterFunc(ctx, func() { _ = l.Close() })
-	g := newGuard(password)
+	g := newSecret(password)
 	for {
 		c, err := l.Accept()
 		if err != nil {
@@ -63,7 +64,7 @@ func ServeRCON(ctx context.Context, l net.Listener, strangers *transport.Queue, 
 			defer leaveQueue()
 			defer context.AfterFunc(ctx, hangUp)()
 			pause := func() { time.Sleep(packetGap) }
-			(&console{Conn: c, server: s, guard: g, stopped: ctx.Done(), pause: pause, onAuthed: leaveQueue}).serve()
+			(&console{Conn: c, server: s, password: g, stopped: ctx.Done(), pause: pause, onAuthed: leaveQueue}).serve()
 		})
 	}
 }
@@ -71,9 +72,9 @@ func ServeRCON(ctx context.Context, l net.Listener, strangers *transport.Queue, 
 // A console is one RCON connection.
 type console struct {
 	net.Conn
-	server  Server
-	guard   *guard
-	stopped <-chan struct{}
+	server   Server
+	password secret
+	stopped  <-chan struct{}
 	// pause waits for packetGap, and onAuthed is told of the right password.
 	pause, onAuthed func()
 	authed          bool
@@ -107,8 +108,8 @@ func (c *console) answer(id, kind int32, text string) [][]byte {
 	address := c.RemoteAddr().String()
 	source := "rcon " + address
 	if kind == typeAuth {
-		err := c.guard.check(address, text)
-		if errors.Is(err, errWrong) {
+		err := c.password.check(address, text)
+		if errors.Is(err, guard.ErrWrong) {
 			c.server.AuthFailed(source)
 		}
 		c.authed = err == nil

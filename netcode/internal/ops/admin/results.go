@@ -29,11 +29,13 @@ func table(write func(t *tabwriter.Writer)) string {
 type Status struct {
 	Name string `json:"name"`
 	// Matches and AllPlayers are of the whole server.
-	Matches    int    `json:"matches"`
-	AllPlayers int    `json:"all_players"`
-	Draining   bool   `json:"draining"`
-	Uptime     int    `json:"uptime_s"`
-	PublicKey  string `json:"public_key"`
+	Matches    int  `json:"matches"`
+	AllPlayers int  `json:"all_players"`
+	Draining   bool `json:"draining"`
+	// Password is set if players need one.
+	Password  bool   `json:"password"`
+	Uptime    int    `json:"uptime_s"`
+	PublicKey string `json:"public_key"`
 	Match
 }
 
@@ -55,18 +57,26 @@ type Match struct {
 	Recording string `json:"recording"`
 	// Stalled is set if no tick has run for a second. The tick, the time, T and the recording may then be missing.
 	Stalled bool `json:"stalled"`
+	Paused  bool `json:"paused"`
 }
 
 func (m *Match) clock() string {
 	if m.Stalled {
 		return "stalled"
 	}
-	return fmt.Sprintf("%d:%02d", m.MatchTime/60, m.MatchTime%60)
+	clock := fmt.Sprintf("%d:%02d", m.MatchTime/60, m.MatchTime%60)
+	if m.Paused {
+		return clock + ", paused"
+	}
+	return clock
 }
 
 func (s Status) text() string {
 	return table(func(t *tabwriter.Writer) {
 		fmt.Fprintf(t, "name\t%q\nmatches\t%d, with %d players", s.Name, s.Matches, s.AllPlayers)
+		if s.Password {
+			fmt.Fprint(t, ", behind a password")
+		}
 		if s.Draining {
 			fmt.Fprint(t, ", draining")
 		}
@@ -98,6 +108,8 @@ type PlayerRow struct {
 	ID    world.ID `json:"id"`
 	Name  string   `json:"name"`
 	Away  bool     `json:"away"`
+	// Bot is set for one of the server's own.
+	Bot bool `json:"bot"`
 	// Spectator is set for one who only watches. Their ID is zero.
 	Spectator bool `json:"spectator"`
 	// Loading is set while the player's client loads the map, and Progress is the share that it has
@@ -124,12 +136,44 @@ type PlayerRow struct {
 	Denials map[hitreg.Denial]uint64 `json:"denials"`
 	Clamps  map[hitreg.Clamp]uint64  `json:"clamps"`
 	Checks  map[string]uint64        `json:"checks"`
+	// Flags has what stands out about the player in the match so far.
+	Flags []Flag `json:"flags"`
+}
+
+// A Flag names what stands out about a player, with the latest shots behind that.
+type Flag struct {
+	Flag  string      `json:"flag"`
+	Shots []ShotPlace `json:"shots"`
+}
+
+// A ShotPlace says where to find a shot.
+type ShotPlace struct {
+	Shot int `json:"shot"`
+	// Recording is a path, or empty if the shot was not recorded.
+	Recording string `json:"recording,omitzero"`
+	// Serial is as in a [FeedLine], or zero.
+	Serial uint64 `json:"-"`
 }
 
 // Players is the list of players.
 type Players []PlayerRow
 
 func (players Players) text() string {
+	var flags strings.Builder
+	for _, p := range players {
+		for _, f := range p.Flags {
+			fmt.Fprintf(&flags, "%q is flagged for %s", p.Name, f.Flag)
+			if len(f.Shots) > 0 {
+				latest := f.Shots[len(f.Shots)-1]
+				fmt.Fprintf(&flags, ", as in shot %d of %s", latest.Shot, cmp.Or(explain.Plain(latest.Recording), "the match "+p.Match))
+			}
+			fmt.Fprintln(&flags)
+		}
+	}
+	return players.table() + flags.String()
+}
+
+func (players Players) table() string {
 	return table(func(t *tabwriter.Writer) {
 		fmt.Fprintln(t, "match\tid\tname\tvia\tping\tadded\tloss\tscore\tkills\tdeaths\taccuracy\tclamps\tchecks\tpacket")
 		for _, p := range players {
@@ -153,6 +197,8 @@ func (p *PlayerRow) via() string {
 		return "watching"
 	case p.Away:
 		return "away"
+	case p.Bot:
+		return "bot"
 	}
 	return p.Transport
 }
@@ -183,6 +229,15 @@ func (shots shotList) text() string {
 type settings struct {
 	values map[string]any
 	shown  []string
+	// kept has the matches that a change has passed over.
+	kept []OwnValue
+}
+
+// An OwnValue is one that a match has for a setting, in place of the server's.
+type OwnValue struct {
+	Match   string `json:"match"`
+	Setting string `json:"setting"`
+	Value   string `json:"value"`
 }
 
 func (s settings) MarshalJSON() ([]byte, error) { return json.Marshal(s.values) }
@@ -200,6 +255,9 @@ func (s settings) text() string {
 		} else {
 			fmt.Fprintf(&b, "%s = %v\n", name, s.values[name])
 		}
+	}
+	for _, own := range s.kept {
+		fmt.Fprintf(&b, "# The match %s keeps its own %s of %q.\n", own.Match, own.Setting, own.Value)
 	}
 	return b.String()
 }

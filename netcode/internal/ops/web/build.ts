@@ -55,12 +55,13 @@ await build({
     game: "src/game/main.ts",
     console: "src/console/main.ts",
     inspector: "src/inspector/main.ts",
+    advice: "src/advice/main.ts",
     style: "src/style.css",
   },
 });
 // The rig page is one file, whose import map says where "vendor" is.
 await build({ ...options, plugins: [vendored("vendor")], entryPoints: { rig: "src/rig/main.ts" } });
-for (const page of ["game", "console", "inspector", "rig"]) {
+for (const page of ["game", "console", "inspector", "advice", "rig"]) {
   await copyFile(`src/${page}/page.html`, `dist/${page}.html`);
 }
 

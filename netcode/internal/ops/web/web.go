@@ -1,4 +1,4 @@
-// Package web holds the pages: the game, the console, the shot inspector and the rig page. They are
+// Package web holds the pages: the game, the console, the shot inspector, the advice and the rig page. They are
 // built from src into dist by "npm run build", and embedded.
 package web
 

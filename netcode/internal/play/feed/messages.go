@@ -60,6 +60,9 @@ func (f *Feed) SendVerdict(shooter *Viewer, shot *shots.Shot, poses []wire.Pose)
 		Shot: shot.Number, Result: full.Result, Denial: full.Denial, Clamp: full.Clamp, Rewind: full.Rewind,
 		Impacts: impacts[:len(full.Impacts)], Others: impacts[len(full.Impacts):], Poses: poses,
 	}
+	if shooter.firstCodec && full.Denial == hitreg.DenyFrozen {
+		f.verdict.Denial = hitreg.DenyCooldown // the nearest that the first release has, for a shot during a pause
+	}
 	f.send(shooter, f.encoder.Message(&f.verdict), urgentEvent)
 }
 

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/netip"
 	"slices"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/guard"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/token"
 )
@@ -31,13 +33,14 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	keys := []resumeKey{{ticket: join.Ticket, spectator: join.Spectate}}
 	s := h.resumable[keys[0]]
 
-	if h.config.TokenKey == nil {
+	bot := h.isBot(join)
+	if bot || !h.wantsTokens() {
 		join.Token = "" // so that nothing trusts a token that was not checked
 	}
 
 	// A ticket that is known needs no token, since the client has shown one before.
 	var verified token.Token
-	needsToken := s == nil && h.config.TokenKey != nil
+	needsToken := s == nil && !bot && h.wantsTokens()
 	if needsToken {
 		var err error
 		verified, err = h.checkToken(join)
@@ -52,17 +55,11 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	}
 
 	resumed := s != nil
-	if resumed {
-		if err := s.room.admission.check(join); err != nil {
-			return err
-		}
-	} else {
-		room, err := h.findRoom(join)
-		if err != nil {
-			return err
-		}
-		s = &session{room: room, name: join.Name, spectator: join.Spectate, signedTeam: verified.Team}
-		*room.sessionCount(s)++
+	if !resumed {
+		s = &session{name: join.Name, spectator: join.Spectate, bot: bot, signedName: verified.Player, signedTeam: verified.Team}
+	}
+	if err := h.giveRoom(s, c.initiation.From.Addr.Addr(), join); err != nil {
+		return err
 	}
 	if needsToken {
 		h.usedTokens[join.Token] = verified.Expires
@@ -87,6 +84,53 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	return nil
 }
 
+// giveRoom finds a new session its room, or checks that an old one may go on in its own.
+func (h *Host) giveRoom(s *session, from netip.Addr, join *wire.Join) error {
+	if err := h.checkBans(s, from); err != nil {
+		return err
+	}
+	if s.room != nil {
+		return s.room.admission.check(join)
+	}
+	find := h.findRoom
+	if s.bot {
+		find = h.findRoomToFill
+	} else if err := h.checkPassword(from, join); err != nil {
+		return err
+	}
+	room, err := find(join)
+	if err != nil {
+		return err
+	}
+	s.room = room
+	*room.sessionCount(s)++
+	return nil
+}
+
+func (h *Host) checkBans(s *session, from netip.Addr) error {
+	if s.bot || h.config.Banned == nil {
+		return nil
+	}
+	return h.config.Banned(from, s.signedName)
+}
+
+// checkPassword lets in a player who has a token, which was checked in its place.
+func (h *Host) checkPassword(from netip.Addr, join *wire.Join) error {
+	if h.password == nil || join.Token != "" {
+		return nil
+	}
+	if join.Password == "" {
+		return errors.New("this server needs a password")
+	}
+	err := h.password.Check(h.output.now, from, join.Password)
+	if errors.Is(err, guard.ErrWrong) {
+		return errors.New("the password is wrong")
+	}
+	return err
+}
+
+func (h *Host) wantsTokens() bool { return h.config.TokenKey != nil || h.config.TokenPublicKey != nil }
+
 // setResumeKeys replaces the keys that can resume a session.
 func (h *Host) setResumeKeys(s *session, keys []resumeKey) {
 	for _, key := range s.resumeKeys {
@@ -106,7 +150,7 @@ func (h *Host) checkToken(join *wire.Join) (token.Token, error) {
 	if text == "" {
 		return token.Token{}, errors.New("this server needs a connect token")
 	}
-	t, err := token.Verify(text, h.config.TokenKey, h.config.Date())
+	t, err := token.Keys{Secret: h.config.TokenKey, Public: h.config.TokenPublicKey}.Verify(text, h.config.Date())
 	if err != nil {
 		return t, err
 	}
@@ -157,7 +201,7 @@ func (h *Host) findRoom(join *wire.Join) (*Room, error) {
 			return nil, refusal
 		}
 	}
-	if join.Match != "" && h.config.TokenKey == nil {
+	if join.Match != "" && !h.wantsTokens() {
 		return nil, fmt.Errorf("the server has no match %q", join.Match)
 	}
 

@@ -79,7 +79,7 @@ func (r *Room) startGame(firstTick time.Duration, firstCount uint32) {
 
 	if setup.Sync == wire.Lockstep {
 		r.game = lockstep.New(firstTick, lockstep.Config{
-			TickRate: rate, FrameRate: c.LockstepRate, TimeLimit: setup.Game.Rules().TimeLimit, Seed: c.Seed,
+			TickRate: rate, FrameRate: c.LockstepRate, TimeLimit: setup.timeLimit(), Seed: c.Seed,
 			FirstCount: firstCount, Recorder: r.recorder, Desynced: c.Observer.Desynced,
 		})
 		return
@@ -100,6 +100,7 @@ func (r *Room) startGame(firstTick time.Duration, firstCount uint32) {
 func (r *Room) Apply(setup *Setup) {
 	sameGame := setup.Game == r.setup.Game
 	r.setSetup(setup)
+	r.dismissBots()
 	if !sameGame {
 		r.changeGame()
 		return
@@ -108,6 +109,9 @@ func (r *Room) Apply(setup *Setup) {
 		r.recorder.Settings(setup.SettingsJSON)
 		m.Apply(setup.Settings)
 		r.checkSpectators()
+	}
+	if m, isLockstep := r.game.(*lockstep.Match); isLockstep {
+		m.TimeLimit = setup.timeLimit()
 	}
 }
 

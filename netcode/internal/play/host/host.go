@@ -15,22 +15,29 @@ package host
 import (
 	"errors"
 	"io"
+	"net/netip"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
+	"github.com/hindsight/hindsight/netcode/internal/link/guard"
 )
 
-// Config is what a host needs. Only TokenKey may be nil.
+// Config is what a host needs. Only the keys of tokens, BotPassword and Banned may be zero.
 type Config struct {
 	MaxRooms int
 	// Timeout is how long a client may be silent, and ReconnectTime is how long its session is then kept.
 	Timeout, ReconnectTime time.Duration
-	// TokenKey, if set, keeps out every client that has no token signed with it. Date is the clock
-	// by which tokens expire.
-	TokenKey []byte
-	Date     func() time.Time
+	// Either of TokenKey and TokenPublicKey keeps out every client that has no token signed for one of them. Date is the
+	// clock by which tokens expire.
+	TokenKey, TokenPublicKey []byte
+	Date                     func() time.Time
+	// BotPassword is what the server's own bots join with.
+	BotPassword string
+	// Banned returns what to tell a player who may not join, given the name in their token if they have one. It is
+	// called under the host's lock, so it must not block.
+	Banned func(from netip.Addr, signedName string) error
 	// Key yields the private key, and Random all else that must not be guessed.
 	Key, Random io.Reader
 	// FirstCount is where every counter starts.
@@ -97,6 +104,9 @@ type Host struct {
 	sweptAt    time.Duration
 	// reopenAt is when Tend may next try to open a room.
 	reopenAt time.Duration
+
+	// password is nil if players need none.
+	password *guard.Guard
 
 	draining, closed bool
 }
@@ -238,7 +248,24 @@ func (h *Host) Drain() {
 	h.draining = true
 }
 
-// Sessions returns how many players have a session: playing, loading or reconnecting.
+// SetPassword has new players give a password, unless it is empty or they have a connect token.
+func (h *Host) SetPassword(password string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.password = nil
+	if password != "" {
+		h.password = guard.New(password)
+	}
+}
+
+// HasPassword reports whether there is one.
+func (h *Host) HasPassword() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.password != nil
+}
+
+// Sessions returns how many people have a session: playing, loading or reconnecting.
 func (h *Host) Sessions() (count int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -60,14 +60,14 @@ type Room struct {
 	empty  atomic.Bool
 	// halved is what HalveSnapshots was last given.
 	halved atomic.Bool
-	// playing and away are what PlayerCounts returns.
-	playing, away atomic.Int32
+	// playing and away are what PlayerCounts returns, and botsPlaying what BotCount does.
+	playing, away, botsPlaying atomic.Int32
 
-	// Guarded by Host.mu: the setup by which players are admitted, how many sessions of players and of spectators
-	// there are, and when there last were any of players.
-	admission            *Setup
-	admitted, spectators int
-	occupiedAt           time.Duration
+	// Guarded by Host.mu: the setup by which players are admitted, how many sessions of people who play, of spectators
+	// and of bots there are, and when there last were any of the first.
+	admission                  *Setup
+	admitted, spectators, bots int
+	occupiedAt                 time.Duration
 
 	// mu guards all of the fields below.
 	mu     sync.Mutex

@@ -12,8 +12,10 @@ import (
 type session struct {
 	room *Room
 	name string
-	// spectator is set if the session is a spectator's. signedTeam is the team in its connect token, or zero.
-	spectator  bool
+	// spectator is set if the session is a spectator's, and bot if it is of one of the server's own bots.
+	spectator, bot bool
+	// signedName and signedTeam are those in its connect token, or zero.
+	signedName string
 	signedTeam int
 	// resumeKeys is guarded by Host.mu.
 	resumeKeys []resumeKey
@@ -89,6 +91,9 @@ type SessionInfo struct {
 	Name string
 	// Spectator is set for one who only watches, and never has an ID.
 	Spectator bool
+	// Bot is set for one of the server's own. SignedName is the name in their connect token, if they had one.
+	Bot        bool
+	SignedName string
 	// Away is set while the player is in the match, but has no connection or is loading it again.
 	Away bool
 	// Loading is set while the player's client loads the map, and Progress is the share that it has downloaded.
@@ -102,7 +107,10 @@ type SessionInfo struct {
 }
 
 func (s *session) info() SessionInfo {
-	info := SessionInfo{ID: s.id, Name: s.name, Spectator: s.spectator, Route: s.lastRoute, Stats: s.lastStats, session: s}
+	info := SessionInfo{
+		ID: s.id, Name: s.name, Spectator: s.spectator, Bot: s.bot, SignedName: s.signedName,
+		Route: s.lastRoute, Stats: s.lastStats, session: s,
+	}
 	if s.id != 0 {
 		info.Name = s.room.game.NameOf(s.id)
 		info.Away = !s.playing()

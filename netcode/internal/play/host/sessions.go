@@ -30,6 +30,15 @@ func (r *Room) adopt(c *connection, resumed bool) {
 	if route := c.initiation.From; route.Carrier != conn.UDP {
 		r.output.KeepStream(route)
 	}
+	// A ban may have come while the connection was in the inbox.
+	if err := r.host.checkBans(s, c.routes.Current.Addr.Addr()); err != nil {
+		r.endSession(s, conn.Refused, err.Error())
+		return
+	}
+	r.dismissBots()
+	if s.ended {
+		return
+	}
 	c.conn.Send(r.encoder.Message(&wire.Admitted{Match: r.Name, Resumed: resumed}))
 	r.sendWelcome(s)
 	if c.stage != closed {
@@ -123,7 +132,7 @@ func (r *Room) disconnect(c *connection, code conn.Code, why string) {
 // timeOut closes a connection that has failed. It keeps the session if the client can resume it.
 func (r *Room) timeOut(s *session, why string) {
 	keep := r.host.config.ReconnectTime
-	if keep == 0 || s.connection.join.Ticket == (wire.Ticket{}) {
+	if keep == 0 || s.bot || s.connection.join.Ticket == (wire.Ticket{}) {
 		r.endSession(s, conn.TimedOut, why)
 		return
 	}
@@ -157,6 +166,23 @@ func (r *Room) endSession(s *session, code conn.Code, why string) {
 
 // Kick ends a session that was described within the same call to [Room.Do].
 func (r *Room) Kick(player SessionInfo, why string) { r.endSession(player.session, conn.Kicked, why) }
+
+// KickBanned ends the sessions of those who are banned.
+func (r *Room) KickBanned() {
+	for _, s := range slices.Backward(r.sessions) {
+		if err := r.host.checkBans(s, s.info().Addr.Addr()); err != nil {
+			r.endSession(s, conn.Kicked, err.Error())
+		}
+	}
+}
+
+// Announce shows a text to everyone who has loaded the map. Spectators get it with no delay.
+func (r *Room) Announce(text string) {
+	message := r.encoder.Message(&wire.Announcement{Text: text})
+	for _, s := range r.sessions {
+		s.Send(message, conn.Plain)
+	}
+}
 
 // tendSessions runs after each tick. It looks at a flushed session only now and then, since the
 // session's snapshots carry all else that is due.
@@ -223,18 +249,25 @@ func (r *Room) Onlookers() (infos []SessionInfo) {
 }
 
 func (r *Room) publishCounts() {
-	var playing, away int32
+	var playing, away, bots int32
 	for _, s := range r.sessions {
 		if s.away {
 			away++
 		} else if s.id != 0 {
 			playing++
 		}
+		if s.bot && s.id != 0 {
+			bots++
+		}
 	}
 	r.playing.Store(playing)
 	r.away.Store(away)
+	r.botsPlaying.Store(bots)
 }
 
 // PlayerCounts returns how many players are in the match, and how many more are away with their
 // session kept. It takes no lock.
 func (r *Room) PlayerCounts() (playing, away int) { return int(r.playing.Load()), int(r.away.Load()) }
+
+// BotCount returns how many of the players in the match are the server's own bots. It takes no lock.
+func (r *Room) BotCount() int { return int(r.botsPlaying.Load()) }

@@ -2,11 +2,13 @@ package host
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
@@ -56,6 +58,10 @@ func (s *Setup) check(join *wire.Join) error {
 		return errors.New("the match needs revision 2 of the rules, which this client lacks; update the client")
 	}
 	return nil
+}
+
+func (s *Setup) timeLimit() time.Duration {
+	return cmp.Or(s.Settings.TimeLimit, s.Game.Rules().TimeLimit)
 }
 
 func (s *Setup) featureNames() (names []string) {

@@ -51,6 +51,9 @@ func (r *Room) sessionCount(s *session) *int {
 	if s.spectator {
 		return &r.spectators
 	}
+	if s.bot {
+		return &r.bots
+	}
 	return &r.admitted
 }
 

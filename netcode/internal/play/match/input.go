@@ -94,7 +94,7 @@ func (m *Match) runInput() {
 			} else {
 				m.sim.Step(p.body, step.Input)
 			}
-			m.logic.Stepped(p.body, step.Input)
+			m.runningLogic().Stepped(p.body, step.Input)
 		}
 		m.fireEarly(p)
 	}

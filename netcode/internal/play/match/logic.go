@@ -4,17 +4,26 @@ import (
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/claim"
+	"github.com/hindsight/hindsight/netcode/internal/play/hooks"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/world"
 )
 
+// runningLogic returns the game's logic, or nil while the match is paused.
+func (m *Match) runningLogic() *hooks.Runner {
+	if m.sim.PauseLeft() != 0 {
+		return nil
+	}
+	return m.logic
+}
+
 // endLogicTick does for game logic what the world does by itself at the end of a deathmatch's tick.
 func (m *Match) endLogicTick() {
-	if m.logic == nil {
+	if m.runningLogic() == nil {
 		return
 	}
 	if outcome, over := m.logic.Over(); over {
-		m.endMatch(outcome)
+		m.endMatch(outcome, finished)
 		m.sim.NextMatch()
 		m.logic.Start()
 	}
@@ -24,7 +33,7 @@ func (m *Match) endLogicTick() {
 
 // fireForLogic queues the shots that game logic has fired, each in its shooter's view.
 func (m *Match) fireForLogic() {
-	for _, shot := range m.logic.TakeShots() {
+	for _, shot := range m.runningLogic().TakeShots() {
 		p := m.Participant(shot.Shooter)
 		if p == nil || p.benched && !shot.Explosion {
 			continue

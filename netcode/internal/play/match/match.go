@@ -70,6 +70,8 @@ type Match struct {
 	departures departures
 	// logicShots counts the shots that game logic has fired.
 	logicShots uint32
+	// restartDue is set by [Match.Restart], and awaitsMap by [Match.AwaitMap].
+	restartDue, awaitsMap bool
 
 	// Scratch memory.
 	input  wire.Input
@@ -107,22 +109,29 @@ func New(start time.Duration, c Config, live settings.Live) (*Match, error) {
 
 // Tick runs the next tick.
 func (m *Match) Tick() {
-	m.sim.BeginFileIfDue(m.now())
+	m.beginFileIfDue()
 	m.sim.BeginTick()
-	m.logic.BeginTick()
+	m.runningLogic().BeginTick()
 	m.adjustHolds()
 	m.noteTimings()
 	m.runInput()
-	m.logic.Tick()
+	m.runningLogic().Tick()
 	m.fireForLogic()
 	m.shots.OrderShots()
 	m.settleShots()
+	m.restartIfDue()
 	m.endLogicTick()
 	m.sim.EndTick()
 	m.feed.SendSnapshots()
 	m.endFileIfIdle()
 	// If the tick ended a file, the next begins at once, so that no record falls between the two.
-	m.sim.BeginFileIfDue(m.now())
+	m.beginFileIfDue()
+}
+
+func (m *Match) beginFileIfDue() {
+	if !m.awaitsMap {
+		m.sim.BeginFileIfDue(m.now())
+	}
 }
 
 // Skip passes over the next ticks, after a stall. The world stands still through them, and the input for
@@ -133,7 +142,7 @@ func (m *Match) Skip(ticks world.Tick) {
 	m.sim.Skip(ticks - 1)
 	m.sim.BeginTick()
 	m.sim.EndTick()
-	m.sim.BeginFileIfDue(m.now())
+	m.beginFileIfDue()
 	for _, p := range m.participants {
 		if !p.benched {
 			p.client.queue.Skip(ticks)
@@ -148,7 +157,9 @@ func (m *Match) Release(now time.Duration) { m.feed.Release(now) }
 func (m *Match) Close(why string) {
 	m.cancelAllProjectiles()
 	m.feed.ReleaseAll()
-	m.publishResult(m.result(logic.Outcome{Reason: why}, cutShort))
+	if !m.awaitsMap {
+		m.publishResult(m.result(logic.Outcome{Reason: why}, cutShort))
+	}
 	m.sim.Close()
 }
 
@@ -183,6 +194,9 @@ func (m *Match) Wake() time.Duration { return min(m.NextTick(), m.feed.NextRelea
 
 // now returns when the latest tick was due.
 func (m *Match) now() time.Duration { return m.timeOf(subticks(m.sim.Tick(), 0)) }
+
+// TimeOf returns when a tick was due.
+func (m *Match) TimeOf(tick world.Tick) time.Duration { return m.timeOf(subticks(tick, 0)) }
 
 // timeOf returns the time of a moment that is given in subticks.
 func (m *Match) timeOf(moment int64) time.Duration {

@@ -8,6 +8,10 @@ import (
 
 // place runs an input tick of a client-moved player.
 func (m *Match) place(p *Participant, step *inputq.Step) {
+	if p.body.Paused != 0 {
+		m.sim.Place(p.body, step.Input, p.body.Body, false)
+		return
+	}
 	game := p.body.Game()
 	rules := &m.rules.Movement
 	around := m.sim.Surroundings(p.body, p.body.Player)

@@ -25,11 +25,11 @@ func (m *Match) onDeathmatchOver() {
 		outcome.Reason = "the time limit was reached"
 	}
 	outcome.WinningTeam, outcome.Winner, _ = m.sim.Leader()
-	m.endMatch(outcome)
+	m.endMatch(outcome, finished)
 }
 
 // endMatch tells everyone how a match has ended, while the simulation still has its scores.
-func (m *Match) endMatch(outcome logic.Outcome) {
+func (m *Match) endMatch(outcome logic.Outcome, finished bool) {
 	m.cancelAllProjectiles()
 	m.shots.RestartIDs()
 	result := m.result(outcome, finished)

@@ -96,6 +96,11 @@ func FromValues(values map[string]any) (Live, error) {
 			return Live{}, fmt.Errorf("%s: %w", d.Name, err)
 		}
 	}
+	if limit, given := values[TimeLimitName]; given {
+		if err := TimeLimit(&live.TimeLimit).Set(fmt.Sprint(limit)); err != nil {
+			return Live{}, fmt.Errorf("%s: %w", TimeLimitName, err)
+		}
+	}
 	return live, nil
 }
 
@@ -104,6 +109,9 @@ func (l Live) Texts() map[string]string {
 	texts := map[string]string{}
 	for _, d := range Declarations {
 		texts[d.Name] = fmt.Sprint(d.In(&l).Get())
+	}
+	if l.TimeLimit > 0 {
+		texts[TimeLimitName] = l.TimeLimit.String()
 	}
 	return texts
 }

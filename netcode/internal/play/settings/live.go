@@ -34,9 +34,13 @@ type Live struct {
 	MaxPlayers     int
 	MaxSpectators  int
 	SpectatorDelay time.Duration
+	Bots           int
+
+	// TimeLimit has no row, since a server.Config has it among its rules. Zero leaves it as the rules give it.
+	TimeLimit time.Duration
 }
 
-// Declarations has a row for each field of [Live].
+// Declarations has a row for each field of [Live] but the last.
 var Declarations = []Declaration{{
 	Name: "mode", Label: "Mode", Default: "rewind", Main: true,
 	Help: "How shots are judged: rewind, fixed-t or off.",
@@ -101,7 +105,17 @@ var Declarations = []Declaration{{
 	Name: "spectator_delay", Label: "Spectator delay", Default: "0s", Hint: "0s to 10m",
 	Help: "How far behind the match its spectators are, up to 10m.",
 	kind: kindOf(func(f *time.Duration) Value { return Duration(f, 0, 10*time.Minute) }),
+}, {
+	Name: "bots", Label: "Fill with bots to", Default: "0", Hint: "0 to 128 players",
+	Help: "Bots fill each match up to this many players, and give way to people.",
+	kind: kindOf(func(f *int) Value { return Number(f, 0, world.MaxPlayers) }),
 }}
+
+// TimeLimitName is the name of the setting for [Live.TimeLimit].
+const TimeLimitName = "time_limit"
+
+// TimeLimit returns the value of a field that holds that setting.
+func TimeLimit(field *time.Duration) Value { return Duration(field, time.Second, 1000*time.Hour) }
 
 // MaxSpectators is the most that a match can have.
 const MaxSpectators = 128

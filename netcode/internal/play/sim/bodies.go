@@ -106,6 +106,7 @@ func (s *Sim) Join(wantedName string, standing world.Standing, firstCount uint8)
 	}
 	id, _ := s.world.JoinWith(standing)
 	b := s.addBody(id)
+	s.pauseBody(b)
 	b.Name = names.Distinct(wantedName, id, others)
 	if id > s.idsUsed {
 		s.idsUsed = id
@@ -155,5 +156,12 @@ func (s *Sim) Bench(b *Body) {
 func (s *Sim) Unbench(b *Body) {
 	b.Benched = false
 	s.world.Unbench(b.ID)
+	s.pauseBody(b)
 	s.config.Recorder.Add(&record.Bench{Player: b.ID, Back: true})
+}
+
+// PinTeam is [world.World.PinTeam].
+func (s *Sim) PinTeam(b *Body, team int) {
+	s.world.PinTeam(b.ID, team)
+	s.config.Recorder.Add(&record.PinTeam{Player: b.ID, Team: team})
 }

@@ -21,6 +21,7 @@ func (s *Sim) ChooseSpawn(id world.ID, among []world.Spawn, seed uint64) world.S
 // Spawn starts a new life for a player.
 func (s *Sim) Spawn(b *Body, at world.Spawn) {
 	s.world.Spawn(b.ID, at)
+	s.pauseBody(b)
 	b.mayFly = false
 	s.records.spawn = record.Spawn{Player: b.ID, At: at}
 	s.config.Recorder.Add(&s.records.spawn)
@@ -70,8 +71,8 @@ func (s *Sim) applyEdit(b *Body, e *record.Edit) {
 	})
 }
 
-// NextMatch ends a match that has game logic, during a tick. The next starts with everyone dead, and with no
-// score, no field, and no object but the movers.
+// NextMatch ends a match during a tick. The next starts with no score, no field, and no object but the movers. If it
+// has game logic, everyone is dead.
 func (s *Sim) NextMatch() {
 	s.config.Recorder.Add(&record.NextMatch{})
 	for o := range s.Objects() {

@@ -54,6 +54,8 @@ func (s *Sim) Replay(r record.Record) error {
 	case *record.NextMatch:
 		s.ensureTick()
 		s.NextMatch()
+	case *record.Pause:
+		s.replayPause(r)
 	case *record.Skip:
 		s.Skip(r.Ticks)
 	case *record.Frame:
@@ -135,6 +137,8 @@ func (s *Sim) replayAction(b *Body, r record.Action) error {
 			return fmt.Errorf("player %d is given rig %d, which the match lacks", b.ID, r.Rig+1)
 		}
 		s.SetRig(b, r.Rig)
+	case *record.PinTeam:
+		s.PinTeam(b, r.Team)
 	case *record.Play:
 		s.Play(b, r.Clip)
 	default:

@@ -67,6 +67,8 @@ type Sim struct {
 	tickBeforeMatch world.Tick
 	// matchEnded is set from the end of a match until the end of that tick.
 	matchEnded bool
+	// pauseLeft is what [Sim.PauseLeft] returns.
+	pauseLeft world.Tick
 
 	kinds   *delta.Kinds
 	objects objects
@@ -96,8 +98,9 @@ type Sim struct {
 		view     record.View
 		play     record.Play
 	}
-	// preview is scratch memory.
+	// preview and still are scratch memory.
 	preview Preview
+	still   world.Player
 }
 
 // New returns a simulation with no player. The map must have a spawn point.
@@ -130,6 +133,10 @@ func newSim(c Config, w *world.World, tick, tickBeforeMatch world.Tick) *Sim {
 
 // Apply puts settings into force from the next tick.
 func (s *Sim) Apply(live *settings.Live) {
+	if live.TimeLimit > 0 {
+		s.rules.TimeLimit = live.TimeLimit
+		s.world.SetTimeLimit(live.TimeLimit)
+	}
 	s.trade = live.Trade
 	if s.trade != settings.TradeBoth {
 		s.forgetLastLives()
@@ -173,8 +180,24 @@ func (s *Sim) Close() {
 	s.world.NextMatch()
 }
 
-// EndTick stores the tick's frame. In a deathmatch it first deals with falls, respawns and the end of the match.
+// EndTick moves the world on, unless it is paused, and stores the tick's frame.
 func (s *Sim) EndTick() {
+	if s.pauseLeft == 0 {
+		s.moveOn()
+	}
+	s.storeFrame()
+	if s.pauseLeft > 0 {
+		s.pauseLeft--
+	}
+	if s.matchEnded {
+		s.config.Recorder.EndMatch()
+		s.matchEnded = false
+	}
+	s.running = false
+}
+
+// moveOn runs the movers and the clocks. In a deathmatch it also deals with falls, respawns and the end of the match.
+func (s *Sim) moveOn() {
 	s.fallen = s.world.EndTick(s.fallen[:0])
 	for _, id := range s.fallen {
 		s.announceKill(Fall(id))
@@ -187,16 +210,11 @@ func (s *Sim) EndTick() {
 		}
 		s.startNextMatch()
 	}
-	s.storeFrame()
-	if s.matchEnded {
-		s.config.Recorder.EndMatch()
-		s.matchEnded = false
-	}
-	s.running = false
 }
 
 func (s *Sim) startNextMatch() {
 	s.world.NextMatch()
+	s.pauseBodies()
 	s.forgetLastLives()
 	if s.solids.movers != nil {
 		s.solids.movers.Reset()
@@ -211,11 +229,11 @@ func (s *Sim) storeFrame() {
 	s.followPlatforms()
 	s.frame.ClearPlayers(&s.previousFrame)
 	animated := s.kinds.AnimatesPlayers()
-	if animated {
+	if animated && s.pauseLeft == 0 {
 		s.world.Animate()
 	}
 	for _, b := range s.bodies {
-		state := s.reckoning.StateOf(b.ID, b.Player, s.tick, &s.previousFrame)
+		state := s.reckoning.StateOf(b.ID, s.shown(b), s.tick, &s.previousFrame)
 		state.SetScore(s.Score(b))
 		if animated {
 			rig, playback := s.world.Character(b.ID)
@@ -250,6 +268,9 @@ func (s *Sim) BeginFileIfDue(now time.Duration) {
 		r.Add(&record.Join{Player: b.ID, Name: b.Name, Present: true})
 		r.Add(&record.Revision{Player: b.ID, Revision: b.game.Revision()})
 		r.Add(&b.timing)
+	}
+	if s.pauseLeft != 0 {
+		r.Add(&record.Pause{Ticks: s.pauseLeft, Ongoing: true})
 	}
 }
 

@@ -3,8 +3,9 @@
 package fb
 
 import (
-	flatbuffers "github.com/google/flatbuffers/go"
 	"strconv"
+
+	flatbuffers "github.com/google/flatbuffers/go"
 )
 
 // / A receiver skips a message whose kind it does not know.
@@ -35,6 +36,7 @@ const (
 	BodyDesync       Body = 21
 	BodyFollow       Body = 22
 	BodyPlayClip     Body = 23
+	BodyAnnouncement Body = 24
 )
 
 var EnumNamesBody = map[Body]string{
@@ -62,6 +64,7 @@ var EnumNamesBody = map[Body]string{
 	BodyDesync:       "Desync",
 	BodyFollow:       "Follow",
 	BodyPlayClip:     "PlayClip",
+	BodyAnnouncement: "Announcement",
 }
 
 var EnumValuesBody = map[string]Body{
@@ -89,6 +92,7 @@ var EnumValuesBody = map[string]Body{
 	"Desync":       BodyDesync,
 	"Follow":       BodyFollow,
 	"PlayClip":     BodyPlayClip,
+	"Announcement": BodyAnnouncement,
 }
 
 func (v Body) String() string {
@@ -3247,8 +3251,18 @@ func (rcv *Join) MutateSpectate(n bool) bool {
 	return rcv._tab.MutateBoolSlot(26, n)
 }
 
+// / The password, if the server wants one.
+func (rcv *Join) Password() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / The password, if the server wants one.
 func JoinStart(builder *flatbuffers.Builder) {
-	builder.StartObject(12)
+	builder.StartObject(13)
 }
 func JoinAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
@@ -3291,6 +3305,9 @@ func JoinAddTeam(builder *flatbuffers.Builder, team byte) {
 }
 func JoinAddSpectate(builder *flatbuffers.Builder, spectate bool) {
 	builder.PrependBoolSlot(11, spectate, false)
+}
+func JoinAddPassword(builder *flatbuffers.Builder, password flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(password), 0)
 }
 func JoinEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -6011,6 +6028,60 @@ func DesyncAddFrame(builder *flatbuffers.Builder, frame uint32) {
 	builder.PrependUint32Slot(1, frame, 0)
 }
 func DesyncEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Server, to everyone who has sent Ready: up to 256 bytes of text to show, from an admin or the server itself.
+type Announcement struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAnnouncement(buf []byte, offset flatbuffers.UOffsetT) *Announcement {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Announcement{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishAnnouncementBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsAnnouncement(buf []byte, offset flatbuffers.UOffsetT) *Announcement {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Announcement{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedAnnouncementBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Announcement) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Announcement) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Announcement) Text() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func AnnouncementStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func AnnouncementAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(text), 0)
+}
+func AnnouncementEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 

@@ -50,6 +50,18 @@ export function row(...cells: (Node | string)[]): HTMLTableRowElement {
   return el("tr", "", ...cells.map((cell) => el("td", "", cell)));
 }
 
+export function table(headings: readonly string[], rows: readonly HTMLElement[]): HTMLTableElement {
+  const head = el("tr", "", ...headings.map((heading) => el("th", "", heading)));
+  return el("table", "", el("thead", "", head), el("tbody", "", ...rows));
+}
+
+export function button(text: Node | string, press: () => void, className = ""): HTMLButtonElement {
+  const element = el("button", className, text);
+  element.type = "button";
+  element.addEventListener("click", press);
+  return element;
+}
+
 export function ms(milliseconds: number): string {
   return `${Math.round(milliseconds)} ms`;
 }
@@ -62,4 +74,13 @@ export function percent(share: number): string {
 export function formatDistance(metres: number): string {
   if (metres < 0.0095) return `${Math.round(metres * 1000)} mm`;
   return metres < 1 ? `${Math.round(metres * 100)} cm` : `${metres.toFixed(1)} m`;
+}
+
+/** Gives a time of day by the browser's clock. */
+export function formatTime(iso: string): string {
+  return new Date(iso).toLocaleTimeString("en-GB");
+}
+
+export function capitalized(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
 }

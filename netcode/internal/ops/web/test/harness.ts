@@ -25,7 +25,7 @@ export function scratchFile(name: string, data: string | Uint8Array): string {
 
 function run(t: TestContext, args: string[], env: Record<string, string> = {}): ChildProcess {
   const child = spawn(binary, args, {
-    env: { HINDSIGHT_ADMIN_TOKEN: token, ...env },
+    env: { HINDSIGHT_ADMIN_TOKEN: token, XDG_STATE_HOME: mkdtempSync(join(scratch, "state-")), ...env },
     stdio: ["ignore", "pipe", "ignore"],
   });
   t.after(() => stop(child));
@@ -35,6 +35,7 @@ function run(t: TestContext, args: string[], env: Record<string, string> = {}): 
 async function stop(child: ChildProcess): Promise<void> {
   const signalled = child.kill("SIGINT");
   if (signalled) {
+    child.kill("SIGCONT"); // in case a test has frozen it
     await once(child, "exit");
   }
 }
@@ -50,6 +51,7 @@ export interface Server {
   addBots(count: number, ...flags: string[]): void;
   /** Calls a route of the admin API, which must succeed. */
   api(method: string, path: string, body?: object): Promise<Record<string, unknown>>;
+  signal(name: NodeJS.Signals): void;
   stop(): Promise<void>;
 }
 
@@ -83,6 +85,7 @@ export async function serveWith(t: TestContext, env: Record<string, string>, ...
       assert(response.ok, text);
       return JSON.parse(text) as Record<string, unknown>;
     },
+    signal: (name) => void child.kill(name),
     stop: () => stop(child),
   };
 }

@@ -1,3 +1,4 @@
+import type { Advice } from "../advice/advice.js";
 import type { Scene, Summary } from "../inspector/scene.js";
 import type { Point } from "../point.js";
 
@@ -16,12 +17,17 @@ export interface ConsoleState {
     tick: number;
     tick_rate: number;
     match_time_s: number;
+    paused: boolean;
+    draining: boolean;
+    password: boolean;
   };
   settings: Record<string, string | number | boolean>;
   /** How to edit each of the settings, in the order of the form. */
   controls: Control[];
   /** The names of all open matches, or null for none. */
   matches: string[] | null;
+  /** Those that have run no tick for a second. */
+  stalled: string[];
   /** It changes when the match or its map does. */
   level: string;
   players: Player[];
@@ -64,6 +70,7 @@ export interface Player {
   id: number;
   name: string;
   away: boolean;
+  bot: boolean;
   spectator: boolean;
   loading: boolean;
   /** The share of the map that a loading player has downloaded. */
@@ -79,15 +86,32 @@ export interface Player {
   loss: number;
   accuracy: number;
   clamps: Record<string, number>;
+  flags: { flag: string; shots: ShotPlace[] | null }[] | null;
+}
+
+/** Where to find a shot. */
+export interface ShotPlace {
+  shot: number;
+  recording?: string;
+  serial?: number;
 }
 
 export interface Verdict extends Summary {
+  /** It counts the match's verdicts, from 1. It is 0 for one that was read from a recording. */
   serial: number;
   tick: number;
 }
 
+export interface Ban {
+  who: string;
+  player?: string;
+  until?: string;
+  reason?: string;
+}
+
 /** How a player's recent shots would be clamped under some settings. */
 export interface ClampPreview {
+  match: string;
   id: number;
   name: string;
   clamped: number;
@@ -95,8 +119,15 @@ export interface ClampPreview {
   reach_ms: number;
 }
 
-/** New values for settings, as text, by name. */
-export type Changes = Record<string, string>;
+/** What a change of settings would do. */
+export interface Preview {
+  players: ClampPreview[] | null;
+  /** The values of their own that matches would lose. */
+  replaced: { match: string; setting: string; value: string }[];
+}
+
+/** Settings, or the arguments of a command, as text, by name. */
+export type Values = Record<string, string>;
 
 /** An answer of the server's that is not a success. */
 export class ApiError extends Error {
@@ -120,7 +151,7 @@ export class Api {
     return new Api(this.token, match);
   }
 
-  private async call(method: string, path: string, body?: Changes): Promise<Response> {
+  private async call(method: string, path: string, body?: Values): Promise<Response> {
     const url = new URL(path, location.href);
     if (this.match) {
       url.searchParams.set("match", this.match);
@@ -129,14 +160,14 @@ export class Api {
       method,
       headers: { Authorization: `Bearer ${this.token}` },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(15_000),
+      signal: AbortSignal.timeout(60_000),
     });
     if (response.ok) return response;
     const { error } = (await response.json().catch(() => ({}))) as { error?: string };
     throw new ApiError(response.status, error ?? `the server answered ${response.status}`);
   }
 
-  private async json<T>(method: string, path: string, body?: Changes): Promise<T> {
+  private async json<T>(method: string, path: string, body?: Values): Promise<T> {
     const response = await this.call(method, path, body);
     return (await response.json()) as T;
   }
@@ -145,16 +176,35 @@ export class Api {
     return this.json("GET", `console/watch?after=${after}`);
   }
 
-  scene(serial: number): Promise<Scene> {
-    return this.json("GET", `console/shots/${serial}`);
+  shots(search: Values): Promise<Verdict[]> {
+    return this.json("GET", `console/shots?${new URLSearchParams(search)}`);
   }
 
-  preview(changes: Changes): Promise<ClampPreview[]> {
+  scene({ shot, recording = "", serial = 0 }: ShotPlace): Promise<Scene> {
+    const query = new URLSearchParams({ shot: String(shot), recording, serial: String(serial) });
+    return this.json("GET", `console/scene?${query}`);
+  }
+
+  advice(): Promise<Advice> {
+    return this.json("GET", "console/advice");
+  }
+
+  preview(changes: Values): Promise<Preview> {
     return this.json("POST", "console/preview", changes);
   }
 
-  set(changes: Changes): Promise<ConsoleState["settings"]> {
-    return this.json("PATCH", "api/v1/settings", changes);
+  async set(changes: Values): Promise<void> {
+    await this.call("PATCH", "console/settings", changes);
+  }
+
+  bans(): Promise<{ bans: Ban[] | null; damage?: string }> {
+    return this.json("GET", "api/v1/bans");
+  }
+
+  /** Runs a command of the admin API, and returns what it did, if it says. */
+  async command(method: string, name: string, values: Values = {}): Promise<string> {
+    const { done = "" } = await this.json<{ done?: string }>(method, `api/v1/${name}`, values);
+    return done;
   }
 
   async level(): Promise<Uint8Array> {

@@ -8,15 +8,19 @@ const seconds = 30;
 /** The charts of tick time and of rewind. Both run on the server's ticks. */
 export class Charts {
   private ticks: { tick: number; mean: number; worst: number }[] = [];
+  private shots: Verdict[] = [];
 
   reset(): void {
     this.ticks = [];
+    this.shots = [];
   }
 
-  draw({ status, ticks_ms: latest }: ConsoleState, shots: readonly Verdict[]): void {
+  draw({ status, ticks_ms: latest, shots }: ConsoleState): void {
     const ago = (tick: number): number => (status.tick - tick) / status.tick_rate;
     const recent = ({ tick }: { tick: number }): boolean => ago(tick) >= 0 && ago(tick) <= seconds;
     this.ticks = this.ticks.filter(recent);
+    // A verdict may be of a tick after the status's.
+    this.shots = [...this.shots, ...shots].filter((shot) => ago(shot.tick) <= seconds);
     const elapsed = status.tick - (this.ticks.at(-1)?.tick ?? 0);
     const fresh = latest.slice(Math.max(latest.length - elapsed, 0));
     if (fresh.length > 0) {
@@ -24,7 +28,7 @@ export class Charts {
       this.ticks.push({ tick: status.tick, mean, worst: Math.max(...fresh) });
     }
     this.drawTicks(ago, 1000 / status.tick_rate);
-    drawRewinds(ago, shots.filter(recent), status);
+    drawRewinds(ago, this.shots.filter(recent), status);
   }
 
   private drawTicks(ago: (tick: number) => number, budget: number): void {

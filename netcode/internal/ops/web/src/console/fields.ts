@@ -8,6 +8,7 @@ export type Field = HTMLInputElement | HTMLSelectElement;
 export function buildFields(controls: readonly Control[]): Field[] {
   const main = byId("main-fields");
   const more = byId("more-fields");
+  const curve = byId("curve");
   main.replaceChildren();
   more.replaceChildren();
   return controls.map((control) => {
@@ -17,6 +18,9 @@ export function buildFields(controls: readonly Control[]): Field[] {
     label.title = control.help;
     const group = control.main ? main : more;
     group.append(label, field);
+    if (control.name === "window") {
+      group.append(curve);
+    }
     return field;
   });
 }

@@ -1,67 +1,46 @@
 // The admin console: it polls the server's state several times a second, and shows it.
-import { byId, el, find, ms, percent, playerName, row, setText } from "../dom.js";
+import { byId, el, find, ms, setText } from "../dom.js";
 import { showInspector } from "../inspector/inspector.js";
-import { Api, type ConsoleState, type Player, ApiError, type Verdict, describeError } from "./api.js";
+import { Api, type ConsoleState, ApiError, type ShotPlace, describeError } from "./api.js";
 import { Charts } from "./charts.js";
-import { ShotList } from "./shot-list.js";
+import { Commands } from "./commands.js";
 import { MatchSelector } from "./matches.js";
+import { PlayerList } from "./player-list.js";
 import { Radar } from "./radar.js";
 import { Settings } from "./settings.js";
+import { ShotList } from "./shot-list.js";
 
 const watchEveryMs = 100;
 const retryEveryMs = 1000;
-const fullPacketSize = 1200;
+/** How long an answer may take before the page stops saying that it is live. */
+const patienceMs = 800;
 
 let api = new Api("");
-/** The match and the level that are shown. It is undefined until the first answer, and after a failed request. */
-let shown: { match: string; level: string } | undefined;
+/** What is shown, with the serial number of its latest verdict. It is undefined until the first answer, and after a failed request. */
+let shown: { match: string; level: string; serial: number } | undefined;
+const chosenMatch = (): Api => api.forMatch(selector.chosen);
+const shownMatch = (): Api => api.forMatch(shown?.match ?? "");
 const radar = new Radar();
 const charts = new Charts();
-const shotList = new ShotList((shot) => void inspect(shot));
+const shotList = new ShotList(shownMatch, (shot) => void inspect(shot));
+const playerList = new PlayerList(shownMatch, shotList, (shot) => void inspect(shot));
 // An edit that was meant for one match must not be applied to another, or to all.
-const selector = new MatchSelector(() => settings.revert());
-const settings = new Settings(() => api.forMatch(selector.chosen));
+const selector = new MatchSelector(() => settings.restart());
+const settings = new Settings(chosenMatch);
+const commands = new Commands(chosenMatch);
 
-async function inspect(shot: Verdict): Promise<void> {
+async function inspect(place: ShotPlace): Promise<void> {
   const root = byId("inspector");
-  try {
-    const scene = await api.forMatch(shown?.match ?? "").scene(shot.serial);
-    showInspector(root, scene);
-  } catch (error) {
-    root.replaceChildren(
-      el("h2", "", `Shot ${shot.shot}`),
-      el("p", "error", `It cannot be shown: ${describeError(error)}.`),
-    );
-    if (shot.recording) {
-      const command = `hindsight replay explain ${shot.recording} ${shot.shot} --html shot.html`;
-      root.append(el("p", "", "Its recording can: ", el("code", "", command)));
-    }
-  }
+  root.replaceChildren(el("h2", "", `Shot ${place.shot}`), el("p", "dim", "Reading it…"));
   find("shot", HTMLDialogElement).showModal();
-}
-
-/** Returns a player's transport, with their packet size if it is reduced, or else why they are not playing. */
-function via(p: Player): string {
-  if (p.loading) return `loading ${Math.floor(100 * p.progress)}%`;
-  if (p.spectator) return "watching";
-  if (p.away) return "away";
-  return p.packet_size < fullPacketSize ? `${p.transport} ${p.packet_size} B` : p.transport;
-}
-
-function playerRow(p: Player): HTMLElement {
-  const clamps = Object.values(p.clamps).reduce((a, b) => a + b, 0);
-  return row(
-    playerName(p.name),
-    via(p),
-    ms(p.ping_ms),
-    ms(p.added_delay_ms),
-    percent(p.loss),
-    String(p.score),
-    String(p.kills),
-    String(p.deaths),
-    percent(p.accuracy),
-    String(clamps),
-  );
+  try {
+    showInspector(root, await shownMatch().scene(place));
+  } catch (error) {
+    root.lastChild?.replaceWith(el("p", "error", `It cannot be shown: ${describeError(error)}.`));
+  }
+  if (place.recording) {
+    root.append(el("code", "dim source", `hindsight replay explain ${place.recording} ${place.shot}`));
+  }
 }
 
 /** Returns the line of text in the header. */
@@ -77,33 +56,51 @@ function summary({ status, matches, team_scores: scores }: ConsoleState): string
 }
 
 function show(state: ConsoleState): void {
+  showHealth(state);
   setText(byId("summary"), summary(state));
-  byId("players").replaceChildren(...state.players.map(playerRow));
-  const inMatch = state.players.filter((p) => p.id !== 0);
-  shotList.add(state.shots, inMatch);
-  radar.draw(state, shotList.player);
-  charts.draw(state, shotList.shots);
-  settings.setControls(state.controls);
-  settings.follow(state.settings);
+  playerList.show(state);
+  shotList.follow(shown?.serial ?? 0, state.players);
+  radar.draw(state, shotList.shooter);
+  charts.draw(state);
   selector.setMatches(state.matches ?? []);
+  settings.follow(state);
+  commands.follow(state);
+}
+
+function showHealth({ status, stalled, matches }: ConsoleState): void {
+  const held = [status.draining ? "Draining" : "", status.paused ? "Paused" : ""].filter((word) => word !== "");
+  if (stalled.length > 0) {
+    setState("stalled", matches?.length === 1 ? "Stalled" : `Stalled: match ${stalled.join(", ")}`);
+  } else if (held.length > 0) {
+    setState("held", held.join(", "));
+  } else {
+    setState("live", "Live");
+  }
 }
 
 /** Fetches the server's state, and clears the panels if it is of another match or map. */
 async function fetchState(): Promise<ConsoleState> {
-  const lastSerial = shown ? (shotList.shots.at(-1)?.serial ?? 0) : 0;
-  const state = await api.forMatch(selector.chosen).watch(lastSerial);
-  if (state.level === shown?.level) return state;
-  // Each match numbers its own verdicts, so a new match's are fetched from the start.
-  const matchApi = api.forMatch(state.status.match);
-  const [whole, level] = await Promise.all([shown ? matchApi.watch(0) : state, matchApi.level()]);
-  shotList.reset();
-  charts.reset();
-  radar.load(level);
-  shown = { match: state.status.match, level: state.level };
-  return { ...whole, settings: state.settings };
+  let state = await chosenMatch().watch(shown?.serial ?? 0);
+  const { match } = state.status;
+  // A stalled match does not say which level it has.
+  if (match !== shown?.match || (state.level !== shown.level && !state.stalled.includes(match))) {
+    const matchApi = api.forMatch(match);
+    // Each match numbers its own verdicts, so they are fetched from the start.
+    const [whole, level] = await Promise.all([shown ? matchApi.watch(0) : state, matchApi.level()]);
+    state = { ...whole, settings: state.settings };
+    const isOtherMatch = state.level.split("/")[0] !== shown?.level.split("/")[0];
+    shown = { match, level: state.level, serial: 0 };
+    charts.reset();
+    radar.load(level);
+    if (isOtherMatch) {
+      shotList.reset();
+    }
+  }
+  shown.serial = state.shots.at(-1)?.serial ?? shown.serial;
+  return state;
 }
 
-function setState(state: "connecting" | "live" | "disconnected" | "locked", text: string): void {
+function setState(state: "connecting" | "live" | "held" | "stalled" | "disconnected" | "locked", text: string): void {
   document.body.dataset.state = state;
   setText(byId("state"), text);
 }
@@ -113,6 +110,7 @@ function askForToken(problem: string): void {
   setState("locked", "");
   byId("login").hidden = false;
   byId("board").hidden = true;
+  byId("commands").hidden = true;
   setText(byId("login-error"), problem);
   byId("token").focus();
 }
@@ -132,10 +130,11 @@ async function watch(token: string): Promise<void> {
   shown = undefined;
   while (api === mine) {
     let wait = document.hidden ? retryEveryMs : watchEveryMs;
+    const overdue = setTimeout(() => setState("stalled", "No answer from the server"), patienceMs);
     try {
-      const state = await fetchState();
+      const state = await fetchState().finally(() => clearTimeout(overdue));
       byId("board").hidden = false;
-      setState("live", "Live");
+      byId("commands").hidden = false;
       show(state);
     } catch (error) {
       if (error instanceof ApiError && error.status === 401) {

@@ -1,4 +1,5 @@
 import { byId, find, setText } from "../dom.js";
+import { notify } from "./ask.js";
 
 /** The choice of a match, which is offered only while there are several. */
 export class MatchSelector {
@@ -27,6 +28,7 @@ export class MatchSelector {
     const scope = this.chosen ? `of match ${this.chosen}` : "of all matches";
     setText(byId("settings-scope"), several ? scope : "");
     if (this.chosen !== chosen) {
+      notify(names.includes(chosen) ? `Match ${chosen} is the only one left.` : `Match ${chosen} has closed, so the console has left it.`);
       this.onChange();
     }
   }

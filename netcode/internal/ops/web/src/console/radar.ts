@@ -26,7 +26,8 @@ export class Radar {
   }
 
   /** Draws the objects and the players, with a line for each recent shot at a player, and highlights the chosen player. */
-  draw({ spots, objects, players, shots }: ConsoleState, chosen: number): void {
+  draw({ spots, objects, players, shots }: ConsoleState, chosenName: string): void {
+    const chosen = players.find((p) => p.name === chosenName)?.id;
     const surface = surfaceOf(this.canvas);
     this.cut = Math.max(this.cut, ...spots.map((spot) => Math.ceil(spot.pos[1] + 2)));
     const view = this.drawBackdrop(surface);

@@ -8,6 +8,8 @@ export type Verdict = Extract<ClientEvent, { type: "verdict" }>;
 const killMs = 6000;
 /** How long the final scores are shown. */
 const finalScoresMs = 6000;
+/** How long an announcement is shown. */
+const announcementMs = 10_000;
 
 function flash(element: HTMLElement, duration: number): void {
   element.animate({ opacity: [1, 1, 0] }, duration);
@@ -19,6 +21,7 @@ export class Hud {
   /** Who ended the latest life: a name, or "" for nobody else. It is undefined until the player has died. */
   private killer: string | undefined;
   private final: { result: MatchEnded; until: number } | undefined;
+  private announcedAt = -Infinity;
 
   constructor(private readonly client: Client) {
     byId("kills").replaceChildren();
@@ -42,6 +45,10 @@ export class Hud {
         break;
       case "matchEnded":
         this.final = { result: event, until: now + finalScoresMs };
+        break;
+      case "announcement":
+        setText(byId("announcement"), event.text);
+        this.announcedAt = now;
         break;
       default:
     }
@@ -85,6 +92,7 @@ export class Hud {
       drawGun(game, self);
     }
     setText(byId("notice"), self && !spectating ? this.notice(self) : "");
+    byId("announcement").hidden = now > this.announcedAt + announcementMs;
     this.drawFollowing(spectating);
     if (this.final && now > this.final.until) {
       this.final = undefined;
@@ -95,7 +103,8 @@ export class Hud {
     }
   }
 
-  private notice({ health, frozen }: Self): string {
+  private notice({ health, frozen, paused }: Self): string {
+    if (paused > 0) return paused === Infinity ? "Paused" : `Resuming in ${Math.ceil(paused / 1000)}`;
     if (health > 0) return frozen ? "Frozen" : "";
     if (this.killer === undefined) return "Waiting to spawn";
     return this.killer ? `Killed by ${this.killer}` : "You died";

@@ -29,7 +29,7 @@ export class GameLoop {
   private timer = 0;
 
   constructor(
-    entry: Pick<Options, "name" | "match" | "token" | "team" | "spectate">,
+    entry: Pick<Options, "name" | "password" | "match" | "token" | "team" | "spectate">,
     private readonly renderer: WebGLRenderer,
     private readonly controls: Controls,
     private readonly preferences: Preferences,

@@ -22,6 +22,7 @@ function start(renderer: WebGLRenderer, query: URLSearchParams): void {
   const team = Number(query.get("team"));
   const spectate = query.has("spectate");
   const name = find("name", HTMLInputElement);
+  const password = find("password", HTMLInputElement);
   let loop: GameLoop | undefined;
   const preferences = new Preferences(query, (link) => loop?.client.setLink(link));
   const controls = new Controls(renderer.domElement, {
@@ -33,7 +34,8 @@ function start(renderer: WebGLRenderer, query: URLSearchParams): void {
     loop?.close();
     loop = undefined;
     try {
-      loop = new GameLoop({ name: name.value, match, token, team, spectate }, renderer, controls, preferences);
+      const entry = { name: name.value, password: password.value, match, token, team, spectate };
+      loop = new GameLoop(entry, renderer, controls, preferences);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       showState("refused", false, { reason: error.message, progress: 0 });

@@ -1,5 +1,5 @@
 import type { Client, Game, Link } from "hindsight-client";
-import { byId, find, ms, percent, setText } from "../dom.js";
+import { byId, capitalized, find, ms, percent, setText } from "../dom.js";
 
 export type State = Client["state"] | "idle" | "no-webgl";
 
@@ -34,14 +34,18 @@ export function showState(state: State, captured: boolean, client?: Pick<Client,
     return;
   }
   const { title, text, button } = screens[state];
-  const reason = client?.reason.replace(/^./, (first) => first.toUpperCase());
+  const reason = capitalized(client?.reason ?? "");
   setText(byId("lobby-title"), title);
-  const detail = state === "loading" ? percent(client?.progress ?? 0) : (reason ?? "");
+  const detail = state === "loading" ? percent(client?.progress ?? 0) : reason;
   setText(byId("lobby-text"), text ?? detail);
   setText(byId("join"), button ?? "");
   byId("lobby-form").hidden = button === undefined;
+  const wantsPassword = state === "refused" && /password/i.test(reason);
+  if (wantsPassword) {
+    byId("password").hidden = false;
+  }
   if (changed && button) {
-    byId("name").focus();
+    byId(wantsPassword ? "password" : "name").focus();
   }
 }
 

@@ -7,7 +7,8 @@ import { type Figure, type Layer, type Moment, type Scene, type Solid, type Summ
 import { timeline } from "./timeline.js";
 
 export function badges(s: Summary): HTMLElement[] {
-  const result = el("span", `badge ${s.result}`, s.result);
+  const kind = s.missed ? "miss" : s.result;
+  const result = el("span", `badge ${kind}`, s.victims?.some((victim) => victim.killed) ? "kill" : kind);
   return s.clamped ? [result, el("span", "badge clamped", `clamped: ${s.clamp ?? ""}`)] : [result];
 }
 

@@ -15,7 +15,10 @@ export interface Summary {
   target_name?: string;
   hitbox?: string;
   damage?: number;
+  victims?: { target: number; name: string; damage: number; killed?: boolean }[];
   nearest?: { target: number; name: string; hitbox: string; by: number };
+  /** It is also set for a blocked shot that would have struck nobody. */
+  missed?: boolean;
   clamped: boolean;
   clamp?: string;
   rewind_ms: number;
@@ -24,6 +27,8 @@ export interface Summary {
   interpolation_ms: number;
   queue_ms: number;
   hold_ms: number;
+  /** ISO 8601. */
+  time?: string;
   recording?: string;
 }
 
@@ -33,6 +38,8 @@ export interface Scene {
   mode: string;
   reach_ms: number;
   limit: string;
+  /** How long the victim had been behind cover, if they had. */
+  hidden?: { server_ms?: number; screen_ms?: number };
   /** The pellet that did best comes first. */
   rays: [Ray, ...Ray[]];
   /** The stretches of walls that pellets went into. One that got no further is "blocked". */
