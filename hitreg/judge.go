@@ -26,6 +26,8 @@ type Judge struct {
 	// Revision is the revision of the rules. Zero means the newest. Set it only to judge an old match again: under
 	// revision 1, a projectile can pass through a fast target, and a ray that starts inside two entities may strike either.
 	Revision world.Revision
+	// SkipNearMisses leaves [Impact.Nearest] unset, which makes a miss quicker to judge. It changes nothing else.
+	SkipNearMisses bool
 
 	history *snapshot.Ring
 	tracer  tracer
@@ -68,6 +70,7 @@ func (j *Judge) Judge(s *Shot, v *Verdict) error {
 	}
 	v.reset(s.Origin)
 	j.tracer.tiesByBounds = j.Revision == 1
+	j.tracer.skipNear = j.SkipNearMisses
 	picture := j.grant(s, v)
 	for i, dir := range s.Dirs {
 		v.Impacts = append(v.Impacts, Impact{Dir: unit(dir)})

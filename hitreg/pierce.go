@@ -63,7 +63,7 @@ func (p *piercer) trace(t *tracer, picture snapshot.Picture, s shooter, v *Verdi
 	if im.Result == Miss {
 		p.passWalls(v, pellet, w, left, walls, math.Inf(1))
 	}
-	if pierced == 0 && im.Result != Hit {
+	if pierced == 0 && im.Result != Hit && !t.skipNear {
 		t.findNearMissOfSphere(picture, s, ray, im)
 	}
 	return life

@@ -75,6 +75,7 @@ func (j *Judge) Launch(s *Shot, v *Verdict) (Flight, error) {
 func (j *Judge) Fly(f *Flight, now world.Tick, v *Verdict) (done bool) {
 	if f.revision == 1 {
 		j.tracer.tiesByBounds = true
+		j.tracer.skipNear = j.SkipNearMisses
 		return j.flyRevision1(f, now, v)
 	}
 	// If frames stop coming, the flight goes on without them, so that it ends.
@@ -117,6 +118,7 @@ func (j *Judge) flySegment(f *Flight, v *Verdict) (done bool) {
 	*im = Impact{Dir: im.Dir, Near: im.Near, Nearest: im.Nearest}
 	s := &j.sweeper
 	s.walls = j.tracer.walls
+	s.skipNear = j.SkipNearMisses
 	for {
 		s.begin(f, im, start, end)
 		s.sweepEntities(first, last)

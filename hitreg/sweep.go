@@ -36,6 +36,8 @@ type sweeper struct {
 	// nearestHitbox is a copy of that piece's hitbox, whose own memory is reused.
 	nearest       piece
 	nearestHitbox world.Hitbox
+	// skipNear is [Judge.SkipNearMisses].
+	skipNear bool
 
 	// The fields below are scratch memory, kept from segment to segment.
 	motions       []snapshot.Motion
@@ -94,7 +96,7 @@ func (s *sweeper) sweepEntities(first, last snapshot.Picture) {
 
 // within returns how near the projectile's centre must come to a hitbox to change the impact.
 func (s *sweeper) within() float64 {
-	if s.impact.Near {
+	if s.impact.Near || s.skipNear {
 		return s.impact.Nearest.By + s.weapon.Radius
 	}
 	return NearMiss + s.weapon.Radius
@@ -200,7 +202,7 @@ func (s *sweeper) trace(p *piece) {
 		}
 		return
 	}
-	if e.Shields() || im.Result == Hit {
+	if e.Shields() || im.Result == Hit || s.skipNear {
 		return
 	}
 	by := max(p.hitbox.Gap(p.ray, p.length)-s.weapon.Radius, 0)

@@ -15,6 +15,8 @@ type tracer struct {
 	// tiesByBounds is the rule of revision 1: of two entities that are struck at one distance, the ray takes the one whose
 	// bounds it enters first. Otherwise it takes the lower ID, which does not depend on how tight the bounds are.
 	tiesByBounds bool
+	// skipNear is [Judge.SkipNearMisses].
+	skipNear bool
 
 	// The fields below are scratch memory, kept from ray to ray.
 	candidates []snapshot.Candidate
@@ -81,7 +83,7 @@ func (t *tracer) trace(p snapshot.Picture, s shooter, ray world.Ray, reach, flow
 		im.Point = ray.At(reach)
 		im.Distance = flown + reach
 	}
-	if im.Result != Hit {
+	if im.Result != Hit && !t.skipNear {
 		if !im.Near {
 			im.Nearest.By = NearMiss
 		}

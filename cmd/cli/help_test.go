@@ -9,7 +9,7 @@ import (
 // withCloseSuggestion reads the parser's error text, so this fails if a new version of the parser words it differently.
 func TestOnlyTheClosestNameIsSuggestedAndOnlyIfItIsClose(t *testing.T) {
 	for args, want := range map[string]string{
-		"serve --quux x":     `unknown flag --quux; --help lists what there is`,
+		"serve --wax x":     `unknown flag --wax; --help lists what there is`,
 		"serve --windw 1ms": `unknown flag --windw, did you mean "--window"?`,
 		"serve --wep x":     `unknown flag --wep, did you mean "--web"?`, // the parser offers several
 		"box":               `unexpected argument box; --help lists what there is`,

@@ -167,6 +167,7 @@ func (a *attempt) load() bool {
 	h, err := a.history()
 	if err == nil {
 		a.past = h
+		h.past.SkipNearMisses = true
 	}
 	return err == nil
 }

@@ -102,6 +102,7 @@ func (h *history) release() {
 	// A spare history must not keep the file's frames in memory.
 	h.next = nil
 	h.past.Gone = nil
+	h.past.SkipNearMisses = false
 	h.frames.histories.Put(h)
 }
 

@@ -18,6 +18,8 @@ type RecordedState struct {
 	// Gone reports whether a player had died or left, in the tick of the recorded verdict and before it
 	// was given.
 	Gone func(world.ID) bool
+	// SkipNearMisses is for [Shot.Rejudge], as in a judge.
+	SkipNearMisses bool
 
 	// examines is nil until it is first needed.
 	examines *examiner
@@ -34,6 +36,8 @@ func (past *RecordedState) examiner() *examiner {
 func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 	s.Verdict = hitreg.Verdict{}
 	judge := past.examiner().judge
+	judge.SkipNearMisses = past.SkipNearMisses
+	defer func() { judge.SkipNearMisses = false }()
 	flight, err := s.judge(judge)
 	if err != nil {
 		return nil, err
