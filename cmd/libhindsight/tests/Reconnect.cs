@@ -1,4 +1,4 @@
-// Players with connect tokens signal, lose their connections, and see the settings and the map change.
+// Players with connect tokens are paused, signal, lose their connections, and see the settings and the map change.
 // Usage: Reconnect.exe HOST:PORT, with a short timeout, and with "hindsight" on the path and able to
 // sign tokens for that server and to command it.
 using System;
@@ -53,6 +53,12 @@ static class Reconnect
         Until("all to spawn", () => new[] { ada, bob, cy }.All(g => g.Had(EventKind.Spawned)), ada, bob, cy);
         long adaId = ada.Client.Self.Id;
         Want(bob.Events.Any(e => e.Kind == EventKind.Joined && e.Name == "bob"), "the name in the token");
+
+        Run("admin pause").WaitForExit();
+        Until("the pause", () => ada.Had(EventKind.Announcement) && ada.Client.Self.Paused < 0, ada, bob, cy);
+        Want(ada.Client.Announcement == "The match is paused.", "its announcement");
+        Run("admin resume").WaitForExit();
+        Until("play to resume", () => ada.Client.Self.Paused == 0, ada, bob, cy);
 
         byte[] sent = { 1, 0, 255 }, got = null;
         Want(ada.Client.Signal(sent, new Audience { Player = bob.Client.Self.Id }) == Status.Ok, "a signal to leave");

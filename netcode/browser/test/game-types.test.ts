@@ -59,3 +59,29 @@ test("a freeze is predicted, and ends with the round's start", async (t) => {
   });
   await server.until("the player walks", () => defined(client.self()).pos.z !== start.z);
 });
+
+test("a password admits, a pause holds the player, and an admin's words arrive", async (t) => {
+  const server = await RealServer.start(t, "--map", floor);
+  await server.admin("password", { password: "sésame" }, "PUT");
+  const { client: stranger } = server.connect({ password: "sesame" });
+  await server.until("the stranger is refused", () => stranger.state === "refused");
+  assert.match(stranger.reason, /password is wrong/);
+  const { client, events } = await server.join({ password: "sésame" });
+  await server.until("the player has spawned", () => defined(client.self()).health > 0);
+
+  await server.admin("pause", {});
+  await server.until("the pause arrives", () => defined(client.self()).paused === Infinity);
+  const start = defined(client.self()).pos;
+  client.press(Key.Forward);
+  assert.equal(client.fire(), undefined);
+  await server.admin("say", { text: "Zoë wins" });
+  await server.admin("resume", {});
+  await server.until("the countdown ends", () => {
+    const { paused, pos } = defined(client.self());
+    assert.ok(paused === 0 || (pos.x === start.x && pos.z === start.z));
+    return paused === 0;
+  });
+  await server.until("the player walks", () => defined(client.self()).pos.z !== start.z);
+  const said = events.flatMap((event) => (event.type === "announcement" ? [event.text] : []));
+  assert.deepEqual(said, ["The match is paused.", "Zoë wins", "The match resumes in 3 seconds."]);
+});

@@ -8,6 +8,7 @@ import type { Page } from "playwright-core";
 import type { ConsoleState } from "../src/console/api.js";
 import { takeOver, trials } from "./autoplayer.js";
 import { binary, open, serve, small, token } from "./harness.js";
+import { phone, search } from "./console-page.js";
 
 test("an admin shortens the window, sees shots become clamped, and inspects one", async (t) => {
   const server = await serve(t);
@@ -21,20 +22,20 @@ test("an admin shortens the window, sees shots become clamped, and inspects one"
   await page.locator("#feed .shot").nth(30).waitFor();
   assert.equal(await page.locator("#feed").getByText("clamped: window").count(), 0);
 
-  await page.getByLabel("Window").fill("180");
+  await page.getByLabel("Window", { exact: true }).fill("180");
   await page.locator("#settings-error").getByText("window:").waitFor();
-  await page.getByLabel("Window").fill("180ms");
+  await page.getByLabel("Window", { exact: true }).fill("180ms");
   await page.locator("#preview tbody tr").nth(2).waitFor();
   const previewed = await page.locator("#preview tbody tr td:first-child").allTextContents();
   assert.deepEqual(previewed.sort(), ["bot 2", "bot 4", "bot 6"]);
   await page.keyboard.press("Enter");
   await page.locator("#summary").getByText("window 180 ms").waitFor();
 
-  await page.getByLabel("Filter by result").selectOption("clamped");
-  await page.getByLabel("Filter by player").selectOption({ label: "bot 4" });
+  await page.locator("#curve canvas").waitFor();
+  await search(page, { Shooter: "BOT 4", Result: "clamped" });
   await page.locator("#feed .shot", { hasText: "clamped: window" }).first().press("Enter");
   const inspector = page.getByRole("dialog");
-  await inspector.getByRole("heading", { name: /bot 4/ }).waitFor();
+  await inspector.getByRole("heading", { name: /: bot 4/ }).waitFor();
   assert.match(await inspector.locator(".words").innerText(), /window/);
   await assertDrawn(page);
   await page.keyboard.press("Escape");
@@ -52,7 +53,7 @@ test("among several matches, an admin watches and changes one, or changes all", 
   const windows = (): Promise<unknown[]> =>
     Promise.all(["1", "final"].map(async (name) => (await server.api("GET", `status?match=${name}`)).window_ms));
   const setWindow = async (ms: number): Promise<void> => {
-    await page.getByLabel("Window").fill(`${ms}ms`);
+    await page.getByLabel("Window", { exact: true }).fill(`${ms}ms`);
     await page.keyboard.press("Enter");
     await page.locator("#summary").getByText(`window ${ms} ms`).waitFor();
   };
@@ -71,9 +72,10 @@ test("among several matches, an admin watches and changes one, or changes all", 
   assert.deepEqual(await windows(), [300, 200]);
 
   await server.api("DELETE", "matches/final");
+  await page.getByText("Match final has closed").waitFor();
   await page.locator("#feed .shot").first().waitFor();
   assert(await selector.isHidden());
-  assert.equal(await page.getByLabel("Window").inputValue(), "300ms");
+  assert.equal(await page.getByLabel("Window", { exact: true }).inputValue(), "300ms");
 });
 
 test("the form has every setting that the server declares, and applies those under More settings", async (t) => {
@@ -129,7 +131,7 @@ test("a player's name stays text in the game, the console and the exported page"
   const admin = await open(t, `${server.admin}#token=${token}`);
   await shows(admin, "#players");
   assert.equal(admin.url(), server.admin);
-  await admin.getByLabel("Filter by player").selectOption({ label: name });
+  await search(admin, { Shooter: name });
   await shows(admin, "#feed");
   await admin.locator("#feed .shot").first().press("Enter");
   await shows(admin, "#inspector h2");
@@ -143,4 +145,12 @@ test("a player's name stays text in the game, the console and the exported page"
   await shows(exported, "h2");
   await shows(exported, ".words");
   await assertDrawn(exported);
+
+  await exported.setViewportSize(phone);
+  const verdict = exported.locator(".words p").nth(1);
+  const uncovered = await verdict.evaluate((line) => {
+    const { x, y } = line.getBoundingClientRect();
+    return document.elementFromPoint(x + 5, y + 5) === line;
+  });
+  assert(uncovered, "at a phone's width, the verdict is in view");
 });

@@ -92,7 +92,7 @@ export class PlayerList {
   private flagsOf(p: Player): HTMLElement[] {
     if (!p.flags?.length) return [el("p", "dim", "Nothing stands out about their shots.")];
     return p.flags.map(({ flag, shots }) => {
-      const links = (shots ?? []).flatMap((place) => [" ", button(`shot ${place.shot}`, () => this.inspect(place), "link")]);
+      const links = (shots ?? []).flatMap((place) => [" · ", button(`shot ${place.shot}`, () => this.inspect(place), "link")]);
       return el("p", "", el("span", "badge denied", flag.replaceAll("_", " ")), ...links);
     });
   }

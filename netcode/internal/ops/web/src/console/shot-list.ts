@@ -42,7 +42,7 @@ export class ShotList {
     setText(byId("zone"), `at UTC${zone()}`);
     this.form.addEventListener("input", () => {
       clearTimeout(this.typing);
-      this.typing = window.setTimeout(() => this.reset(), typingMs);
+      this.typing = window.setTimeout(() => this.searchAfresh(), typingMs);
     });
     byId("newer").addEventListener("click", () => {
       this.draw();
@@ -67,15 +67,13 @@ export class ShotList {
     for (const field of this.fields()) {
       field.value = values[field.name] ?? "";
     }
-    this.reset();
+    this.searchAfresh();
   }
 
-  /** Searches afresh, as for another match. The form stays as it is. */
+  /** Starts afresh, for another match. The form stays as it is. */
   reset(): void {
-    this.limit = page;
     this.latest = 0;
-    this.list.replaceChildren(el("p", "dim", "Searching…"));
-    void this.searchAll();
+    this.searchAfresh();
   }
 
   /** Brings the list up to the verdict with a serial number. */
@@ -96,6 +94,12 @@ export class ShotList {
 
   private fields(): (HTMLInputElement | HTMLSelectElement)[] {
     return [...this.form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
+  }
+
+  private searchAfresh(): void {
+    this.limit = page;
+    this.list.replaceChildren(el("p", "dim", "Searching…"));
+    void this.searchAll();
   }
 
   private async searchAll(): Promise<void> {
