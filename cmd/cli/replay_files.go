@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -42,6 +43,8 @@ type fileResult struct {
 // eachFile works on several recordings at once, with a progress bar on a terminal. It prints what work returns in
 // the order of the files, and each error as a warning. It fails only if no file can be read at all.
 func (inv *invocation) eachFile(files []string, doing string, work func(file string) ([]byte, error)) error {
+	// Reading a recording allocates much and keeps little, so at its usual pace the collector takes a quarter of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	// The channel's size bounds how many results are held.
 	results := make(chan chan fileResult, runtime.GOMAXPROCS(0))
 	stopped := make(chan struct{})

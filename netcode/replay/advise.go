@@ -74,8 +74,9 @@ type trials struct {
 	ages, pings, hidden histogram
 	hits                int
 
-	// outcomes is scratch memory: those of one shot so far.
+	// outcomes and variant are scratch memory: the outcomes of one shot so far, and that shot under other limits.
 	outcomes []outcome
+	variant  shots.Shot
 }
 
 func newTrials(windows int) *trials {
@@ -129,7 +130,7 @@ func (t *trials) try(s *Shot, windows []time.Duration) error {
 		reach := attempt.reachUnder(limits)
 		at := slices.IndexFunc(t.outcomes, func(o outcome) bool { return o.reach == reach })
 		if at < 0 {
-			o, err := attempt.under(limits)
+			o, err := attempt.under(limits, &t.variant)
 			if err != nil {
 				return err
 			}
@@ -187,14 +188,15 @@ func (a *attempt) recorded() (o outcome, hidden time.Duration, tookCover bool) {
 	return a.outcomeOf(a.shot, tookCover), hidden, tookCover
 }
 
-// under returns the shot's outcome under other limits.
-func (a *attempt) under(limits shots.Limits) (outcome, error) {
-	variant := *a.shot
+// under returns the shot's outcome under other limits. It works in the memory of variant.
+func (a *attempt) under(limits shots.Limits, variant *shots.Shot) (outcome, error) {
+	memory := variant.Verdict
+	*variant = *a.shot
 	variant.Limits = limits
+	variant.Verdict = memory
 	err := ErrNoHistory
-	var again *shots.Shot
 	if a.load() {
-		again, err = variant.Rejudge(&a.past.past)
+		err = variant.RejudgeInPlace(&a.past.past)
 	}
 	flewOn := a.past != nil && a.past.ring.Newest().Tick > a.recording.frameDuring(a.Tick)
 	if flewOn {
@@ -202,7 +204,8 @@ func (a *attempt) under(limits shots.Limits) (outcome, error) {
 	}
 	if errors.Is(err, ErrNoHistory) {
 		// Its verdict is taken to stand, as "rejudge" does.
-		o := a.outcomeOf(&variant, false)
+		o := a.outcomeOf(a.shot, false)
+		o.reach = a.reachUnder(limits)
 		reach, clamp := limits.MaxRewind()
 		o.Clamped = count(limits.Mode != hitreg.ModeOff && a.age > reach && clamp == hitreg.ClampWindow)
 		return o, nil
@@ -212,9 +215,9 @@ func (a *attempt) under(limits shots.Limits) (outcome, error) {
 	}
 	tookCover := false
 	if !flewOn {
-		_, tookCover = a.timeInCover(again)
+		_, tookCover = a.timeInCover(variant)
 	}
-	return a.outcomeOf(again, tookCover), nil
+	return a.outcomeOf(variant, tookCover), nil
 }
 
 // timeInCover returns the longest that a player whom a pellet struck had been in cover. It reports false if none had.

@@ -35,12 +35,20 @@ func (past *RecordedState) examiner() *examiner {
 // Rejudge returns a traced shot with the verdict that its limits give it, as a match would.
 func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 	s.Verdict = hitreg.Verdict{}
+	if err := s.RejudgeInPlace(past); err != nil {
+		return nil, err
+	}
+	return &s, nil
+}
+
+// RejudgeInPlace is like [Shot.Rejudge], but writes over the lists of the shot's verdict.
+func (s *Shot) RejudgeInPlace(past *RecordedState) error {
 	judge := past.examiner().judge
 	judge.SkipNearMisses = past.SkipNearMisses
 	defer func() { judge.SkipNearMisses = false }()
 	flight, err := s.judge(judge)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	now := s.Query.Tick
 	for s.IsProjectile() {
@@ -50,11 +58,11 @@ func (s Shot) Rejudge(past *RecordedState) (*Shot, error) {
 		}
 		now, err = past.Advance()
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if now == s.Ended {
 		s.denyGoneTargets(past.Gone)
 	}
-	return &s, nil
+	return nil
 }
