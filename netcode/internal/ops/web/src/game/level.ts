@@ -1,5 +1,10 @@
-import type { Collider, Game } from "hindsight-client";
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial } from "three";
+
+/** Three numbers for each vertex, and three indices for each triangle. */
+export interface Triangles {
+  readonly vertices: Float32Array;
+  readonly indices: Uint32Array;
+}
 
 // The server sends only collision triangles, so a grid stands in for textures. It is fixed to the mesh, and so shows
 // how a solid object moves.
@@ -49,14 +54,14 @@ export function solidMaterial(tint: Color, haze: Color): ShaderMaterial {
   return gridMaterial(tint, tint.clone().multiplyScalar(0.55), 4, haze);
 }
 
-export function geometryOf({ vertices, indices }: Game["map"] | Collider): BufferGeometry {
+export function geometryOf({ vertices, indices }: Triangles): BufferGeometry {
   return new BufferGeometry()
     .setAttribute("position", new BufferAttribute(vertices, 3))
     .setIndex(new BufferAttribute(indices, 1));
 }
 
 /** Returns the triangles that stop shots. */
-export function levelMesh(map: Game["map"], haze: Color): Mesh {
+export function levelMesh(map: Triangles, haze: Color): Mesh {
   const mesh = new Mesh(geometryOf(map), gridMaterial(new Color(0.33, 0.38, 0.47), new Color(0.13, 0.16, 0.21), 1, haze));
   mesh.name = "level";
   return mesh;

@@ -1,4 +1,4 @@
-import type { Projectile, Vec3 } from "hindsight-client";
+import type { Vec3, Weapon } from "hindsight-client";
 import { Group, InstancedMesh, Matrix4, Mesh, MeshBasicMaterial, SphereGeometry, Vector3 } from "three";
 
 const maxProjectiles = 2048;
@@ -7,6 +7,11 @@ const maxBlasts = 16;
 const blastTime = 350;
 /** A projectile nearer to the eye than this, in metres, would fill the screen. */
 const nearest = 0.7;
+
+interface Projectile {
+  readonly pos: Vec3;
+  readonly weapon: Pick<Weapon, "radius" | "blastRadius">;
+}
 
 interface Blast {
   mesh: Mesh<SphereGeometry, MeshBasicMaterial>;
@@ -37,6 +42,13 @@ export class Projectiles extends Group {
     if (!oldest) return;
     oldest.mesh.position.copy(center);
     this.blasts.push({ mesh: oldest.mesh, radius, burst: now });
+  }
+
+  /** Ends every blast. */
+  reset(): void {
+    for (const blast of this.blasts) {
+      blast.burst = -Infinity;
+    }
   }
 
   show(now: number, eye: Vec3, projectiles: readonly Projectile[]): void {

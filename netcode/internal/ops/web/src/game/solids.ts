@@ -1,12 +1,22 @@
-import type { Collider, GameObject } from "hindsight-client";
+import type { Quat, Vec3 } from "hindsight-client";
 import { type BufferGeometry, Color, Group, type Material, Mesh } from "three";
 import type { Part } from "./hitbox-meshes.js";
-import { geometryOf, solidMaterial } from "./level.js";
+import { type Triangles, geometryOf, solidMaterial } from "./level.js";
+
+/** An object, which is solid if it has a collider. */
+export interface MaybeSolid {
+  readonly id: number;
+  readonly kind: { readonly name: string };
+  readonly collider: Triangles | undefined;
+  readonly pos: Vec3;
+  readonly rot: Quat;
+}
 
 /** Solid objects, drawn as exactly the triangles that stop shots. Each mesh names its object in `userData.parts`. */
 export class Solids extends Group {
-  private readonly meshes = new Map<number, Mesh>();
-  private readonly geometries = new Map<Collider, BufferGeometry>();
+  /** Any of these can stand for any object. Those that are not needed are out of the group. */
+  private readonly meshes: Mesh[] = [];
+  private readonly geometries = new Map<Triangles, BufferGeometry>();
   /** By colour. */
   private readonly materials = new Map<number, Material>();
   private readonly tint = new Color();
@@ -16,21 +26,26 @@ export class Solids extends Group {
   }
 
   /** Draws those of the objects that are solid. */
-  show(objects: readonly GameObject[], paint: (tint: Color, object: GameObject) => void): void {
-    const gone = new Map(this.meshes);
+  show<O extends MaybeSolid>(objects: readonly O[], paint: (tint: Color, object: O) => void): void {
+    let count = 0;
     for (const object of objects) {
-      const { id, collider, pos, rot } = object;
+      const { id, kind, collider, pos, rot } = object;
       if (!collider) continue;
-      gone.delete(id);
-      const mesh = this.meshes.get(id) ?? this.addMesh(object, collider);
+      const mesh = this.meshes[count] ?? new Mesh();
+      this.meshes[count] = mesh;
+      count++;
       paint(this.tint, object);
+      mesh.geometry = this.geometryFor(collider);
       mesh.material = this.materialOf(this.tint);
+      mesh.userData.parts = [{ id, hitbox: kind.name }] satisfies Part[];
       mesh.position.copy(pos);
       mesh.quaternion.set(rot.x, rot.y, rot.z, rot.w).normalize();
+      if (!mesh.parent) {
+        this.add(mesh);
+      }
     }
-    for (const [id, mesh] of gone) {
-      this.meshes.delete(id);
-      this.remove(mesh);
+    for (const spare of this.meshes.slice(count)) {
+      spare.removeFromParent();
     }
   }
 
@@ -41,14 +56,10 @@ export class Solids extends Group {
     }
   }
 
-  private addMesh({ id, kind }: GameObject, collider: Collider): Mesh {
+  private geometryFor(collider: Triangles): BufferGeometry {
     const geometry = this.geometries.get(collider) ?? geometryOf(collider);
     this.geometries.set(collider, geometry);
-    const mesh = new Mesh(geometry);
-    mesh.userData.parts = [{ id, hitbox: kind.name }] satisfies Part[];
-    this.meshes.set(id, mesh);
-    this.add(mesh);
-    return mesh;
+    return geometry;
   }
 
   private materialOf(tint: Color): Material {

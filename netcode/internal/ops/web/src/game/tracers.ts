@@ -31,6 +31,11 @@ export class Tracers extends LineSegments {
     this.tracers.push({ muzzle, way, fired: now, flight: Math.max(way.length() / streakSpeed, streakTime) });
   }
 
+  /** Ends every streak. */
+  reset(): void {
+    this.tracers = [];
+  }
+
   show(now: number): void {
     this.tracers = this.tracers.filter((t) => (now - t.fired) / 1000 < t.flight).slice(-maxTracers);
     const end = new Vector3();

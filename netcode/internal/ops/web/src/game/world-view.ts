@@ -1,9 +1,7 @@
 import type { Client, Entity, Game, GameObject, Landed, Shot, Tracer, Vec3 } from "hindsight-client";
 import {
   BoxGeometry,
-  Color,
-  DirectionalLight,
-  HemisphereLight,
+  type Color,
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
@@ -14,28 +12,16 @@ import {
   type WebGLRenderer,
 } from "three";
 import { colour } from "../canvas.js";
-import { teamHue } from "../teams.js";
 import { Characters } from "./characters.js";
 import { HitboxMeshes, type Pose } from "./hitbox-meshes.js";
 import { levelMesh } from "./level.js";
 import { Projectiles } from "./projectiles.js";
 import { Solids } from "./solids.js";
+import { fieldOfView, fit, judgedMaterial, lights, paintKind, paintPlayer, sky } from "./stage.js";
 import { Tracers } from "./tracers.js";
 
-const sky = new Color(0x9db8d6);
-/** In degrees. The sights take away the share sightsZoom of it. */
-const fieldOfView = 70;
+/** The share of the field of view that the sights take away. */
 const sightsZoom = 0.4;
-/** The hue of the level's movers, in degrees. */
-const moverHue = 172;
-
-/** Returns a hue, in degrees. Steps of the golden angle keep those of nearby numbers apart. */
-const distinctHue = (n: number): number => (n * 137.5) % 360;
-
-function paint(tint: Color, { id, team }: Entity, hitbox = ""): void {
-  const hue = team ? teamHue(team) : distinctHue(id);
-  tint.setHSL(hue / 360, 0.8, hitbox === "head" ? 0.66 : 0.42);
-}
 
 /** The world of one map, as it is drawn. */
 export class WorldView {
@@ -70,21 +56,13 @@ export class WorldView {
     this.characters.name = "characters";
     this.overlay = new HitboxMeshes(new MeshLambertMaterial({ transparent: true, opacity: 0.3, depthWrite: false }), 16);
     this.overlay.name = "overlay";
-    const translucent = new MeshBasicMaterial({
-      color: colour("judged"),
-      transparent: true,
-      opacity: 0.55,
-      depthWrite: false,
-    });
     const wireframe = new MeshBasicMaterial({ color: colour("claimed"), wireframe: true });
-    this.judged = new HitboxMeshes(translucent, 12);
+    this.judged = new HitboxMeshes(judgedMaterial(), 12);
     this.seen = new HitboxMeshes(wireframe, 6);
-    const sun = new DirectionalLight(0xffffff, 1.8);
-    sun.position.set(0.6, 0.7, 0.3);
     this.scene.background = sky;
     this.scene.add(levelMesh(game.map, sky), this.players, this.judged, this.seen, this.tracers);
     this.scene.add(this.shootables, this.otherObjects, this.solids, this.projectiles, this.characters, this.overlay);
-    this.scene.add(sun, new HemisphereLight(0xffffff, 0x445066, 1.6));
+    this.scene.add(...lights());
     this.camera.add(this.gun);
     this.scene.add(this.camera);
   }
@@ -101,7 +79,7 @@ export class WorldView {
     const objects = client.objects();
     const self = client.self();
     this.camera.fov = fieldOfView * (1 - sightsZoom * (self?.sights ?? 0));
-    this.fit();
+    fit(this.renderer, this.camera);
     this.camera.position.copy(eye);
     this.camera.rotation.set(pitch, yaw, 0, "YXZ");
     if (shot) {
@@ -120,10 +98,11 @@ export class WorldView {
   /** Draws each player and object as its model if that has loaded, and otherwise as its hitboxes or its collider. */
   private showEntities(players: readonly Entity[], objects: readonly GameObject[], showHitboxes: boolean): void {
     const hasModel = (entity: Entity): boolean => this.characters.has(entity);
-    const paintObject = (tint: Color, object: GameObject): void => this.paintObject(tint, object);
+    const paintObject = (tint: Color, { team, kind }: GameObject): void =>
+      paintKind(tint, team, this.game.schema.objects.indexOf(kind));
     const modelled = [...players, ...objects].filter(hasModel);
     this.characters.show<Entity | GameObject>(modelled, (tint, entity) =>
-      "kind" in entity ? paintObject(tint, entity) : paint(tint, entity),
+      "kind" in entity ? paintObject(tint, entity) : paintPlayer(tint, entity),
     );
     this.overlay.show(showHitboxes ? modelled : []);
 
@@ -131,34 +110,10 @@ export class WorldView {
     const bareObjects = objects.filter((object) => !hasModel(object));
     const shootables = bareObjects.filter(({ kind }) => kind.shootable);
     const others = bareObjects.filter(({ kind }) => !kind.shootable);
-    this.players.show(barePlayers, paint);
+    this.players.show(barePlayers, paintPlayer);
     this.shootables.show(shootables, paintObject);
     this.otherObjects.show(others, paintObject);
     this.solids.show(objects, paintObject);
-  }
-
-  /** An object has its team's colour. Without a team it is paler, and has a hue for its kind. Movers share one. */
-  private paintObject(tint: Color, { team, kind }: GameObject): void {
-    const index = this.game.schema.objects.indexOf(kind);
-    if (team) {
-      tint.setHSL(teamHue(team) / 360, 1, 0.5);
-    } else if (index < 0) {
-      tint.setHSL(moverHue / 360, 0.6, 0.27);
-    } else {
-      tint.setHSL(distinctHue(index) / 360, 0.45, 0.6);
-    }
-  }
-
-  private fit(): void {
-    const canvas = this.renderer.domElement;
-    const ratio = Math.min(devicePixelRatio, 2);
-    const width = Math.round(canvas.clientWidth * ratio);
-    const height = Math.round(canvas.clientHeight * ratio);
-    if (canvas.width !== width || canvas.height !== height) {
-      this.renderer.setSize(width, height, false);
-    }
-    this.camera.aspect = width / Math.max(height, 1);
-    this.camera.updateProjectionMatrix();
   }
 
   private traceOwn(now: number, { origin, dirs, weapon }: Shot, objects: readonly GameObject[]): void {
