@@ -56,19 +56,20 @@ await build({
     console: "src/console/main.ts",
     inspector: "src/inspector/main.ts",
     advice: "src/advice/main.ts",
+    watch: "src/watch/main.ts",
     style: "src/style.css",
   },
 });
 // The rig page is one file, whose import map says where "vendor" is.
 await build({ ...options, plugins: [vendored("vendor")], entryPoints: { rig: "src/rig/main.ts" } });
-for (const page of ["game", "console", "inspector", "advice", "rig"]) {
+for (const page of ["game", "console", "inspector", "advice", "rig", "watch"]) {
   await copyFile(`src/${page}/page.html`, `dist/${page}.html`);
 }
 
 // Linking the bundles fails if one needs a name that vendor.ts does not export.
 await build({
   ...options,
-  entryPoints: ["dist/game.js", "dist/console.js", "dist/rig.js"],
+  entryPoints: ["dist/game.js", "dist/console.js", "dist/rig.js", "dist/watch.js"],
   alias: { vendor: "./dist/vendor.js" },
   outdir: "linked",
   write: false,
