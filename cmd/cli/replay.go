@@ -11,6 +11,7 @@ type replayCmd struct {
 	Find    replayFindCmd    `cmd:"" help:"Search recordings for shots, by shooter, target, result and time." example:"recordings --target ada --result kill --around 21:15 --explain"`
 	Shots   replayShotsCmd   `cmd:"" help:"List a recording's verdicts, one to a line." example:"match.hsr --player ada"`
 	Explain replayExplainCmd `cmd:"" help:"Say in words why one shot hit or missed." example:"match.hsr 412 --html shot.html"`
+	Watch   replayWatchCmd   `cmd:"" help:"Play a recording in the browser, from any player's view." example:"match.hsr 412"`
 	Rejudge replayRejudgeCmd `cmd:"" help:"List the verdicts that other settings would change." example:"match.hsr --window 150ms"`
 	Advise  replayAdviseCmd  `cmd:"" help:"Try many windows on recordings, and recommend a window, a cover grace and a T." example:"recordings --html advice.html"`
 	Verify  replayVerifyCmd  `cmd:"" help:"Run the match again from its inputs, and fail at the first tick that differs." example:"match.hsr"`
