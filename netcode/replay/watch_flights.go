@@ -50,7 +50,9 @@ func (v *viewer) addFlights(p *pagePicture, want *pictureRequest, moment float64
 		if p.Camera != nil && e.by == p.Player {
 			sinceFired = want.tick - float64(e.tick)
 		}
-		if sinceFired < 0 || float64(e.tick)+float64(e.lasts) < ended {
+		// Its own tracer would hide what a shot's crosshair is on.
+		isUnderCrosshair := want.isOwnShot && e.shot == want.shot.ID
+		if sinceFired < 0 || isUnderCrosshair || float64(e.tick)+float64(e.lasts) < ended {
 			continue
 		}
 		s, err := v.segments.shot(e)

@@ -31,6 +31,8 @@ type watchIndex struct {
 	// first and last are the ticks that can be played. frames counts the file's frames.
 	first, last world.Tick
 	frames      int
+	// opening is the first tick with anyone to see, or zero.
+	opening world.Tick
 	// shots and kills are in the order of [compareEvents].
 	shots, kills []indexedEvent
 	// players are numbered from 1, in the order that the file names them.
@@ -173,6 +175,9 @@ func (x *watchIndex) addFrame(w *walk) {
 	x.frames++
 	x.last = w.lastTick
 	x.lastHurt = nil
+	if x.opening == 0 && !x.Referee && len(w.latestFrame().AppendEntities(nil, w.lastTick, x.kinds, 0)) > 0 {
+		x.opening = w.lastTick
+	}
 }
 
 func (x *watchIndex) addShot(w *walk, s *Shot) {

@@ -21,6 +21,8 @@ type pageMatch struct {
 	MatchTick world.Tick `json:"matchTick"`
 	First     world.Tick `json:"first"`
 	Last      world.Tick `json:"last"`
+	// Opening is where the page starts.
+	Opening world.Tick `json:"opening"`
 	// Ending is "whole", "cut off" or "damaged".
 	Ending string `json:"ending"`
 
@@ -52,7 +54,7 @@ func (v *viewer) match(*pageQuery) (any, error) {
 	m := pageMatch{
 		File: filepath.Base(x.path), Name: x.Match, Map: x.Map.Name(), Started: x.Started, Referee: x.Referee,
 		TickRate: x.TickRate, MatchTick: x.header.MatchTick, First: x.first, Last: x.last, Ending: "whole",
-		Players: []pagePlayer{}, Shots: len(x.shots), Kills: len(x.kills),
+		Players: []pagePlayer{}, Shots: len(x.shots), Kills: len(x.kills), Opening: max(x.opening, x.first),
 	}
 	if errors.Is(err, ErrCutOff) {
 		m.Ending = "cut off"

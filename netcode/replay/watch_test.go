@@ -179,7 +179,10 @@ func watchedFiles(t *testing.T) map[string]string {
 }
 
 func TestAtAHitTheCrosshairIsOnTheHitboxOfTheVerdict(t *testing.T) {
-	for kind, file := range watchedFiles(t) {
+	files := watchedFiles(t)
+	clamped, _ := play(t, server.Config{Seed: 1, Window: new(200 * ms)}, 20*time.Second, nil)
+	files["clamped"] = clamped[0]
+	for kind, file := range files {
 		w := watch(t, file, nil)
 		hits := 0
 		missedInPresent := 0

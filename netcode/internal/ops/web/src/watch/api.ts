@@ -14,6 +14,8 @@ export interface Match {
   matchTick: number;
   first: number;
   last: number;
+  /** The first tick with anyone to see. */
+  opening: number;
   ending: "whole" | "cut off" | "damaged";
   /** They are numbered from 1. The number 0 stands for nobody. */
   players: { id: string; name: string }[];

@@ -51,8 +51,10 @@ function notesOn({ dead, resumes, basis, shot, judged }: Picture, referee: boole
 }
 
 function shotLine({ summary, outcome }: Shot): (Node | string)[] {
-  const weapon = summary.weapon ? `, ${summary.weapon}` : "";
-  return [el("b", "", `Shot ${summary.shot}`), " ", playerName(summary.player), `${weapon}: `, el("bdi", "", outcome), " ", ...badges(summary).slice(1)];
+  const weapon = summary.weapon ? ` (${summary.weapon})` : "";
+  const [, ...clamp] = badges(summary);
+  const title = el("b", "", `Shot ${summary.shot}`);
+  return [title, " ", playerName(summary.player), `${weapon} `, el("bdi", "", outcome), " ", ...clamp];
 }
 
 export function showCaption(picture: Picture, playback: Playback): void {

@@ -19,6 +19,7 @@ const keys = {
   free: ["f"],
   present: ["v"],
   tags: ["t"],
+  zoom: ["z"],
   inspect: ["i"],
 } satisfies Record<string, string[]>;
 
@@ -97,7 +98,7 @@ export class Controls {
     });
   }
 
-  show(showsTags: boolean): void {
+  show(): void {
     const { playback } = this;
     if (playback.match !== this.match) {
       this.match = playback.match;
@@ -113,7 +114,8 @@ export class Controls {
     setText(byId("time"), `${playback.timeOf(playback.tick)} / ${playback.timeOf(playback.match.last, 0)}`);
     setText(byId("tick"), `tick ${Math.floor(playback.tick)}`);
     byId("present").ariaPressed = String(playback.present);
-    byId("tags").ariaPressed = String(showsTags);
+    byId("tags").ariaPressed = String(playback.showsTags);
+    byId("zoom").ariaPressed = String(playback.zoomed);
   }
 
   private showMatch(match: Match): void {

@@ -84,7 +84,9 @@ export class EventList {
     if (event.by) {
       who.append(playerName(playback.nameOf(event.by)));
     }
-    if (event.target && event.by) {
+    if (event.target && event.target === event.by) {
+      who.append(el("span", "dim", list === "kills" ? " killed themselves" : ""));
+    } else if (event.target && event.by) {
       who.append(el("span", "dim", list === "kills" ? " killed " : " at "), playerName(playback.nameOf(event.target)));
     } else if (event.target) {
       who.append(playerName(playback.nameOf(event.target)), el("span", "dim", " died"));

@@ -10,6 +10,13 @@ const maxBars = 1000;
 /** The height of the row of kills, in pixels. */
 const killHeight = 8;
 
+interface Question {
+  player: number;
+  bars: number;
+  /** It changes as a file grows. */
+  last: number;
+}
+
 interface Counts {
   shots: number[];
   kills: number[];
@@ -17,7 +24,7 @@ interface Counts {
 
 /** The timeline of the whole file: a slider over bars that count its shots and its kills. */
 export class Overview {
-  readonly request = new Latest(async ({ player, bars }: { player: number; bars: number; last: number }): Promise<Counts> => {
+  readonly request = new Latest(async ({ player, bars }: Question): Promise<Counts> => {
     const [shots, kills] = await Promise.all([api.density("shots", player, bars), api.density("kills", player, bars)]);
     return { shots, kills };
   });

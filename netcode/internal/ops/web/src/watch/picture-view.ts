@@ -2,6 +2,7 @@ import type { Hitbox } from "hindsight-client";
 import {
   BufferGeometry,
   type Color,
+  GridHelper,
   LineBasicMaterial,
   LineSegments,
   MeshLambertMaterial,
@@ -22,6 +23,7 @@ import { type Body, type Camera, type Picture, api } from "./api.js";
 import { decodeHitboxes } from "./hitboxes.js";
 
 const up = new Vector3(0, 1, 0);
+const magnification = 4;
 
 function paint(tint: Color, body: Body, hitbox?: string): void {
   if (body.role === "player") {
@@ -57,6 +59,10 @@ export class PictureView {
     this.scene.background = sky;
     this.scene.add(levelMesh(level, sky), this.bodies, this.judged, this.solids, this.tracers, this.projectiles, this.path);
     this.scene.add(this.camera, ...lights());
+    if (level.indices.length === 0) {
+      // A referee's file may have no map, and then a grid of 2 m shows where the ground is.
+      this.scene.add(new GridHelper(200, 100, colour("wall"), colour("wall")));
+    }
   }
 
   /** Loads the colliders that a picture is the first to have. */
@@ -68,12 +74,13 @@ export class PictureView {
     }
   }
 
-  draw(picture: Picture, { eye, yaw, pitch }: Camera): void {
+  draw(picture: Picture, { eye, yaw, pitch }: Camera, zoomed: boolean): void {
     if (picture !== this.shown) {
       this.shown = picture;
       this.showBodies(picture);
       this.showPath(picture);
     }
+    this.camera.zoom = zoomed ? magnification : 1;
     fit(this.renderer, this.camera);
     this.camera.position.copy(eye);
     this.camera.rotation.set(pitch, yaw, 0, "YXZ");

@@ -13,11 +13,13 @@ export class Playback implements Cursor {
   player = 0;
   /** Shows the server's world from the player's eye, in place of what they drew. */
   present = false;
+  zoomed = false;
+  showsTags = true;
   /** The player whose shots and kills are listed, or 0 for everyone's. */
   filter = 0;
 
   constructor(public match: Match) {
-    this.tick = match.first;
+    this.tick = match.opening;
   }
 
   get query(): PictureQuery {

@@ -34,7 +34,6 @@ export class Viewer {
     return picture;
   });
   private readonly polls = new Latest<number, Match>(api.match);
-  private showsTags = true;
   /** The camera that was last drawn from, and all else that the canvas was drawn from. */
   private camera: Camera;
   private drawn: unknown[] = [];
@@ -79,7 +78,10 @@ export class Viewer {
         playback.present = !playback.present;
       },
       tags: () => {
-        this.showsTags = !this.showsTags;
+        playback.showsTags = !playback.showsTags;
+      },
+      zoom: () => {
+        playback.zoomed = !playback.zoomed;
       },
       inspect: () => this.inspect(),
     };
@@ -158,7 +160,7 @@ export class Viewer {
     if (pictures.answer) {
       this.draw(pictures.answer);
     }
-    this.controls.show(this.showsTags);
+    this.controls.show();
     this.overview.show();
     this.closeUp.show();
     this.list.show();
@@ -176,13 +178,13 @@ export class Viewer {
   }
 
   private draw(picture: Picture): void {
-    const isFree = this.playback.player === 0;
-    this.camera = isFree ? this.free.camera : (picture.camera ?? this.camera);
-    const from = [picture, this.camera, this.showsTags, this.canvas.clientWidth, this.canvas.clientHeight];
+    const { player, showsTags, zoomed } = this.playback;
+    this.camera = player === 0 ? this.free.camera : (picture.camera ?? this.camera);
+    const from = [picture, this.camera, showsTags, zoomed, this.canvas.clientWidth, this.canvas.clientHeight];
     if (from.every((value, i) => value === this.drawn[i])) return;
     this.drawn = from;
-    this.view.draw(picture, this.camera);
-    drawNameTags(find("name-tags", HTMLCanvasElement), this.view.camera, this.showsTags ? (picture.bodies ?? []) : []);
+    this.view.draw(picture, this.camera, zoomed);
+    drawNameTags(find("name-tags", HTMLCanvasElement), this.view.camera, showsTags ? (picture.bodies ?? []) : []);
     showCaption(picture, this.playback);
   }
 
