@@ -11,7 +11,7 @@ import (
 )
 
 // Pause has the match stand still, with its clock, until [Match.Resume]. Players can look around, come and go. Projectiles
-// in flight end as misses. Like each of the commands below, it is logged with its source.
+// in flight end as misses. It lasts through a change of map. Like each of the commands below, it is logged with its source.
 func (m *Match) Pause(source string) error {
 	return m.command(source, "match paused", func(inner *match.Match) error {
 		return m.announceUnless(inner.Pause(), "The match is paused.")

@@ -129,13 +129,33 @@ func TestSayRestartTeamAndTheTimeLimit(t *testing.T) {
 	v.verify()
 }
 
-func TestARotationGoesRoundAndPassesOverAMapThatHasGone(t *testing.T) {
-	var maps []string
-	for _, name := range []string{"a.obj", "b.obj"} {
-		file := filepath.Join(t.TempDir(), name)
-		valueOf(0, os.WriteFile(file, []byte("v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"), 0o600))
-		maps = append(maps, file)
+// floorFile returns the path of a new map that is only a floor.
+func floorFile(t *testing.T, name string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	valueOf(0, os.WriteFile(file, []byte("v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"), 0o600))
+	return file
+}
+
+func TestAPauseLastsThroughAChangeOfMap(t *testing.T) {
+	v := newVenue(t, server.Config{})
+	p := v.enter(client.Options{})
+	v.want("POST /api/v1/pause", "", "paused")
+	valueOf(0, v.Server().Set("test", map[string]string{"map": floorFile(t, "a.obj")}))
+	v.Run(3 * time.Second)
+	if !p.Playing() || p.Self().Paused >= 0 {
+		t.Fatalf("on the next map the player is %+v", p.Self())
 	}
+	v.want("POST /api/v1/resume", "", "resuming")
+	v.Run(4 * time.Second)
+	if p.Self().Paused != 0 {
+		t.Errorf("after the countdown the player is %+v", p.Self())
+	}
+	v.verify()
+}
+
+func TestARotationGoesRoundAndPassesOverAMapThatHasGone(t *testing.T) {
+	maps := []string{floorFile(t, "a.obj"), floorFile(t, "b.obj")}
 	v := newVenue(t, server.Config{Rotation: append([]string{"arena"}, maps...), Rules: world.Rules{TimeLimit: 10 * time.Second}})
 	v.want("PATCH /api/v1/settings", `{"rotation":"arena,missing.obj"}`, "missing.obj")
 	p := v.enter(client.Options{})
