@@ -154,6 +154,22 @@ func TestAPauseLastsThroughAChangeOfMap(t *testing.T) {
 	v.verify()
 }
 
+func TestAMovedPlayerKeepsTheirTeamThroughAChangeOfMap(t *testing.T) {
+	v := newVenue(t, server.Config{Rules: world.Rules{Teams: 2}})
+	ada := v.enter(client.Options{Name: "ada"})
+	bob := v.enter(client.Options{Name: "bob"})
+	v.want("POST /api/v1/team", `{"player":"ada","team":1}`, "to team 1")
+	v.want("POST /api/v1/team", `{"player":"bob","team":1}`, "to team 1")
+	valueOf(0, v.Server().Set("test", map[string]string{"map": floorFile(t, "a.obj")}))
+	v.Run(3 * time.Second)
+	v.want("POST /api/v1/restart", "", "restarted")
+	v.Run(time.Second)
+	if ada.Self().Team != 1 || bob.Self().Team != 1 {
+		t.Errorf("they were moved to team 1, and are on %d and %d", ada.Self().Team, bob.Self().Team)
+	}
+	v.verify()
+}
+
 func TestARotationGoesRoundAndPassesOverAMapThatHasGone(t *testing.T) {
 	maps := []string{floorFile(t, "a.obj"), floorFile(t, "b.obj")}
 	v := newVenue(t, server.Config{Rotation: append([]string{"arena"}, maps...), Rules: world.Rules{TimeLimit: 10 * time.Second}})

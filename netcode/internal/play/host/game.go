@@ -151,6 +151,7 @@ func (r *Room) noteTeams() {
 	for _, s := range r.sessions {
 		if m != nil && s.id != 0 {
 			s.team = m.TeamOf(s.id)
+			s.pinned = m.IsPinned(s.id)
 		}
 	}
 }

@@ -35,8 +35,9 @@ type session struct {
 	id world.ID
 	// watching is nil unless a spectator is being sent the match.
 	watching *match.Spectator
-	// team is the one that the player is to have on a new map, or zero.
-	team int
+	// team is the one that the player is to have on a new map, or zero. pinned keeps them on it when the teams are made even.
+	team   int
+	pinned bool
 	// away is set while the player is in the match but sits out, and ended once the session is over.
 	away, ended bool
 	// flushed is set while a playing client has no message that must be sent at the end of the tick.

@@ -102,6 +102,9 @@ func (r *Room) enterMatch(s *session) {
 		return
 	}
 	s.id = id
+	if m := r.Match(); m != nil && s.pinned {
+		m.KeepOnTeam(id, s.team)
+	}
 	r.config.Observer.Joined(s.info(), false)
 }
 

@@ -70,6 +70,16 @@ func (m *Match) SetTeam(id world.ID, team int) error {
 	return nil
 }
 
+// IsPinned reports whether a player stays on their team when the teams are made even.
+func (m *Match) IsPinned(id world.ID) bool { return m.sim.Standing(m.Participant(id).body).Pinned }
+
+// KeepOnTeam pins a player to a team, if that is the one that they are on.
+func (m *Match) KeepOnTeam(id world.ID, team int) {
+	if p := m.Participant(id); p != nil && p.body.Team == team {
+		m.sim.PinTeam(p.body, team)
+	}
+}
+
 // TeamSize returns how many players a team has.
 func (m *Match) TeamSize(team int) (size int) {
 	for _, p := range m.participants {
