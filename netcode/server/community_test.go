@@ -14,6 +14,7 @@ import (
 	"github.com/hindsight/hindsight/bots"
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/netcode/token"
@@ -162,6 +163,28 @@ func TestAMovedPlayerKeepsTheirTeamThroughAChangeOfMap(t *testing.T) {
 	v.want("POST /api/v1/team", `{"player":"bob","team":1}`, "to team 1")
 	valueOf(0, v.Server().Set("test", map[string]string{"map": floorFile(t, "a.obj")}))
 	v.Run(3 * time.Second)
+	v.want("POST /api/v1/restart", "", "restarted")
+	v.Run(time.Second)
+	if ada.Self().Team != 1 || bob.Self().Team != 1 {
+		t.Errorf("they were moved to team 1, and are on %d and %d", ada.Self().Team, bob.Self().Team)
+	}
+	v.verify()
+}
+
+func TestAMovedPlayerKeepsTheirTeamAfterLeavingAndJoiningAgain(t *testing.T) {
+	secret := bytes.Repeat([]byte{2}, token.KeySize)
+	v := newVenue(t, server.Config{Rules: world.Rules{Teams: 2}, TokenKey: secret})
+	enter := func(name string) *nettest.Player {
+		signed := token.Token{Player: name, Expires: v.Now().Add(time.Hour), ServerKey: v.Server().PublicKey()}
+		return v.enter(client.Options{Token: valueOf(signed.Sign(secret))})
+	}
+	ada := enter("ada")
+	bob := enter("bob")
+	v.want("POST /api/v1/team", `{"player":"ada","team":1}`, "to team 1")
+	v.want("POST /api/v1/team", `{"player":"bob","team":1}`, "to team 1")
+	valueOf(0, bob.Close())
+	v.Run(2 * time.Second)
+	bob = enter("bob")
 	v.want("POST /api/v1/restart", "", "restarted")
 	v.Run(time.Second)
 	if ada.Self().Team != 1 || bob.Self().Team != 1 {

@@ -26,7 +26,8 @@ func (m *Match) Join(j *wire.Join, lastTeam int, link conn.Link) (world.ID, erro
 	}
 	m.departures.forget(who)
 	standing.Team = cmp.Or(chosenTeam, usualTeam)
-	standing.Pinned = chosenTeam != 0 || usualTeam != 0 && usualTeam == j.SignedTeam
+	staysPinned := left.standing.Pinned && standing.Team == left.standing.Team
+	standing.Pinned = staysPinned || chosenTeam != 0 || usualTeam != 0 && usualTeam == j.SignedTeam
 	body := m.sim.Join(j.Name, standing, uint8(m.FirstCount))
 	if returns {
 		m.sim.Return(body, left.fields)
