@@ -39,10 +39,14 @@ func (s *Server) Ban(source string, ban Ban) error {
 	if err != nil {
 		s.log.Error("a ban was not saved", "error", err)
 	}
+	s.kickBanned()
+	return err
+}
+
+func (s *Server) kickBanned() {
 	for _, m := range s.list() {
 		m.doUnlessStuck(m.room.KickBanned)
 	}
-	return err
 }
 
 func describeExpiry(until time.Time) string {
@@ -79,9 +83,13 @@ func (s *Server) checkBans(address netip.Addr, token string) error {
 	return nil
 }
 
+// refreshBans reads the file if it has changed, and sends away the players whom it now bans.
 func (s *Server) refreshBans() {
 	if err := s.bans.Refresh(); err != nil {
 		s.log.Error("the ban list is damaged; the bans that could be read are in force", "error", err)
+	}
+	if reads := s.bans.Reads(); s.banReads.Swap(reads) != reads {
+		s.kickBanned()
 	}
 }
 

@@ -268,3 +268,14 @@ func TestABanByAddressHoldsUntilItIsLifted(t *testing.T) {
 	v.want("DELETE /api/v1/bans", fmt.Sprintf(`{"player":"%v"}`, everyone), "lifted")
 	v.enter(client.Options{Name: "ada"})
 }
+
+func TestABanThatIsWrittenToTheFileSendsAPlayerAway(t *testing.T) {
+	c := server.Config{BanFile: filepath.Join(t.TempDir(), "bans.jsonl")}
+	v := newVenue(t, c)
+	p := v.enter(client.Options{})
+	address := v.Server().Matches()[0].Players()[0].Address.Addr()
+	valueOf(0, os.WriteFile(c.BanFile, fmt.Appendf(nil, `{"address":"%v","reason":"by hand"}`, address), 0o600))
+	v.want("GET /api/v1/bans", "", "by hand") // this reads the file first
+	valueOf(0, v.Server().Reload("test", c))
+	v.wantEnded(p, "by hand")
+}

@@ -28,6 +28,8 @@ type Server struct {
 	recordings recordings
 	overload   overload
 	bans       *bans.List
+	// banReads is what [bans.List.Reads] was when the players were last checked against the file.
+	banReads atomic.Uint64
 	// botPassword is what the server's own bots join with.
 	botPassword string
 	// reading lets admins read one recording at a time, so that they take at most a core from play.

@@ -98,6 +98,8 @@ func (b *Ban) Refusal() string {
 type List struct {
 	// index is replaced, never changed in place, so a lookup takes no lock and never waits for the disk.
 	index atomic.Pointer[index]
+	// reads is what Reads returns.
+	reads atomic.Uint64
 
 	// mu guards the fields below.
 	mu   sync.Mutex
@@ -140,8 +142,12 @@ func (l *List) refresh() (changed bool) {
 	}
 	l.saved = bans
 	l.publish()
+	l.reads.Add(1)
 	return true
 }
+
+// Reads returns how often the list has taken in a change to its file. Any method but Find may do that.
+func (l *List) Reads() uint64 { return l.reads.Load() }
 
 func (l *List) publish() { l.index.Store(newIndex(slices.Concat(l.saved, l.unsaved))) }
 
