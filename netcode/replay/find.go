@@ -45,11 +45,13 @@ func (q *Query) SetTimes(since, until string, now time.Time) error {
 }
 
 // List returns the recordings at some paths, the earliest first. A path is a recording, or a folder to search with all
-// of its folders. Other files in a folder are passed over, unless their names end in .hsr.
+// of its folders. Other files in a folder are passed over, unless their names end in .hsr. A recording that several
+// paths or links lead to is listed once, under the first.
 //
 // With an error, it also returns the recordings that it did find.
 func List(paths ...string) (files []string, err error) {
 	started := map[string]int64{}
+	listed := map[string]bool{}
 	var failures []error
 	for _, root := range paths {
 		root = filepath.Clean(root)
@@ -60,7 +62,10 @@ func List(paths ...string) (files []string, err error) {
 			if err != nil {
 				failures = append(failures, err)
 			} else if date, isRecording := identify(path, entry); isRecording || path == root && !entry.IsDir() {
-				started[path] = date
+				if resolved := resolve(path); !listed[resolved] {
+					listed[resolved] = true
+					started[path] = date
+				}
 			}
 			return nil
 		})
@@ -70,6 +75,17 @@ func List(paths ...string) (files []string, err error) {
 	}
 	slices.SortFunc(files, func(a, b string) int { return cmp.Or(cmp.Compare(started[a], started[b]), cmp.Compare(a, b)) })
 	return files, errors.Join(failures...)
+}
+
+// resolve returns a file's absolute path, with no link in it, as far as that can be found.
+func resolve(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	return path
 }
 
 // identify reports whether a file is a recording, or is named as one. It returns when it began, or zero if it is damaged.
