@@ -25,7 +25,7 @@ func TestShotsAreExactAfterAPauseOfAMinute(t *testing.T) {
 	t.Parallel()
 	for serverSync, sync := range map[server.Sync]client.Sync{server.SyncSnapshots: client.SyncSnapshots, server.SyncClientMoved: client.SyncClientMoved} {
 		var judged, beforePause, atResume int
-		c := server.Config{Sync: serverSync, Movers: true, OnShot: func(s *server.Shot) { judged++ }}
+		c := server.Config{Sync: serverSync, Movers: true, OnShot: func(*server.Shot) { judged++ }}
 		c.Rules.Weapons = world.BuiltInWeapons()
 		c.Rules.Rig = world.AnimatedHumanoid()
 		v := newVenue(t, c)

@@ -55,7 +55,7 @@ func TestWhomAFileKeepsOut(t *testing.T) {
 }
 
 func TestADamagedFileIsReportedAndNeverWritten(t *testing.T) {
-	for _, bad := range []string{`{"address":"203.0.113"}`, `{"token":"a","adress":"b"}`, `{"token":"a"`, `{}`, "\x00\x00", strings.Repeat("x", 5000)} {
+	for _, bad := range []string{`{"address":"203.0.113"}`, `{"token":"a","ip":"b"}`, `{"token":"a"`, `{}`, "\x00\x00", strings.Repeat("x", 5000)} {
 		l, path := listOf(t, sound+bad)
 		if err := l.Refresh(); err == nil || !strings.Contains(err.Error(), "line 3") || !strings.Contains(err.Error(), path) {
 			t.Errorf("%.20q gave %v", bad, err)
