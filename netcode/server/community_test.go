@@ -14,6 +14,7 @@ import (
 	"github.com/hindsight/hindsight/bots"
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/netcode/token"
@@ -129,13 +130,71 @@ func TestSayRestartTeamAndTheTimeLimit(t *testing.T) {
 	v.verify()
 }
 
-func TestARotationGoesRoundAndPassesOverAMapThatHasGone(t *testing.T) {
-	var maps []string
-	for _, name := range []string{"a.obj", "b.obj"} {
-		file := filepath.Join(t.TempDir(), name)
-		valueOf(0, os.WriteFile(file, []byte("v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"), 0o600))
-		maps = append(maps, file)
+// floorFile returns the path of a new map that is only a floor.
+func floorFile(t *testing.T, name string) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	valueOf(0, os.WriteFile(file, []byte("v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4\n"), 0o600))
+	return file
+}
+
+func TestAPauseLastsThroughAChangeOfMap(t *testing.T) {
+	v := newVenue(t, server.Config{})
+	p := v.enter(client.Options{})
+	v.want("POST /api/v1/pause", "", "paused")
+	valueOf(0, v.Server().Set("test", map[string]string{"map": floorFile(t, "a.obj")}))
+	v.Run(3 * time.Second)
+	if !p.Playing() || p.Self().Paused >= 0 {
+		t.Fatalf("on the next map the player is %+v", p.Self())
 	}
+	v.want("POST /api/v1/resume", "", "resuming")
+	v.Run(4 * time.Second)
+	if p.Self().Paused != 0 {
+		t.Errorf("after the countdown the player is %+v", p.Self())
+	}
+	v.verify()
+}
+
+func TestAMovedPlayerKeepsTheirTeamThroughAChangeOfMap(t *testing.T) {
+	v := newVenue(t, server.Config{Rules: world.Rules{Teams: 2}})
+	ada := v.enter(client.Options{Name: "ada"})
+	bob := v.enter(client.Options{Name: "bob"})
+	v.want("POST /api/v1/team", `{"player":"ada","team":1}`, "to team 1")
+	v.want("POST /api/v1/team", `{"player":"bob","team":1}`, "to team 1")
+	valueOf(0, v.Server().Set("test", map[string]string{"map": floorFile(t, "a.obj")}))
+	v.Run(3 * time.Second)
+	v.want("POST /api/v1/restart", "", "restarted")
+	v.Run(time.Second)
+	if ada.Self().Team != 1 || bob.Self().Team != 1 {
+		t.Errorf("they were moved to team 1, and are on %d and %d", ada.Self().Team, bob.Self().Team)
+	}
+	v.verify()
+}
+
+func TestAMovedPlayerKeepsTheirTeamAfterLeavingAndJoiningAgain(t *testing.T) {
+	secret := bytes.Repeat([]byte{2}, token.KeySize)
+	v := newVenue(t, server.Config{Rules: world.Rules{Teams: 2}, TokenKey: secret})
+	enter := func(name string) *nettest.Player {
+		signed := token.Token{Player: name, Expires: v.Now().Add(time.Hour), ServerKey: v.Server().PublicKey()}
+		return v.enter(client.Options{Token: valueOf(signed.Sign(secret))})
+	}
+	ada := enter("ada")
+	bob := enter("bob")
+	v.want("POST /api/v1/team", `{"player":"ada","team":1}`, "to team 1")
+	v.want("POST /api/v1/team", `{"player":"bob","team":1}`, "to team 1")
+	valueOf(0, bob.Close())
+	v.Run(2 * time.Second)
+	bob = enter("bob")
+	v.want("POST /api/v1/restart", "", "restarted")
+	v.Run(time.Second)
+	if ada.Self().Team != 1 || bob.Self().Team != 1 {
+		t.Errorf("they were moved to team 1, and are on %d and %d", ada.Self().Team, bob.Self().Team)
+	}
+	v.verify()
+}
+
+func TestARotationGoesRoundAndPassesOverAMapThatHasGone(t *testing.T) {
+	maps := []string{floorFile(t, "a.obj"), floorFile(t, "b.obj")}
 	v := newVenue(t, server.Config{Rotation: append([]string{"arena"}, maps...), Rules: world.Rules{TimeLimit: 10 * time.Second}})
 	v.want("PATCH /api/v1/settings", `{"rotation":"arena,missing.obj"}`, "missing.obj")
 	p := v.enter(client.Options{})
@@ -208,4 +267,15 @@ func TestABanByAddressHoldsUntilItIsLifted(t *testing.T) {
 	v.want("DELETE /api/v1/bans", `{"player":"ada"}`, "not an address")
 	v.want("DELETE /api/v1/bans", fmt.Sprintf(`{"player":"%v"}`, everyone), "lifted")
 	v.enter(client.Options{Name: "ada"})
+}
+
+func TestABanThatIsWrittenToTheFileSendsAPlayerAway(t *testing.T) {
+	c := server.Config{BanFile: filepath.Join(t.TempDir(), "bans.jsonl")}
+	v := newVenue(t, c)
+	p := v.enter(client.Options{})
+	address := v.Server().Matches()[0].Players()[0].Address.Addr()
+	valueOf(0, os.WriteFile(c.BanFile, fmt.Appendf(nil, `{"address":"%v","reason":"by hand"}`, address), 0o600))
+	v.want("GET /api/v1/bans", "", "by hand") // this reads the file first
+	valueOf(0, v.Server().Reload("test", c))
+	v.wantEnded(p, "by hand")
 }
