@@ -89,7 +89,7 @@ func namedPellet(s *shots.Shot) *hitreg.Impact {
 	}
 	best := &v.Impacts[0]
 	consider := func(im *hitreg.Impact) {
-		if pelletMerit(im) > pelletMerit(best) {
+		if explain.Merit(im) > explain.Merit(best) {
 			best = im
 		}
 	}
@@ -100,18 +100,6 @@ func namedPellet(s *shots.Shot) *hitreg.Impact {
 		consider(&v.Passages[i].Impact)
 	}
 	return best
-}
-
-func pelletMerit(im *hitreg.Impact) float64 {
-	switch {
-	case im.Result == hitreg.Hit:
-		return 4 + float64(im.Damage)
-	case im.Result == hitreg.Denied:
-		return 3
-	case im.Near:
-		return 2 - im.Nearest.By/hitreg.NearMiss
-	}
-	return 0
 }
 
 // targetOfPellet returns whom a pellet hit, or would have hit if it had not been denied.

@@ -247,6 +247,7 @@ func TestEitherKindOfTokenAdmitsAndIsBannedByItsName(t *testing.T) {
 	v.want("POST /api/v1/bans", `{"player":"ada","for":"soon"}`, "not a length of time")
 	v.want("POST /api/v1/bans", `{"player":"name:ada","for":"1m","reason":"be nice"}`, `"who":"token:ada"`)
 	v.wantEnded(ada, "be nice")
+	v.want("POST /api/v1/bans", `{"player":"token: eve","for":"1m"}`, `"who":"token:eve"`)
 	v.wantEnded(v.try(signed("ada")), "banned from this server until")
 	v.Run(time.Minute)
 	v.enter(signed("ada"))
@@ -278,4 +279,20 @@ func TestABanThatIsWrittenToTheFileSendsAPlayerAway(t *testing.T) {
 	v.want("GET /api/v1/bans", "", "by hand") // this reads the file first
 	valueOf(0, v.Server().Reload("test", c))
 	v.wantEnded(p, "by hand")
+}
+
+func TestAPlaceIsKeptForAsLongAsAPauseLasts(t *testing.T) {
+	v := newVenue(t, server.Config{})
+	v.enter(client.Options{})
+	lost := v.enter(client.Options{})
+	v.want("POST /api/v1/pause", "", "paused")
+	lost.Cut = nettest.CutAll
+	v.Run(3 * time.Minute)
+	v.want("POST /api/v1/resume", "", "resuming")
+	v.Run(50 * time.Second)
+	during := len(v.Server().Matches()[0].Players())
+	v.Run(20 * time.Second)
+	if after := len(v.Server().Matches()[0].Players()); during != 2 || after != 1 {
+		t.Errorf("there are %d players within a minute of the pause, and %d after that", during, after)
+	}
 }

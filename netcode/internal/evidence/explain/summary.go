@@ -74,27 +74,28 @@ func Milliseconds(d time.Duration) float64 { return math.Round(d.Seconds()*1e4) 
 
 func thousandths(x float64) float64 { return math.Round(x*1000) / 1000 }
 
-// bestImpact returns the impact that tells most about a verdict, or nil if it has none:
-// the hit that did most damage, or else a denied one, or else the nearest miss.
-func bestImpact(v *hitreg.Verdict) (best *hitreg.Impact) {
-	merit := func(im *hitreg.Impact) float64 {
-		switch {
-		case im.Result == hitreg.Hit:
-			return 4 + float64(im.Damage)
-		case im.Result == hitreg.Denied:
-			return 3
-		case im.Near:
-			return 2 - im.Nearest.By/hitreg.NearMiss
-		}
-		return 0
+// Merit ranks impacts by how much they tell: a hit by its damage, then a denied one, then a miss by its nearness.
+func Merit(im *hitreg.Impact) float64 {
+	switch {
+	case im.Result == hitreg.Hit:
+		return 4 + float64(im.Damage)
+	case im.Result == hitreg.Denied:
+		return 3
+	case im.Near:
+		return 2 - im.Nearest.By/hitreg.NearMiss
 	}
+	return 0
+}
+
+// bestImpact returns the impact of a verdict that has most [Merit], or nil if it has none.
+func bestImpact(v *hitreg.Verdict) (best *hitreg.Impact) {
 	for i := range v.Impacts {
-		if best == nil || merit(&v.Impacts[i]) > merit(best) {
+		if best == nil || Merit(&v.Impacts[i]) > Merit(best) {
 			best = &v.Impacts[i]
 		}
 	}
 	for im := range v.Strikes() {
-		if !isSelf(v, im) && (best == nil || merit(im) > merit(best)) {
+		if !isSelf(v, im) && (best == nil || Merit(im) > Merit(best)) {
 			best = im
 		}
 	}

@@ -57,6 +57,7 @@ func (b *Ban) Subject() string {
 // ParseSubject reads an address such as 203.0.113.7 or 2001:db8::/32, or token:NAME. It reports false for any other text.
 func ParseSubject(text string) (b Ban, ok bool) {
 	if name, isToken := strings.CutPrefix(text, "token:"); isToken {
+		name = strings.TrimSpace(name)
 		return Ban{Token: name}, name != ""
 	}
 	if address, err := netip.ParseAddr(text); err == nil {

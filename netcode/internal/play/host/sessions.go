@@ -205,6 +205,10 @@ func (r *Room) tendSession(s *session) {
 	now := r.output.now
 	c := s.connection
 	if c == nil {
+		// A match is often paused for the very player who has lost their connection.
+		if m := r.Match(); m != nil && m.Paused() {
+			s.keepUntil = now + r.host.config.ReconnectTime
+		}
 		if now > s.keepUntil {
 			r.endSession(s, conn.TimedOut, fmt.Sprintf("the player did not come back in %v", r.host.config.ReconnectTime))
 		}
