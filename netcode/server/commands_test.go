@@ -110,7 +110,7 @@ func TestCheckFindsWhatStartDoes(t *testing.T) {
 }
 
 func TestAFarKeyGetsNoSuggestion(t *testing.T) {
-	for _, key := range []string{"password", "ban", "motd"} {
+	for _, key := range []string{"welcome", "wax", "motd"} {
 		wantError(t, new(Config).Set(key, "1"), `is not a setting; "hindsight config" prints them all`)
 	}
 }
