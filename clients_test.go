@@ -36,6 +36,7 @@ var sharedData = []struct {
 	{name: "Self", goType: "world.Player", c: "hs_self", cSharp: "Self", ts: "Self Camera"},
 	{name: "Weapon", goType: "world.Weapon", c: "hs_weapon", cSharp: "Weapon", ts: "Weapon"},
 	{name: "Projectile", goType: "netcode/client.Projectile", c: "hs_projectile", cSharp: "Projectile", ts: "Projectile"},
+	{name: "Killcam", goType: "netcode/client.Killcam", c: "hs_killcam", cSharp: "Killcam", ts: "Killcam"},
 	{name: "Entity", goType: "snapshot.Entity", c: "hs_entity", cSharp: "Entity", ts: "Entity"},
 }
 
@@ -419,6 +420,7 @@ func typeScriptItems(t *testing.T) itemSet {
 			items.addType(data.name, typeScriptFields(t, typeScriptInterface(t, code, name)))
 		}
 	}
+	delete(items, itemKey("Killcam.at")) // a method, which reads as a field
 	return items
 }
 

@@ -46,6 +46,7 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 			damage:   C.int32_t(e.Damage),
 			weapon:   cName(e.Weapon),
 			dir:      cVec(e.Dir),
+			origin:   cVec(e.Origin),
 			age:      cSeconds(time.Since(e.Arrived)),
 		}
 	case client.Kill:
@@ -56,7 +57,10 @@ func (c *gameClient) convertEvent(event client.Event) (out C.hs_event) {
 			name:     cName(e.Hitbox),
 			weapon:   cName(e.Weapon),
 			dir:      cVec(e.Dir),
+			origin:   cVec(e.Origin),
 		}
+	case client.KillcamReady:
+		out.kind = C.HS_EVENT_KIND_KILLCAM_READY
 	case client.Spawned:
 		out = C.hs_event{kind: C.HS_EVENT_KIND_SPAWNED, yaw: C.double(e.Yaw)}
 	case client.Teleported:

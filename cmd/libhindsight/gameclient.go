@@ -46,6 +46,8 @@ type gameClient struct {
 	announcement    []byte
 	// lockstepInputs are those of the frame that was polled last.
 	lockstepInputs []client.LockstepInput
+	// killcamScene is the latest that was asked for.
+	killcamScene killcamScene
 }
 
 type openResult struct {

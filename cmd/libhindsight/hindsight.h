@@ -42,6 +42,7 @@ enum {
   HS_BUSY = 6,  /* the server has yet to take what was sent before */
   HS_NO_SETTING = 7, /* the server has sent no setting of that name */
   HS_FROZEN = 8,     /* the game type has frozen the player */
+  HS_NO_KILLCAM = 9, /* none has come on this map and this connection */
 
   HS_BAD_HANDLE = -1, /* never given out, closed, or of another kind */
   HS_NULL_POINTER = -2,
@@ -531,6 +532,9 @@ typedef struct {
   uint64_t link_seed; /* decides which packets a simulated link loses and delays */
 
   char password[HS_NAME_SIZE]; /* for a server that wants one */
+
+  int32_t killcam; /* if set, the server sends a killcam of each of the player's deaths */
+  int32_t reserved;
 } hs_client_options;
 
 /* Starts to connect to HOST:PORT: by UDP, and by TCP while that does not get through. With
@@ -757,8 +761,8 @@ enum {
   HS_EVENT_KIND_VERDICT = 1, /* shot, result, denial, clamp, rewind, damage (all that it did to others),
                               * player (the first player or object that was hit),
                               * name (that hitbox), age, hs_client_impacts(), hs_client_others() */
-  HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox), weapon, dir, age */
-  HS_EVENT_KIND_KILL,        /* attacker, player (the victim), name (the hitbox), weapon, dir */
+  HS_EVENT_KIND_HURT,        /* attacker, damage, name (the hitbox), weapon, dir, origin, age */
+  HS_EVENT_KIND_KILL,        /* attacker, player (the victim), name (the hitbox), weapon, dir, origin */
   HS_EVENT_KIND_SPAWNED,     /* yaw (to which a game usually turns the view) */
   HS_EVENT_KIND_TELEPORTED,  /* yaw (likewise) */
   HS_EVENT_KIND_JOINED,      /* player, name */
@@ -781,7 +785,8 @@ enum {
   HS_EVENT_KIND_PUSHED,       /* vel (which the game adds to its player's velocity) */
   HS_EVENT_KIND_DESYNC,       /* player (whose hash differs from the majority's, or 0 if there is no
                                * majority), frame (the first at which it did) */
-  HS_EVENT_KIND_ANNOUNCEMENT  /* hs_client_announcement() */
+  HS_EVENT_KIND_ANNOUNCEMENT, /* hs_client_announcement() */
+  HS_EVENT_KIND_KILLCAM_READY /* (it follows the kill, and hs_client_killcam has the new one) */
 };
 
 typedef struct {
@@ -807,6 +812,10 @@ typedef struct {
   hs_vec3 vel;
   int64_t frame;
   double age; /* the real time from its packet's arrival until it was polled */
+
+  /* Where the shot was fired from, or the centre of a game type's explosion. Only the victim is
+   * told, and not while the server withholds the attacker from them. Otherwise it is zeros. */
+  hs_vec3 origin;
 } hs_event;
 
 /* Takes the oldest event, or gives HS_NO_EVENT. The latest 4,096 are kept. */
@@ -1051,6 +1060,47 @@ hs_status hs_client_lockstep_inputs(hs_handle client, hs_lockstep_input *inputs,
  * client should report the same frames. While many hashes are waiting to be sent, as in a
  * fast-forward, further ones are dropped. */
 hs_status hs_client_report_hash(hs_handle client, const hs_lockstep_frame *after, size_t frame_size, uint64_t hash);
+
+/* ---- The killcam: the last seconds before the player's latest death, as the killer saw them. ----
+ *
+ * It needs the option killcam. The game plays it by its own clock, and a respawn does not end it.
+ * docs/killcam.md has the rules. */
+
+typedef struct {
+  int64_t killer;
+  char killer_name[HS_NAME_SIZE]; /* the killer may leave, and their ID go to another */
+  char weapon[HS_NAME_SIZE];
+  double ping, rewind; /* the killer's, and the fatal shot's */
+  int32_t clamp;
+  int32_t exact;      /* set if the scene at shot_time is the one that the killer drew, to the bit */
+  double flight;      /* how long a projectile flew */
+  hs_vec3 impact;     /* where the shot struck the player, or else where it burst */
+  hs_vec3 victim_pos; /* where the server had the player's feet when it judged the hit */
+  /* How long the part that was hit had been behind cover by then, or 0, and an estimate of the
+   * same on the player's own screen. */
+  double hidden, hidden_on_screen;
+  double duration, shot_time;
+} hs_killcam;
+
+typedef struct {
+  hs_vec3 eye;
+  double yaw, pitch;
+} hs_killcam_camera;
+
+/* Gives the latest killcam, or zeros and HS_NO_KILLCAM. */
+hs_status hs_client_killcam(hs_handle client, hs_killcam *killcam, size_t killcam_size);
+
+/* These give the killer's camera, picture, objects and hitboxes at a time from 0 to the duration.
+ * Any other time gives the nearer end. The picture has the player, and lacks the killer. Without
+ * a killcam, the first gives HS_NO_KILLCAM and the lists are empty. */
+hs_status hs_client_killcam_camera(hs_handle client, double seconds, hs_killcam_camera *camera,
+                                   size_t camera_size);
+hs_status hs_client_killcam_picture(hs_handle client, double seconds, hs_entity *entities,
+                                    size_t entity_size, size_t capacity, size_t *count);
+hs_status hs_client_killcam_objects(hs_handle client, double seconds, hs_object_state *objects,
+                                    size_t object_size, size_t capacity, size_t *count);
+hs_status hs_client_killcam_hitboxes(hs_handle client, double seconds, int64_t id, hs_hitbox *hitboxes,
+                                     size_t hitbox_size, size_t capacity, size_t *count);
 
 #ifdef __cplusplus
 }

@@ -17,26 +17,30 @@ func hs_client_objects(
 		if c.Playing() {
 			drawn = c.Objects()
 		}
-		var posed []world.Hitbox
-		return writeList("objects", objects, size, capacity, count, drawn, func(o client.Object) C.hs_object_state {
-			posed = o.Pose(posed[:0])
-			return C.hs_object_state{
-				id:           C.int64_t(o.ID),
-				kind:         c.kindIndex(o.ID),
-				warp:         C.uint32_t(o.Warp),
-				pos:          cVec(o.Pos),
-				rot:          cTurnedQuat(o.Rot, o.Yaw),
-				yaw:          C.double(o.Yaw),
-				pitch:        C.double(o.Pitch),
-				crouch:       C.double(o.Crouch),
-				vel:          cVec(o.Vel),
-				team:         C.int32_t(o.Team),
-				health:       C.int32_t(o.Health),
-				hitbox_count: C.uint32_t(len(posed)),
-				rig:          c.rigIndex(o.Rig),
-				animation:    cAnimation(&o.Entity),
-			}
-		})
+		return c.writeObjects(objects, size, capacity, count, drawn)
+	})
+}
+
+func (c *gameClient) writeObjects(objects *C.hs_object_state, size, capacity C.size_t, count *C.size_t, drawn []client.Object) error {
+	var posed []world.Hitbox
+	return writeList("objects", objects, size, capacity, count, drawn, func(o client.Object) C.hs_object_state {
+		posed = o.Pose(posed[:0])
+		return C.hs_object_state{
+			id:           C.int64_t(o.ID),
+			kind:         c.kindIndex(o.ID),
+			warp:         C.uint32_t(o.Warp),
+			pos:          cVec(o.Pos),
+			rot:          cTurnedQuat(o.Rot, o.Yaw),
+			yaw:          C.double(o.Yaw),
+			pitch:        C.double(o.Pitch),
+			crouch:       C.double(o.Crouch),
+			vel:          cVec(o.Vel),
+			team:         C.int32_t(o.Team),
+			health:       C.int32_t(o.Health),
+			hitbox_count: C.uint32_t(len(posed)),
+			rig:          c.rigIndex(o.Rig),
+			animation:    cAnimation(&o.Entity),
+		}
 	})
 }
 

@@ -21,6 +21,7 @@ func goOptions(options *C.const_client_options, size C.size_t) (o client.Options
 	}
 	o.Team = int(given.team)
 	o.Spectate = given.spectate != 0
+	o.Killcam = given.killcam != 0
 	o.LinkSeed = uint64(given.link_seed)
 	err = cmp.Or(readIdentity(&o, &given), readTimes(&o, &given), readWaysToSync(&o, &given))
 	return o, err

@@ -74,25 +74,29 @@ func hs_client_picture(
 	handle C.hs_handle, entities *C.hs_entity, size, capacity C.size_t, count *C.size_t,
 ) C.hs_status {
 	return withClient(handle, func(c *gameClient) error {
-		var posed []world.Hitbox
-		return writeList("entities", entities, size, capacity, count, c.Picture(), func(e snapshot.Entity) C.hs_entity {
-			posed = e.Pose(posed[:0])
-			return C.hs_entity{
-				id:           C.int64_t(e.ID),
-				life:         C.uint32_t(e.Life),
-				warp:         C.uint32_t(e.Warp),
-				pos:          cVec(e.Pos),
-				yaw:          C.double(e.Yaw),
-				pitch:        C.double(e.Pitch),
-				crouch:       C.double(e.Crouch),
-				team:         C.int32_t(e.Team),
-				solid:        cBool(e.Solid),
-				hitbox_count: C.uint32_t(len(posed)),
-				lean:         C.double(e.Lean),
-				rig:          c.rigIndex(e.Rig),
-				animation:    cAnimation(&e),
-			}
-		})
+		return c.writePicture(entities, size, capacity, count, c.Picture())
+	})
+}
+
+func (c *gameClient) writePicture(entities *C.hs_entity, size, capacity C.size_t, count *C.size_t, picture []snapshot.Entity) error {
+	var posed []world.Hitbox
+	return writeList("entities", entities, size, capacity, count, picture, func(e snapshot.Entity) C.hs_entity {
+		posed = e.Pose(posed[:0])
+		return C.hs_entity{
+			id:           C.int64_t(e.ID),
+			life:         C.uint32_t(e.Life),
+			warp:         C.uint32_t(e.Warp),
+			pos:          cVec(e.Pos),
+			yaw:          C.double(e.Yaw),
+			pitch:        C.double(e.Pitch),
+			crouch:       C.double(e.Crouch),
+			team:         C.int32_t(e.Team),
+			solid:        cBool(e.Solid),
+			hitbox_count: C.uint32_t(len(posed)),
+			lean:         C.double(e.Lean),
+			rig:          c.rigIndex(e.Rig),
+			animation:    cAnimation(&e),
+		}
 	})
 }
 

@@ -25,6 +25,7 @@ var statuses = []struct {
 	{world.ErrFrozen, C.HS_FROZEN},
 	{client.ErrBusy, C.HS_BUSY},
 	{errNoSetting, C.HS_NO_SETTING},
+	{errNoKillcam, C.HS_NO_KILLCAM},
 	{errBadHandle, C.HS_BAD_HANDLE},
 	{errNullPointer, C.HS_NULL_POINTER},
 	{errShortBuffer, C.HS_SHORT_BUFFER},

@@ -48,12 +48,14 @@ func (c *Client) emitMatchEvent(arrived time.Duration, message wire.Message) {
 			Hitbox:   p.hitboxName(c.id, m.Hitbox),
 			Weapon:   p.weaponName(m.Weapon),
 			Dir:      m.Dir,
+			Origin:   m.Origin,
 			Damage:   m.Damage,
 			Arrived:  c.epoch.Add(arrived),
 		})
 	case *wire.Kill:
 		c.emit(Kill{
 			Attacker: m.Attacker, Victim: m.Victim, Hitbox: p.hitboxName(m.Victim, m.Hitbox), Weapon: p.weaponName(m.Weapon), Dir: m.Dir,
+			Origin: m.Origin,
 		})
 	case *wire.Signal:
 		c.emit(Signal{From: m.Player, Data: m.Data})

@@ -9,7 +9,7 @@ import (
 
 // An Event is a [Verdict], [Hurt], [Kill], [Spawned], [Teleported], [Joined], [Left],
 // [MatchEnded], [MapChanged], [Reconnecting], [Reconnected], [PulledBack], [Pushed], [Signal], [Tracer],
-// [Landed], [Announcement] or [Desync]. Later versions may add others.
+// [Landed], [Announcement], [KillcamReady] or [Desync]. Later versions may add others.
 type Event interface{ event() }
 
 // A Verdict is the server's judgment of one of the player's own shots.
@@ -50,6 +50,9 @@ type Hurt struct {
 	// shot did. A server of the first release sends neither.
 	Weapon string
 	Dir    world.Vec3
+	// Origin is where the shot was fired from, or the centre of a game type's explosion. It is zero for other damage,
+	// and while the server withholds the attacker from the player.
+	Origin world.Vec3
 }
 
 // Kill says that a player died. One who fell out of the map is their own attacker. The other fields are as in [Hurt].
@@ -57,6 +60,8 @@ type Kill struct {
 	Attacker, Victim world.ID
 	Hitbox, Weapon   string
 	Dir              world.Vec3
+	// Origin is zero unless the player is the victim.
+	Origin world.Vec3
 }
 
 // Spawned says that the player has a new life. A game usually turns the view to Yaw.
@@ -110,6 +115,10 @@ type Reconnected struct{ Resumed bool }
 // An Announcement is text to show the player, from an admin or the server itself.
 type Announcement struct{ Text string }
 
+// KillcamReady says that [Client.Killcam] has a new one. It follows the [Kill].
+type KillcamReady struct{}
+
+func (KillcamReady) event() {}
 func (Announcement) event() {}
 func (PulledBack) event()   {}
 func (Pushed) event()       {}

@@ -27,6 +27,13 @@ func (c *Client) sendJoin() {
 	o := &c.options
 	c.joining = joining{deadline: c.now + o.Timeout}
 	c.instance = cmp.Or(c.instance, c.conn.ID())
+	features := []string{
+		wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes, wire.FeatureAttacks,
+		wire.FeatureSolids, wire.FeatureSprintLean, wire.FeatureAnimation,
+	}
+	if o.Killcam {
+		features = append(features, wire.FeatureKillcam)
+	}
 	c.send(&wire.Join{
 		Name:     o.Name,
 		Ticket:   o.Ticket,
@@ -36,10 +43,7 @@ func (c *Client) sendJoin() {
 		Sync:     wire.Sync(o.Sync),
 		Forecast: o.Drawing != Interpolate,
 		Revision: world.NewestRevision(),
-		Features: []string{
-			wire.FeaturePacketSize, wire.FeatureSnapshots2, wire.FeatureGameTypes, wire.FeatureAttacks,
-			wire.FeatureSolids, wire.FeatureSprintLean, wire.FeatureAnimation,
-		},
+		Features: features,
 		Team:     o.Team,
 		Spectate: o.Spectate,
 		Instance: c.instance,

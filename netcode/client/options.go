@@ -38,6 +38,8 @@ type Options struct {
 	Team int
 	// Spectate joins as a spectator, who has no body and only watches. A token for a spectator sets it.
 	Spectate bool
+	// Killcam asks for a [Killcam] of each of the player's deaths.
+	Killcam bool
 
 	// Sync, Drawing, Sampling and Confirmation choose other ways to stay in sync. docs/sync.md compares them.
 	Sync         Sync

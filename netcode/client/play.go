@@ -33,6 +33,8 @@ type play struct {
 	confirmer confirmer
 	flights   flights
 	ping      time.Duration
+	// killcam is the latest, or nil.
+	killcam *Killcam
 
 	// frameDelay is how long an ended tick waits for the game's next frame. The view
 	// trails by that much less, so a shot's rewind does not depend on the frame rate.

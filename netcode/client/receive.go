@@ -104,6 +104,8 @@ func (c *Client) handleMessage(arrived time.Duration, buf []byte) error {
 	case *wire.Announcement:
 		c.emit(Announcement{Text: printable(m.Text)})
 		return nil
+	case *wire.Killcam:
+		return c.receiveKillcam(m)
 	case *wire.Welcome:
 		// A Welcome during play means a change of map, and starts the join again.
 		if c.play != nil || c.inLockstep {

@@ -90,6 +90,8 @@ type Config struct {
 	// MaxSpectators is for each match too, and may be zero. Spectators see a match SpectatorDelay after its players.
 	MaxSpectators  *int
 	SpectatorDelay time.Duration
+	// Killcam sends a player whose client asks for it their death as the killer saw it. It is on by default.
+	Killcam *bool
 	// Timeout is how long a client may be silent. Its player then sits out, and keeps their
 	// ID and score for the time of Reconnect, which may be zero.
 	Timeout   time.Duration

@@ -69,6 +69,28 @@ namespace Hindsight
             get { long player; Check(hs_client_following(handle, out player)); return player; }
         }
 
+        /// <summary>Gives the latest killcam, if one has come on this map and this connection. It needs the option Killcam.</summary>
+        public bool GetKillcam(out Killcam killcam) => Check(hs_client_killcam(handle, out killcam, Size<Killcam>.Of)) == Status.Ok;
+
+        /// <summary>Returns the killer's camera at a time in the killcam, or zeros if there is none.</summary>
+        public KillcamCamera KillcamCamera(double seconds)
+        {
+            Check(hs_client_killcam_camera(handle, seconds, out KillcamCamera camera, Size<KillcamCamera>.Of));
+            return camera;
+        }
+
+        /// <summary>Like Picture, for the killer at a time in the killcam.</summary>
+        public int KillcamPicture(double seconds, ref Entity[] entities) => List(handle, ref entities,
+            (ulong client, Entity[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_killcam_picture(client, seconds, items, size, capacity, out count));
+
+        /// <summary>Like Objects, for the killer at a time in the killcam.</summary>
+        public int KillcamObjects(double seconds, ref ObjectState[] objects) => List(handle, ref objects,
+            (ulong client, ObjectState[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_killcam_objects(client, seconds, items, size, capacity, out count));
+
+        /// <summary>Like Hitboxes, for the killer at a time in the killcam.</summary>
+        public int KillcamHitboxes(double seconds, long id, ref Hitbox[] hitboxes) => List(handle, ref hitboxes,
+            (ulong client, Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count) => hs_client_killcam_hitboxes(client, seconds, id, items, size, capacity, out count));
+
         /// <summary>The match's name, game type and clock, and its rules of movement.</summary>
         public MatchState Match
         {

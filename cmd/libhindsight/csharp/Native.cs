@@ -356,5 +356,20 @@ namespace Hindsight
 
         [DllImport(Library, CallingConvention = C)]
         public static extern Status hs_client_report_hash(ulong client, [In] ref LockstepFrame after, UIntPtr size, ulong hash);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_killcam(ulong client, out Killcam killcam, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_killcam_camera(ulong client, double seconds, out KillcamCamera camera, UIntPtr size);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_killcam_picture(ulong client, double seconds, [Out] Entity[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_killcam_objects(ulong client, double seconds, [Out] ObjectState[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = C)]
+        public static extern Status hs_client_killcam_hitboxes(ulong client, double seconds, long id, [Out] Hitbox[] items, UIntPtr size, UIntPtr capacity, out UIntPtr count);
     }
 }

@@ -7,7 +7,7 @@ namespace Hindsight
 {
     public enum Status
     {
-        Ok, NoEvent, NotPlaying, Dead, Cooldown, Empty, Busy, NoSetting, Frozen,
+        Ok, NoEvent, NotPlaying, Dead, Cooldown, Empty, Busy, NoSetting, Frozen, NoKillcam,
         BadHandle = -1, NullPointer = -2, ShortBuffer = -3, Invalid = -4,
         Unreachable = -5, Refused = -6, Disconnected = -7, Internal = -8, RecordingLost = -9,
     }
@@ -28,7 +28,7 @@ namespace Hindsight
     public enum EventKind
     {
         Verdict = 1, Hurt, Kill, Spawned, Teleported, Joined, Left, MatchEnded, MapChanged, Reconnecting, Reconnected,
-        Signal, Tracer, Landed, PulledBack, Pushed, Desync, Announcement,
+        Signal, Tracer, Landed, PulledBack, Pushed, Desync, Announcement, KillcamReady,
     }
 
     [Flags]
@@ -314,6 +314,8 @@ namespace Hindsight
         public double Fallback;
         public ulong LinkSeed;
         public Name Password;
+        public Flag Killcam;
+        public int Reserved;
     }
 
     public struct Link
@@ -440,6 +442,26 @@ namespace Hindsight
         public Vec3 Vel;
         public long Frame;
         public double Age;
+        public Vec3 Origin;
+    }
+
+    public struct Killcam
+    {
+        public long Killer;
+        public Name KillerName, Weapon;
+        public double Ping, Rewind;
+        public Clamp Clamp;
+        public Flag Exact;
+        public double Flight;
+        public Vec3 Impact, VictimPos;
+        public double Hidden, HiddenOnScreen;
+        public double Duration, ShotTime;
+    }
+
+    public struct KillcamCamera
+    {
+        public Vec3 Eye;
+        public double Yaw, Pitch;
     }
 
     public struct Stats

@@ -9,7 +9,7 @@ import { checkOptions, type Options } from "./options.js";
 import { cameraAt, type Play } from "./play/play.js";
 import { Session } from "./play/session.js";
 import type { Dispatcher } from "./play/dispatcher.js";
-import type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
+import type { Audience, Camera, Game, Killcam, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
 import { newMove } from "./wire/move.js";
 import { encodeFollow, encodePlayClip, encodeSignal } from "./wire/requests.js";
 import { aimAt } from "./world/aim.js";
@@ -251,6 +251,14 @@ export class Client {
    */
   following(): number {
     return this.#play?.scene.following ?? 0;
+  }
+
+  /**
+   * Returns the latest killcam, if one has come on this map and this connection. It needs `Options.killcam`. A respawn
+   * does not end it.
+   */
+  killcam(): Killcam | undefined {
+    return this.#dispatcher.match?.killcam;
   }
 
   /** Hands over what has happened since the last call, oldest first. The client keeps the latest 4,096 events. */

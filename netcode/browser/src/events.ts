@@ -40,6 +40,11 @@ export interface Blow {
   readonly weapon: string;
   /** The way that the damage travelled, as a unit vector. It is all zeros for damage that has none. */
   readonly dir: Vec3;
+  /**
+   * Where the shot was fired from, or the centre of a game type's explosion. Only the victim is told, and not while the
+   * server withholds the attacker from them. It is undefined for other damage.
+   */
+  readonly origin?: Vec3;
 }
 
 /** The player was hurt. */
@@ -95,6 +100,8 @@ export type ClientEvent =
   | Kill
   | Landed
   | Tracer
+  /** `Client.killcam` has a new one. It follows the "kill". */
+  | { readonly type: "killcamReady" }
   /** The player has a new life. A game usually turns the view to `yaw`. */
   | { readonly type: "spawned"; readonly yaw: number }
   /** The player has gone through a teleporter, as predicted. A game usually turns the view to `yaw`. */

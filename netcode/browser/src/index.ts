@@ -4,7 +4,7 @@ export type { Link } from "./net/link.js";
 export type { Arrival, Transport } from "./net/transport.js";
 export type { Options } from "./options.js";
 export { newTicket } from "./ticket.js";
-export type { Audience, Camera, Game, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
+export type { Audience, Camera, Game, Killcam, KillcamScene, Player, Projectile, Self, Shot, State, Stats } from "./types.js";
 export { decodeMap, type Mesh } from "./wire/level.js";
 export type { Mode } from "./wire/messages.js";
 export type { Sync } from "./wire/requests.js";

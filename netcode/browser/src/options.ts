@@ -32,6 +32,8 @@ export interface Options {
   readonly team?: number | undefined;
   /** Joins without a body, only to watch. A token for a spectator sets it. */
   readonly spectate?: boolean | undefined;
+  /** Asks for a killcam of each of the player's deaths: see `Client.killcam`. */
+  readonly killcam?: boolean | undefined;
   /** How far the picture trails the snapshots, within the server's bounds. By default it follows the link. */
   readonly interpolation?: number | undefined;
   /** How long the server may be silent: 10,000 by default. A server that has never answered gets half as long. */
@@ -58,6 +60,7 @@ export interface CheckedOptions {
   readonly sync: Sync;
   readonly team: number;
   readonly spectate: boolean;
+  readonly killcam: boolean;
   readonly serverKey: Uint8Array | undefined;
   readonly interpolation: number | undefined;
   readonly timeout: number;
@@ -79,7 +82,7 @@ function checkText(what: string, text: string): void {
 
 export function checkOptions(options: Options): CheckedOptions {
   const { name = "", match = "", token = "", password = "", sync = "snapshots", team = 0, poses = false } = options;
-  const { interpolation, timeout = 10_000, reconnect = 60_000 } = options;
+  const { interpolation, timeout = 10_000, reconnect = 60_000, killcam = false } = options;
   const signed = token ? readToken(token) : undefined;
   const serverKey = signed?.serverKey ?? options.serverKey?.slice();
   const spectate = Boolean(options.spectate) || Boolean(signed?.spectator);
@@ -101,5 +104,5 @@ export function checkOptions(options: Options): CheckedOptions {
   }
   if (!(timeout > 0)) throw new RangeError(`the timeout is ${timeout}; want more than 0 ms`);
   if (!(reconnect >= 0)) throw new RangeError(`the time to reconnect is ${reconnect}; want 0 ms or more`);
-  return { name, match, token, password, ticket, sync, team, spectate, serverKey, interpolation, timeout, reconnect, poses };
+  return { name, match, token, password, ticket, sync, team, spectate, killcam, serverKey, interpolation, timeout, reconnect, poses };
 }

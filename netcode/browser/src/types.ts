@@ -1,7 +1,9 @@
 import type { Mesh } from "./wire/level.js";
 import type { Mode } from "./wire/messages.js";
+import type { Clamp } from "./wire/verdict.js";
 import type { Animation } from "./world/animation.js";
 import type { Mover } from "./world/mover.js";
+import type { Entity, GameObject } from "./world/picture.js";
 import type { Ride } from "./world/player.js";
 import type { Hitbox, Rig } from "./world/rig.js";
 import type { Movement, PlayerCollision, Weapon } from "./world/rules.js";
@@ -61,6 +63,46 @@ export interface Camera {
   readonly eye: Vec3;
   readonly yaw: number;
   readonly pitch: number;
+}
+
+/**
+ * The last seconds before one of the player's deaths, as the killer saw them. It never changes, and the game plays it by
+ * its own clock. Times are in milliseconds.
+ */
+export interface Killcam {
+  /** The name is kept because the killer may leave, and their ID go to another. Escape it wherever it is shown. */
+  readonly killer: number;
+  readonly killerName: string;
+  /** The name of the weapon. */
+  readonly weapon: string;
+  /** The killer's. `rewind` and `clamp` are as in their verdict. */
+  readonly ping: number;
+  readonly rewind: number;
+  readonly clamp: Clamp;
+  /** Whether the scene at `shotTime` is the one that the killer drew, to the bit. */
+  readonly exact: boolean;
+  /** How long a projectile flew. */
+  readonly flight: number;
+  /** Where the shot struck the player, or else where it burst. */
+  readonly impact: Vec3;
+  /** Where the server had the player's feet when it judged the hit. */
+  readonly victimPos: Vec3;
+  /** How long the part that was hit had been behind cover by then, or 0. */
+  readonly hidden: number;
+  /** An estimate of the same on the player's own screen, which runs ahead of the server. */
+  readonly hiddenOnScreen: number;
+  readonly duration: number;
+  /** The time in it of the fatal shot. */
+  readonly shotTime: number;
+  /** Returns the scene at a time from 0 to `duration`. Any other time gives the nearer end. */
+  at(time: number): KillcamScene;
+}
+
+/** What the `Client` methods of these names gave the killer. So the picture has the player, and lacks the killer. */
+export interface KillcamScene {
+  readonly camera: Camera;
+  readonly picture: Entity[];
+  readonly objects: GameObject[];
 }
 
 /** The player's own state. Health and team come from the newest snapshot. The other fields are predicted. */

@@ -13,6 +13,7 @@ import { Frames } from '../fb/frames.js';
 import { Hurt } from '../fb/hurt.js';
 import { Join } from '../fb/join.js';
 import { Kill } from '../fb/kill.js';
+import { Killcam } from '../fb/killcam.js';
 import { MapPart } from '../fb/map-part.js';
 import { MapRequest } from '../fb/map-request.js';
 import { MatchEnd } from '../fb/match-end.js';
@@ -56,13 +57,14 @@ export enum Body {
   Desync = 21,
   Follow = 22,
   PlayClip = 23,
-  Announcement = 24
+  Announcement = 24,
+  Killcam = 25
 }
 
 export function unionToBody(
   type: Body,
-  accessor: (obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
-): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+  accessor: (obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
+): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(new Join())! as Join;
@@ -89,15 +91,16 @@ export function unionToBody(
     case 'Follow': return accessor(new Follow())! as Follow;
     case 'PlayClip': return accessor(new PlayClip())! as PlayClip;
     case 'Announcement': return accessor(new Announcement())! as Announcement;
+    case 'Killcam': return accessor(new Killcam())! as Killcam;
     default: return null;
   }
 }
 
 export function unionListToBody(
   type: Body, 
-  accessor: (index: number, obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
+  accessor: (index: number, obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
   index: number
-): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(index, new Join())! as Join;
@@ -124,6 +127,7 @@ export function unionListToBody(
     case 'Follow': return accessor(index, new Follow())! as Follow;
     case 'PlayClip': return accessor(index, new PlayClip())! as PlayClip;
     case 'Announcement': return accessor(index, new Announcement())! as Announcement;
+    case 'Killcam': return accessor(index, new Killcam())! as Killcam;
     default: return null;
   }
 }

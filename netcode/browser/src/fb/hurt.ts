@@ -5,6 +5,7 @@
 import * as flatbuffers from 'flatbuffers';
 
 import { Direction } from '../fb/direction.js';
+import { Point } from '../fb/point.js';
 
 
 /**
@@ -65,8 +66,16 @@ object():bigint {
   return offset ? this.bb!.readUint64(this.bb_pos + offset) : BigInt('0');
 }
 
+/**
+ * Where the shot was fired from. It is absent if the victim may not know.
+ */
+origin(obj?:Point):Point|null {
+  const offset = this.bb!.__offset(this.bb_pos, 16);
+  return offset ? (obj || new Point()).__init(this.bb_pos + offset, this.bb!) : null;
+}
+
 static startHurt(builder:flatbuffers.Builder) {
-  builder.startObject(6);
+  builder.startObject(7);
 }
 
 static addAttacker(builder:flatbuffers.Builder, attacker:number) {
@@ -91,6 +100,10 @@ static addDir(builder:flatbuffers.Builder, dirOffset:flatbuffers.Offset) {
 
 static addObject(builder:flatbuffers.Builder, object:bigint) {
   builder.addFieldInt64(5, object, BigInt('0'));
+}
+
+static addOrigin(builder:flatbuffers.Builder, originOffset:flatbuffers.Offset) {
+  builder.addFieldStruct(6, originOffset, 0);
 }
 
 static endHurt(builder:flatbuffers.Builder):flatbuffers.Offset {

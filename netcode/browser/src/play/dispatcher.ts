@@ -123,6 +123,11 @@ export class Dispatcher {
       case "announcement":
         this.listener.emit(message);
         break;
+      case "killcam":
+        if (!this.match) throw outOfTurn(message);
+        this.match.receiveKillcam(message);
+        this.listener.emit({ type: "killcamReady" });
+        break;
       case "settings":
         this.settings = message;
         break;

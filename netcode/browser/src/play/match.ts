@@ -1,4 +1,6 @@
 import type { ClientEvent } from "../events.js";
+import type { Killcam } from "../types.js";
+import type { KillcamMessage } from "../wire/killcam.js";
 import type { MatchMessage, Start, Welcome } from "../wire/messages.js";
 import { decodeProjectiles } from "../wire/projectiles.js";
 import type { Sync } from "../wire/requests.js";
@@ -6,6 +8,7 @@ import { decodeSnapshot } from "../wire/snapshot.js";
 import type { Simulation } from "../world/simulation.js";
 import { Baselines } from "./baselines.js";
 import { Flights } from "./flights.js";
+import { decodeKillcam } from "./killcam.js";
 import { MatchEvents } from "./match-events.js";
 import { Play } from "./play.js";
 
@@ -14,6 +17,8 @@ export class Match {
   readonly events: MatchEvents;
   /** Set by the first snapshot. */
   play: Play | undefined;
+  /** The latest to have come. */
+  killcam: Killcam | undefined;
   private readonly baselines: Baselines;
   private readonly flights: Flights;
 
@@ -34,6 +39,11 @@ export class Match {
     if (message.type === "verdict") {
       this.play?.dropPrediction(message.shot);
     }
+  }
+
+  receiveKillcam(message: KillcamMessage): void {
+    const newest = this.play?.latest.snapshot.tick ?? this.start.tick;
+    this.killcam = decodeKillcam(message, this.simulation, newest, this.events.nameOf(message.facts.killer));
   }
 
   receiveProjectiles(message: Uint8Array): void {

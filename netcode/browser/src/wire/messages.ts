@@ -4,6 +4,7 @@ import { Announcement } from "../fb/announcement.js";
 import { Body } from "../fb/body.js";
 import { Hurt } from "../fb/hurt.js";
 import { Kill } from "../fb/kill.js";
+import { Killcam } from "../fb/killcam.js";
 import { MapPart } from "../fb/map-part.js";
 import { MatchEnd } from "../fb/match-end.js";
 import { Message } from "../fb/message.js";
@@ -16,6 +17,7 @@ import { Verdict } from "../fb/verdict.js";
 import { Welcome as WelcomeTable } from "../fb/welcome.js";
 import { MAX_PLAYERS, type Rules } from "../world/rules.js";
 import { CheckedBuffer, list, named, present, within } from "./buffer.js";
+import { readKillcam, type KillcamMessage } from "./killcam.js";
 import { MAX_LEVEL_SIZE } from "./level.js";
 import { readBlow, readMatchEnd, type BlowMessage, type MatchEndMessage } from "./outcome.js";
 import { milliseconds, readRules } from "./rules.js";
@@ -90,6 +92,7 @@ export type ServerMessage =
   | Start
   | Settings
   | { readonly type: "announcement"; readonly text: string }
+  | KillcamMessage
   | MatchMessage;
 
 /** Returns undefined for a kind that is lockstep's, or that a later version has added. */
@@ -133,6 +136,8 @@ export function decodeMessage(bytes: Uint8Array): ServerMessage | undefined {
       const t = body(new Kill());
       return { type: "kill", ...readBlow(t), victim: t.victim() };
     }
+    case Body.Killcam:
+      return readKillcam(body(new Killcam()));
     case Body.Signal: {
       const t = body(new Signal());
       return { type: "signal", from: t.player(), data: t.dataArray()?.slice() ?? new Uint8Array() };

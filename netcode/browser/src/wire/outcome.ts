@@ -20,6 +20,7 @@ export interface BlowMessage {
   readonly hitbox: number;
   readonly weapon: number;
   readonly dir: Vec3;
+  readonly origin?: Vec3;
 }
 
 export interface MatchEndMessage {
@@ -33,11 +34,13 @@ export interface MatchEndMessage {
 
 export function readBlow(t: Hurt | Kill): BlowMessage {
   const dir = t.dir();
+  const origin = t.origin();
   return {
     attacker: readObjectId(t.object()) || t.attacker(),
     hitbox: t.hitbox(),
     weapon: t.weapon(),
     dir: dir ? unit(readVec("a direction", dir)) : ZERO,
+    ...(origin && { origin: readVec("an origin", origin) }),
   };
 }
 

@@ -28,6 +28,8 @@ const FEATURE_SOLIDS = "solids";
 const FEATURE_SPRINT_LEAN = "sprint-lean";
 /** Animated rigs, and several rigs for players. */
 const FEATURE_ANIMATION = "animation";
+/** A client lists this one only if it wants killcams. */
+const FEATURE_KILLCAM = "killcam";
 /** The names of the optional features that this client has. */
 const FEATURES: readonly string[] = [
   FEATURE_PACKET_SIZE,
@@ -55,6 +57,7 @@ export interface JoinRequest {
   readonly password: string;
   readonly team: number;
   readonly spectate: boolean;
+  readonly killcam?: boolean;
 }
 
 export function encodeJoin(request: JoinRequest): Uint8Array {
@@ -64,7 +67,8 @@ export function encodeJoin(request: JoinRequest): Uint8Array {
     const match = b.createString(request.match);
     const token = b.createString(request.token);
     const password = request.password ? b.createString(request.password) : 0;
-    const featureNames = FEATURES.map((feature) => b.createString(feature));
+    const wanted = request.killcam ? [...FEATURES, FEATURE_KILLCAM] : FEATURES;
+    const featureNames = wanted.map((feature) => b.createString(feature));
     const features = Join.createFeaturesVector(b, featureNames);
     return Join.createJoin(
       b,

@@ -32,6 +32,8 @@ export type Denial = (typeof DENIALS)[number] | "unknown";
 /** Why a shot was not judged exactly as claimed. A reason that a later server has added is "unknown". */
 export type Clamp = (typeof CLAMPS)[number] | "unknown";
 
+export const clampOf = (number: number): Clamp => CLAMPS[number] ?? "unknown";
+
 /** A `Pose` as it travels. */
 export interface PoseMessage {
   readonly id: number;
@@ -92,7 +94,7 @@ export function readVerdict(t: VerdictTable): VerdictMessage {
     type: "verdict",
     shot: t.shot(),
     ...outcome(t),
-    clamp: CLAMPS[t.clamp()] ?? "unknown",
+    clamp: clampOf(t.clamp()),
     rewind: t.rewind() / 10,
     impacts: all.slice(0, impacts.length),
     others: all.slice(impacts.length),

@@ -152,4 +152,22 @@ func (s *ObjectSet) page(page int) uint32 {
 	return s[page]
 }
 
+// Union returns the objects of two sets, either of which may be nil. That is s itself if other adds nothing.
+func (s *ObjectSet) Union(other *ObjectSet) *ObjectSet {
+	if other == nil {
+		return s
+	}
+	if s == nil {
+		return other
+	}
+	union := *s
+	for i := range union {
+		union[i] |= other[i]
+	}
+	if union == *s {
+		return s
+	}
+	return &union
+}
+
 func (s *ObjectSet) has(slot int) bool { return s.page(slot/pageRows)>>(slot%pageRows)&1 == 1 }

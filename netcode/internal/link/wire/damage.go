@@ -176,6 +176,8 @@ type Blow struct {
 	Hitbox, Weapon int
 	// Dir is the way that the damage travelled, or zero.
 	Dir world.Vec3
+	// Origin is where the shot was fired from, or zero.
+	Origin world.Vec3
 }
 
 // Hurt tells a victim of a hit.
@@ -187,6 +189,9 @@ type Hurt struct {
 func (m *Hurt) write(b *builder) (fb.Body, offset) {
 	player, object := splitID(m.Attacker)
 	fb.HurtStart(b)
+	if m.Origin != (world.Vec3{}) {
+		fb.HurtAddOrigin(b, writePoint(b, m.Origin))
+	}
 	fb.HurtAddObject(b, object)
 	fb.HurtAddDir(b, writeDirection(b, m.Dir))
 	fb.HurtAddDamage(b, uint16(m.Damage))
@@ -211,6 +216,9 @@ type Kill struct {
 func (m *Kill) write(b *builder) (fb.Body, offset) {
 	player, object := splitID(m.Attacker)
 	fb.KillStart(b)
+	if m.Origin != (world.Vec3{}) {
+		fb.KillAddOrigin(b, writePoint(b, m.Origin))
+	}
 	fb.KillAddObject(b, object)
 	fb.KillAddDir(b, writeDirection(b, m.Dir))
 	fb.KillAddAttacker(b, player)
@@ -233,6 +241,7 @@ type blowTable interface {
 	Hitbox() uint8
 	Weapon() uint8
 	Dir(*fb.Direction) *fb.Direction
+	Origin(*fb.Point) *fb.Point
 }
 
 func readBlow(t blowTable) Blow {
@@ -243,7 +252,24 @@ func readBlow(t blowTable) Blow {
 	if d := t.Dir(nil); d != nil {
 		blow.Dir = world.Vec3{X: float64(d.X()), Y: float64(d.Y()), Z: float64(d.Z())}.Unit()
 	}
+	if p := t.Origin(nil); p != nil {
+		blow.Origin = readPoint(p)
+	}
 	return blow
+}
+
+func writePoint(b *builder, p world.Vec3) offset {
+	return fb.CreatePoint(b, float32(p.X), float32(p.Y), float32(p.Z))
+}
+
+func readPoint(p *fb.Point) world.Vec3 {
+	return checkPlace(world.Vec3{X: float64(p.X()), Y: float64(p.Y()), Z: float64(p.Z())})
+}
+
+// checkPlace refuses a place that is not finite.
+func checkPlace(p world.Vec3) world.Vec3 {
+	require(max(math.Abs(p.X), math.Abs(p.Y), math.Abs(p.Z)) <= math.MaxFloat32, "a place is out of range")
+	return p
 }
 
 func writeDirection(b *builder, dir world.Vec3) offset {

@@ -23,6 +23,8 @@ const (
 	// FeatureAnimation is animated rigs, and several rigs for players. A match has it, and requires it, if a player or an
 	// object can have an animated rig.
 	FeatureAnimation = "animation"
+	// FeatureKillcam is the message [Killcam]. A client lists it only if it wants them, and no match requires it.
+	FeatureKillcam = "killcam"
 )
 
 // The limits on a list of features.

@@ -88,6 +88,8 @@ func newMessage(kind fb.Body) Message { //nolint:gocyclo // a table, with a case
 		return new(PlayClip)
 	case fb.BodyAnnouncement:
 		return new(Announcement)
+	case fb.BodyKillcam:
+		return new(Killcam)
 	}
 	return nil
 }

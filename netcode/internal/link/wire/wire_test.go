@@ -106,6 +106,9 @@ func sampleMessages(t testing.TB) []Message {
 		&Verdict{Poses: []Pose{{Player: 1}, {Player: 2, Animation: world.Animation{Clip: 127, Previous: 1, Time: 2, PreviousTime: 3, Weight: 0.5}}}},
 		&PlayClip{Clip: 127, Life: 3},
 		&PlayClip{Clip: -1},
+		&Hurt{Blow: Blow{Attacker: 1, Origin: world.Vec3{X: 1, Y: 2.5, Z: -3}}},
+		&Kill{Blow: Blow{Attacker: 1, Origin: world.Vec3{X: 1, Y: 2.5, Z: -3}}, Victim: 2},
+		sampleKillcam(),
 		&Settings{Values: map[string]string{"mode": "off", "cover_grace": "50ms", "empty": "", "sum": "a=b"}},
 	)
 }

@@ -36,6 +36,7 @@ type Feed struct {
 
 	viewers    []*Viewer // those of players, in the order of their IDs
 	spectators spectators
+	killcams   killcams
 	// halved is set while every other snapshot is left out.
 	halved bool
 	// nextRelease is when held output is next due.
@@ -82,6 +83,8 @@ type Viewer struct {
 	client Client
 	// firstCodec is set if that client lacks [wire.FeatureSnapshots2].
 	firstCodec bool
+	// wantsKillcam is set if that client has [wire.FeatureKillcam].
+	wantsKillcam bool
 	// following is the player whom the viewer watches, or zero.
 	following world.ID
 
@@ -132,6 +135,7 @@ func (f *Feed) Attach(v *Viewer, c Client, features []string) {
 	tick := f.Sim.Tick()
 	v.client = c
 	v.firstCodec = !slices.Contains(features, wire.FeatureSnapshots2)
+	v.wantsKillcam = !v.firstCodec && slices.Contains(features, wire.FeatureKillcam)
 	v.sent = delta.NewHistory[sentSnapshot](f.rate)
 	v.pace = pace{lastSent: tick, lastChanged: tick + 1}
 	v.outbox = outbox{}

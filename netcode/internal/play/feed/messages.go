@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
 	"github.com/hindsight/hindsight/netcode/internal/play/sim"
@@ -16,12 +17,10 @@ func (f *Feed) Send(v *Viewer, message wire.Message) {
 }
 
 // Broadcast sends every viewer a message. Spectators get it after their delay.
-func (f *Feed) Broadcast(message wire.Message) { f.broadcast(message, reliable) }
-
-func (f *Feed) broadcast(message wire.Message, via channel) {
+func (f *Feed) Broadcast(message wire.Message) {
 	encoded := f.encoder.Message(message)
 	for _, v := range f.viewers {
-		f.send(v, encoded, via)
+		f.send(v, encoded, reliable)
 	}
 	f.delayMessage(encoded)
 }
@@ -91,13 +90,40 @@ func shareOut(impacts []wire.Impact, change shots.DamageChange) {
 // SendHurt tells a victim of a hit.
 func (f *Feed) SendHurt(victim *Viewer, d sim.Damage) {
 	f.hurt = wire.Hurt{Blow: f.blowOf(d), Damage: d.Amount}
+	f.hurt.Origin = victim.originOf(d)
 	f.send(victim, f.encoder.Message(&f.hurt), urgentEvent)
 }
 
-// BroadcastKill tells every viewer of a death.
+// BroadcastKill tells every viewer of a death. Only the victim is told where the shot came from.
 func (f *Feed) BroadcastKill(d sim.Damage) {
 	f.kill = wire.Kill{Blow: f.blowOf(d), Victim: d.Victim}
-	f.broadcast(&f.kill, event)
+	encoded := f.encoder.Message(&f.kill)
+	var victim *Viewer
+	for _, v := range f.viewers {
+		if v.body.ID == d.Victim {
+			victim = v
+		} else {
+			f.send(v, encoded, event)
+		}
+	}
+	f.delayMessage(encoded)
+	if victim != nil {
+		f.kill.Origin = victim.originOf(d)
+		f.send(victim, f.encoder.Message(&f.kill), event)
+	}
+}
+
+// originOf returns where some damage to the viewer came from. That is zero if the attacker is being withheld from them,
+// and for a client that would not read it.
+func (v *Viewer) originOf(d sim.Damage) world.Vec3 {
+	if v.client == nil || v.firstCodec {
+		return world.Vec3{}
+	}
+	sent := v.sent.Newest()
+	if sent == nil || delta.IsObject(d.Attacker) || sent.filter.Hidden.Has(d.Attacker) {
+		return world.Vec3{}
+	}
+	return d.Origin
 }
 
 func (f *Feed) blowOf(d sim.Damage) wire.Blow {

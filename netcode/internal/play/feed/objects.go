@@ -23,6 +23,8 @@ type objectRelevance struct {
 	shownUntil []world.Tick
 	// hidden has the sets that the filters of the viewer's sent snapshots point to.
 	hidden delta.History[delta.ObjectSet]
+	// kept is the latest of those sets that was copied for killcams. It never changes, so their snapshots share it.
+	kept *delta.ObjectSet
 }
 
 // hiddenObjects returns the objects that a viewer is not to be sent, or nil for none. The rules are as for players.

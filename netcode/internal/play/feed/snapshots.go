@@ -36,6 +36,7 @@ func (f *Feed) SendSnapshots() {
 		f.stopLingering(last, frame)
 	}
 	f.live.advance(tick).CopyFrom(frame)
+	past := f.keepForKillcams(tick, frame)
 
 	f.sendProjectiles()
 	f.beginSightTests()
@@ -47,6 +48,7 @@ func (f *Feed) SendSnapshots() {
 		}
 		current := sentSnapshot{own: delta.OwnOf(v.body.Player, f.Sim.MatchNumber()), filter: f.filterFor(v)}
 		current.following, current.viewAge = f.followedByPlayer(v)
+		past.addPlayer(v, &current.filter)
 		if !f.Settings.AdaptiveRate || f.worthSending(v, &current) {
 			f.sendSnapshot(v, &f.live, &current)
 		}

@@ -44,6 +44,7 @@ func (m *Match) carryOut(shot *shots.Shot) {
 		m.sendVerdict(shooter, shot)
 		shooter.scorecard.Count(shot, m.Recorder.File(), &m.scorecards.standard)
 	}
+	m.sendKillcams(shooter, shot)
 	shooter.shotCounts.add(&shot.Verdict)
 	m.Observer.Judged(m, shooter, shot)
 	m.logic.Judged(shot)

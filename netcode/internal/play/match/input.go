@@ -162,7 +162,7 @@ func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inpu
 	f := &m.firing
 	*f = shots.Firing{
 		Number: t.Number, Life: t.Life, Platform: b.Platform(t.Life),
-		Origin: origin, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Origin,
+		Origin: origin, Aim: t.Aim, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Origin,
 		Expired: t.Tick < step.Tick, Grant: t.Grant,
 		Late:   m.rate.Duration(max(step.Late, 0)),
 		Delays: delays, Age: waited + ping/2, NewsDelay: waited + ping + outputHold,

@@ -48,6 +48,7 @@ func (m *Match) fireForLogic() {
 		f := &m.firing
 		*f = shots.Firing{
 			ByLogic: true, Number: m.logicShots, Life: p.body.Life, Platform: p.body.Ride.Platform, Weapon: shot.Weapon,
+			Aim:    shot.Aim,
 			Cone:   world.Cone{Aim: shot.Aim, Spread: m.rules.Weapons[shot.Weapon].Spread},
 			Origin: p.body.Game().Eye(p.body.Player, world.Subticks-1), Grant: seen.grant, Delays: c.delays(), Unseen: f.Unseen,
 		}

@@ -34,6 +34,7 @@ type Live struct {
 	MaxPlayers     int
 	MaxSpectators  int
 	SpectatorDelay time.Duration
+	Killcam        bool
 	Bots           int
 
 	// TimeLimit has no row, since a server.Config has it among its rules. Zero leaves it as the rules give it.
@@ -105,6 +106,10 @@ var Declarations = []Declaration{{
 	Name: "spectator_delay", Label: "Spectator delay", Default: "0s", Hint: "0s to 10m",
 	Help: "How far behind the match its spectators are, up to 10m.",
 	kind: kindOf(func(f *time.Duration) Value { return Duration(f, 0, 10*time.Minute) }),
+}, {
+	Name: "killcam", Label: "Killcam", Default: "true",
+	Help: "Whether a player who asks for it is sent their death as the killer saw it.",
+	kind: kindOf(Boolean),
 }, {
 	Name: "bots", Label: "Fill with bots to", Default: "0", Hint: "0 to 128 players",
 	Help: "Bots fill each match up to this many players, and give way to people.",

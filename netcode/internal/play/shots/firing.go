@@ -28,6 +28,8 @@ type Firing struct {
 	Origin       world.Vec3
 	Weapon       int
 	Mispredicted bool
+	// Aim is the shooter's camera, before any recoil.
+	Aim world.Aim
 	// Attack, if it is set, takes the place of Cone and Weapon.
 	Attack *Attack
 

@@ -121,6 +121,7 @@ func (r *Resolver) Add(f *Firing) {
 		ByLogic:    f.ByLogic,
 		Explosion:  f.Explosion,
 		Late:       f.Late,
+		Aim:        f.Aim,
 		Changes:    p.Changes[:0],
 	}
 	r.arm(p, f)

@@ -55,6 +55,8 @@ type Shot struct {
 	Aimed bool
 	// Strayed is how far from the shooter's eye a referee's shot claimed to start, if the eye was used instead.
 	Strayed float64
+	// Aim is as in a [Firing]. It is not recorded.
+	Aim world.Aim
 	// Position is how far a projectile has got. It is not recorded.
 	Position world.Vec3
 	// Changes has an entry for each victim whose damage the game's logic changed.

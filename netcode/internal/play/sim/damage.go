@@ -24,6 +24,8 @@ type Damage struct {
 	// Weapon is an index in the rules, or [NoWeapon]. Dir is the way that the damage travelled, or zero.
 	Weapon int
 	Dir    world.Vec3
+	// Origin is where the shot was fired from, or zero.
+	Origin world.Vec3
 }
 
 // ApplyShot records a verdict, and hurts each victim once, by all that the shot did to them. In a
@@ -43,6 +45,7 @@ func (s *Sim) ApplyShot(shot *shots.Shot) {
 		}
 		s.damages = append(s.damages, Damage{
 			Victim: im.Target, Attacker: shot.Query.Shooter, Hitbox: im.Hitbox, Amount: im.Damage, Weapon: shot.Weapon, Dir: im.Dir,
+			Origin: shot.Verdict.Origin,
 		})
 	}
 	for _, damage := range s.damages {

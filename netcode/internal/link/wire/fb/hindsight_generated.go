@@ -3,9 +3,8 @@
 package fb
 
 import (
-	"strconv"
-
 	flatbuffers "github.com/google/flatbuffers/go"
+	"strconv"
 )
 
 // / A receiver skips a message whose kind it does not know.
@@ -37,6 +36,7 @@ const (
 	BodyFollow       Body = 22
 	BodyPlayClip     Body = 23
 	BodyAnnouncement Body = 24
+	BodyKillcam      Body = 25
 )
 
 var EnumNamesBody = map[Body]string{
@@ -65,6 +65,7 @@ var EnumNamesBody = map[Body]string{
 	BodyFollow:       "Follow",
 	BodyPlayClip:     "PlayClip",
 	BodyAnnouncement: "Announcement",
+	BodyKillcam:      "Killcam",
 }
 
 var EnumValuesBody = map[string]Body{
@@ -93,6 +94,7 @@ var EnumValuesBody = map[string]Body{
 	"Follow":       BodyFollow,
 	"PlayClip":     BodyPlayClip,
 	"Announcement": BodyAnnouncement,
+	"Killcam":      BodyKillcam,
 }
 
 func (v Body) String() string {
@@ -4712,6 +4714,48 @@ func CreateDirection(builder *flatbuffers.Builder, x int16, y int16, z int16) fl
 	return builder.Offset()
 }
 
+type Point struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *Point) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Point) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *Point) X() float32 {
+	return rcv._tab.GetFloat32(rcv._tab.Pos + flatbuffers.UOffsetT(0))
+}
+func (rcv *Point) MutateX(n float32) bool {
+	return rcv._tab.MutateFloat32(rcv._tab.Pos+flatbuffers.UOffsetT(0), n)
+}
+
+func (rcv *Point) Y() float32 {
+	return rcv._tab.GetFloat32(rcv._tab.Pos + flatbuffers.UOffsetT(4))
+}
+func (rcv *Point) MutateY(n float32) bool {
+	return rcv._tab.MutateFloat32(rcv._tab.Pos+flatbuffers.UOffsetT(4), n)
+}
+
+func (rcv *Point) Z() float32 {
+	return rcv._tab.GetFloat32(rcv._tab.Pos + flatbuffers.UOffsetT(8))
+}
+func (rcv *Point) MutateZ(n float32) bool {
+	return rcv._tab.MutateFloat32(rcv._tab.Pos+flatbuffers.UOffsetT(8), n)
+}
+
+func CreatePoint(builder *flatbuffers.Builder, x float32, y float32, z float32) flatbuffers.UOffsetT {
+	builder.Prep(4, 12)
+	builder.PrependFloat32(z)
+	builder.PrependFloat32(y)
+	builder.PrependFloat32(x)
+	return builder.Offset()
+}
+
 // / Server, to the victim: the first hitbox struck, and all of the damage. A hitbox or a
 // / weapon of 255 is none.
 type Hurt struct {
@@ -4826,8 +4870,23 @@ func (rcv *Hurt) MutateObject(n uint64) bool {
 	return rcv._tab.MutateUint64Slot(14, n)
 }
 
+// / Where the shot was fired from. It is absent if the victim may not know.
+func (rcv *Hurt) Origin(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / Where the shot was fired from. It is absent if the victim may not know.
 func HurtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
+	builder.StartObject(7)
 }
 func HurtAddAttacker(builder *flatbuffers.Builder, attacker byte) {
 	builder.PrependByteSlot(0, attacker, 0)
@@ -4846,6 +4905,9 @@ func HurtAddDir(builder *flatbuffers.Builder, dir flatbuffers.UOffsetT) {
 }
 func HurtAddObject(builder *flatbuffers.Builder, object uint64) {
 	builder.PrependUint64Slot(5, object, 0)
+}
+func HurtAddOrigin(builder *flatbuffers.Builder, origin flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(6, flatbuffers.UOffsetT(origin), 0)
 }
 func HurtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
@@ -4961,8 +5023,23 @@ func (rcv *Kill) MutateObject(n uint64) bool {
 	return rcv._tab.MutateUint64Slot(14, n)
 }
 
+// / Only the victim gets it.
+func (rcv *Kill) Origin(obj *Point) *Point {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Point)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / Only the victim gets it.
 func KillStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
+	builder.StartObject(7)
 }
 func KillAddAttacker(builder *flatbuffers.Builder, attacker byte) {
 	builder.PrependByteSlot(0, attacker, 0)
@@ -4982,7 +5059,479 @@ func KillAddDir(builder *flatbuffers.Builder, dir flatbuffers.UOffsetT) {
 func KillAddObject(builder *flatbuffers.Builder, object uint64) {
 	builder.PrependUint64Slot(5, object, 0)
 }
+func KillAddOrigin(builder *flatbuffers.Builder, origin flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(6, flatbuffers.UOffsetT(origin), 0)
+}
 func KillEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / One snapshot of a Killcam, and the killer's camera while they drew it.
+type KillcamFrame struct {
+	_tab flatbuffers.Struct
+}
+
+func (rcv *KillcamFrame) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *KillcamFrame) Table() flatbuffers.Table {
+	return rcv._tab.Table
+}
+
+func (rcv *KillcamFrame) Eye(obj *Point) *Point {
+	if obj == nil {
+		obj = new(Point)
+	}
+	obj.Init(rcv._tab.Bytes, rcv._tab.Pos+0)
+	return obj
+}
+func (rcv *KillcamFrame) Yaw() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(12))
+}
+func (rcv *KillcamFrame) MutateYaw(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(12), n)
+}
+
+func (rcv *KillcamFrame) Pitch() int16 {
+	return rcv._tab.GetInt16(rcv._tab.Pos + flatbuffers.UOffsetT(14))
+}
+func (rcv *KillcamFrame) MutatePitch(n int16) bool {
+	return rcv._tab.MutateInt16(rcv._tab.Pos+flatbuffers.UOffsetT(14), n)
+}
+
+// / The ticks since the frame before, which is its baseline. The first has 0, and no baseline.
+func (rcv *KillcamFrame) Age() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(16))
+}
+
+// / The ticks since the frame before, which is its baseline. The first has 0, and no baseline.
+func (rcv *KillcamFrame) MutateAge(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(16), n)
+}
+
+// / How many bytes of Killcam.deltas it takes.
+func (rcv *KillcamFrame) Size() uint16 {
+	return rcv._tab.GetUint16(rcv._tab.Pos + flatbuffers.UOffsetT(18))
+}
+
+// / How many bytes of Killcam.deltas it takes.
+func (rcv *KillcamFrame) MutateSize(n uint16) bool {
+	return rcv._tab.MutateUint16(rcv._tab.Pos+flatbuffers.UOffsetT(18), n)
+}
+
+// / The camera jumps to here, and is not blended from the frame before.
+func (rcv *KillcamFrame) Cut() bool {
+	return rcv._tab.GetBool(rcv._tab.Pos + flatbuffers.UOffsetT(20))
+}
+
+// / The camera jumps to here, and is not blended from the frame before.
+func (rcv *KillcamFrame) MutateCut(n bool) bool {
+	return rcv._tab.MutateBool(rcv._tab.Pos+flatbuffers.UOffsetT(20), n)
+}
+
+func CreateKillcamFrame(builder *flatbuffers.Builder, eye_x float32, eye_y float32, eye_z float32, yaw uint16, pitch int16, age uint16, size uint16, cut bool) flatbuffers.UOffsetT {
+	builder.Prep(4, 24)
+	builder.Pad(3)
+	builder.PrependBool(cut)
+	builder.PrependUint16(size)
+	builder.PrependUint16(age)
+	builder.PrependInt16(pitch)
+	builder.PrependUint16(yaw)
+	builder.Prep(4, 12)
+	builder.PrependFloat32(eye_z)
+	builder.PrependFloat32(eye_y)
+	builder.PrependFloat32(eye_x)
+	return builder.Offset()
+}
+
+// / Server, after a Kill, to a victim who has the feature killcam. docs/killcam.md describes it.
+type Killcam struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsKillcam(buf []byte, offset flatbuffers.UOffsetT) *Killcam {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Killcam{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishKillcamBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsKillcam(buf []byte, offset flatbuffers.UOffsetT) *Killcam {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Killcam{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedKillcamBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Killcam) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Killcam) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Killcam) Killer() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateKiller(n byte) bool {
+	return rcv._tab.MutateByteSlot(4, n)
+}
+
+func (rcv *Killcam) Weapon() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateWeapon(n byte) bool {
+	return rcv._tab.MutateByteSlot(6, n)
+}
+
+func (rcv *Killcam) Clamp() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateClamp(n byte) bool {
+	return rcv._tab.MutateByteSlot(8, n)
+}
+
+func (rcv *Killcam) Exact() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *Killcam) MutateExact(n bool) bool {
+	return rcv._tab.MutateBoolSlot(10, n)
+}
+
+func (rcv *Killcam) Ping() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutatePing(n int64) bool {
+	return rcv._tab.MutateInt64Slot(12, n)
+}
+
+func (rcv *Killcam) Rewind() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateRewind(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func (rcv *Killcam) Flight() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateFlight(n int64) bool {
+	return rcv._tab.MutateInt64Slot(16, n)
+}
+
+func (rcv *Killcam) Hidden() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateHidden(n int64) bool {
+	return rcv._tab.MutateInt64Slot(18, n)
+}
+
+func (rcv *Killcam) HiddenOnScreen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateHiddenOnScreen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(20, n)
+}
+
+func (rcv *Killcam) VictimPos(obj *Vec3) *Vec3 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Vec3)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Killcam) Impact(obj *Vec3) *Vec3 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Vec3)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / The tick of the first frame.
+func (rcv *Killcam) Tick() uint32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(26))
+	if o != 0 {
+		return rcv._tab.GetUint32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The tick of the first frame.
+func (rcv *Killcam) MutateTick(n uint32) bool {
+	return rcv._tab.MutateUint32Slot(26, n)
+}
+
+// / From 2 to 128 frames, and their deltas of entities in the second form, end to end.
+func (rcv *Killcam) Frames(obj *KillcamFrame, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 24
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Killcam) FramesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(28))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+// / From 2 to 128 frames, and their deltas of entities in the second form, end to end.
+func (rcv *Killcam) Deltas(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Killcam) DeltasLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Killcam) DeltasBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Killcam) MutateDeltas(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(30))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+// / The view of the fatal shot: two indices in `frames`, and the 256ths of a tick after the first of them.
+func (rcv *Killcam) ShotFrom() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(32))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+// / The view of the fatal shot: two indices in `frames`, and the 256ths of a tick after the first of them.
+func (rcv *Killcam) MutateShotFrom(n byte) bool {
+	return rcv._tab.MutateByteSlot(32, n)
+}
+
+func (rcv *Killcam) ShotTo() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(34))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateShotTo(n byte) bool {
+	return rcv._tab.MutateByteSlot(34, n)
+}
+
+func (rcv *Killcam) ShotOffset() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(36))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateShotOffset(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(36, n)
+}
+
+// / The camera of the fatal shot.
+func (rcv *Killcam) ShotEye(obj *Vec3) *Vec3 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(38))
+	if o != 0 {
+		x := o + rcv._tab.Pos
+		if obj == nil {
+			obj = new(Vec3)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+// / The camera of the fatal shot.
+func (rcv *Killcam) ShotYaw() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(40))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateShotYaw(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(40, n)
+}
+
+func (rcv *Killcam) ShotPitch() int16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(42))
+	if o != 0 {
+		return rcv._tab.GetInt16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Killcam) MutateShotPitch(n int16) bool {
+	return rcv._tab.MutateInt16Slot(42, n)
+}
+
+func KillcamStart(builder *flatbuffers.Builder) {
+	builder.StartObject(20)
+}
+func KillcamAddKiller(builder *flatbuffers.Builder, killer byte) {
+	builder.PrependByteSlot(0, killer, 0)
+}
+func KillcamAddWeapon(builder *flatbuffers.Builder, weapon byte) {
+	builder.PrependByteSlot(1, weapon, 0)
+}
+func KillcamAddClamp(builder *flatbuffers.Builder, clamp byte) {
+	builder.PrependByteSlot(2, clamp, 0)
+}
+func KillcamAddExact(builder *flatbuffers.Builder, exact bool) {
+	builder.PrependBoolSlot(3, exact, false)
+}
+func KillcamAddPing(builder *flatbuffers.Builder, ping int64) {
+	builder.PrependInt64Slot(4, ping, 0)
+}
+func KillcamAddRewind(builder *flatbuffers.Builder, rewind int64) {
+	builder.PrependInt64Slot(5, rewind, 0)
+}
+func KillcamAddFlight(builder *flatbuffers.Builder, flight int64) {
+	builder.PrependInt64Slot(6, flight, 0)
+}
+func KillcamAddHidden(builder *flatbuffers.Builder, hidden int64) {
+	builder.PrependInt64Slot(7, hidden, 0)
+}
+func KillcamAddHiddenOnScreen(builder *flatbuffers.Builder, hiddenOnScreen int64) {
+	builder.PrependInt64Slot(8, hiddenOnScreen, 0)
+}
+func KillcamAddVictimPos(builder *flatbuffers.Builder, victimPos flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(9, flatbuffers.UOffsetT(victimPos), 0)
+}
+func KillcamAddImpact(builder *flatbuffers.Builder, impact flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(10, flatbuffers.UOffsetT(impact), 0)
+}
+func KillcamAddTick(builder *flatbuffers.Builder, tick uint32) {
+	builder.PrependUint32Slot(11, tick, 0)
+}
+func KillcamAddFrames(builder *flatbuffers.Builder, frames flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(12, flatbuffers.UOffsetT(frames), 0)
+}
+func KillcamStartFramesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(24, numElems, 4)
+}
+func KillcamAddDeltas(builder *flatbuffers.Builder, deltas flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(13, flatbuffers.UOffsetT(deltas), 0)
+}
+func KillcamStartDeltasVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func KillcamAddShotFrom(builder *flatbuffers.Builder, shotFrom byte) {
+	builder.PrependByteSlot(14, shotFrom, 0)
+}
+func KillcamAddShotTo(builder *flatbuffers.Builder, shotTo byte) {
+	builder.PrependByteSlot(15, shotTo, 0)
+}
+func KillcamAddShotOffset(builder *flatbuffers.Builder, shotOffset uint16) {
+	builder.PrependUint16Slot(16, shotOffset, 0)
+}
+func KillcamAddShotEye(builder *flatbuffers.Builder, shotEye flatbuffers.UOffsetT) {
+	builder.PrependStructSlot(17, flatbuffers.UOffsetT(shotEye), 0)
+}
+func KillcamAddShotYaw(builder *flatbuffers.Builder, shotYaw uint16) {
+	builder.PrependUint16Slot(18, shotYaw, 0)
+}
+func KillcamAddShotPitch(builder *flatbuffers.Builder, shotPitch int16) {
+	builder.PrependInt16Slot(19, shotPitch, 0)
+}
+func KillcamEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
