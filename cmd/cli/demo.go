@@ -15,6 +15,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
 	"github.com/hindsight/hindsight/world"
+	"github.com/hindsight/hindsight/world/mapfile"
 )
 
 // demoSettings are the server's settings that the demo takes.
@@ -27,7 +28,8 @@ type demoCmd struct {
 }
 
 func (*demoCmd) Help() string {
-	return `It prints a link to play against the bots, and one to see how each shot was judged. ` +
+	return `Unless flags say otherwise, it plays capture the flag with movers and animated figures, ` +
+		`or deathmatch on a level that has no flags. It prints a link to play against the bots, and one to see how each shot was judged. ` +
 		`To feel what rewinding is for, turn it off.`
 }
 
@@ -62,14 +64,53 @@ func demoBase(inv *invocation) server.Config {
 	if len(c.Rules.Weapons) == 0 {
 		c.Rules.Weapons = world.BuiltInWeapons()
 	}
+	c.Movers = true
+	if c.Rules.Rig == nil && c.Sync != server.SyncLockstep {
+		c.Animate = true
+	}
 	c.Logger = cmp.Or(c.Logger, slog.New(slog.NewTextHandler(inv.stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
 	return c
 }
 
+// demoConfig returns the demo's configuration, with the flags and variables applied.
+func demoConfig(inv *invocation, flags kong.Plugins) (server.Config, error) {
+	c, err := overlay(demoBase(inv), "", demoSettings, flags)
+	if err != nil {
+		return c, err
+	}
+	if c.GameType == "" && suitsCTF(&c) {
+		c.GameType = "ctf"
+	}
+	return c, c.Check()
+}
+
+// suitsCTF reports whether a configuration's level has flags, and nothing else in it calls for another game type.
+func suitsCTF(c *server.Config) bool {
+	hasOtherTeams := c.Rules.Teams != 0 && c.Rules.Teams != 2
+	switch {
+	case hasOtherTeams || len(c.GameTypes) > 0 || len(c.Rotation) > 0 || c.Sync == server.SyncLockstep:
+		return false
+	case c.Map != nil:
+		return hasFlags(c.Map)
+	case c.MapFile == "":
+		return true // the arena
+	}
+	// The server reports a level that does not load.
+	level, _, err := mapfile.Load(c.MapFile, mapfile.Options{Scale: c.MapScale, GameType: "ctf", Movers: c.Movers})
+	return err == nil && hasFlags(level)
+}
+
+// hasFlags reports whether a level marks a place for each team's flag.
+func hasFlags(level *world.Map) bool {
+	hasRed := len(level.Markers("team_CTF_redflag")) > 0
+	hasBlue := len(level.Markers("team_CTF_blueflag")) > 0
+	return hasRed && hasBlue || len(level.Markers("team_flag")) >= 2
+}
+
 func (cmd *demoCmd) Run(inv *invocation) error {
 	length, lengthErr := cmd.duration(inv)
-	c, settingsErr := overlay(demoBase(inv), "", demoSettings, cmd.Settings)
-	if err := cmp.Or(lengthErr, settingsErr, c.Check()); err != nil {
+	c, settingsErr := demoConfig(inv, cmd.Settings)
+	if err := cmp.Or(lengthErr, settingsErr); err != nil {
 		return usage(err)
 	}
 	// The console reads older shots from the recording.
@@ -95,7 +136,7 @@ func (cmd *demoCmd) Run(inv *invocation) error {
 		until = "until you press Ctrl-C"
 	}
 	fmt.Fprintf(inv.stderr, "%d bots with pings of 20 to 250 ms fight on %s, %s.\n\n", o.Count, srv.Addr(), until)
-	fmt.Fprintf(inv.stderr, "  Play against them:   http://%s/?name=you\n", srv.WebAddr())
+	fmt.Fprintf(inv.stderr, "  Play against them:   http://%s/\n", srv.WebAddr())
 	fmt.Fprintf(inv.stderr, "  See each verdict:    http://%s/#token=%s\n\n", srv.AdminAddr(), c.AdminToken)
 	err = runSwarm(inv, srv.Addr(), o, cmd.JSON, nil)
 	return errors.Join(err, srv.Close())
