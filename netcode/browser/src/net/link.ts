@@ -1,17 +1,20 @@
 import type { Arrival, Transport } from "./transport.js";
 
-/** Delay that a client adds to its own packets, to try a game as a distant player has it. */
+/** Delay and loss that a client adds to its own packets, to try a game as a distant player has it. */
 export interface Link {
   /** The round trip to add, in milliseconds: half each way. */
   readonly rtt: number;
   /** The most by which a round trip varies, either way, in milliseconds. Packets keep their order. */
   readonly jitter: number;
+  /** The share of packets to lose in each direction, from 0 to 1. It is 0 by default. */
+  readonly loss?: number | undefined;
 }
 
 const MAX_DELAY_MS = 10_000;
 
-export function checkLink({ rtt, jitter }: Link): Link {
-  if ([rtt, jitter].every((ms) => ms >= 0 && ms <= MAX_DELAY_MS)) return { rtt, jitter };
+export function checkLink({ rtt, jitter, loss = 0 }: Link): Link {
+  if (!(loss >= 0 && loss <= 1)) throw new RangeError(`the link's loss is ${loss}; want 0 to 1`);
+  if ([rtt, jitter].every((ms) => ms >= 0 && ms <= MAX_DELAY_MS)) return { rtt, jitter, loss };
   throw new RangeError(`the link's rtt is ${rtt} and its jitter ${jitter}; want 0 to ${MAX_DELAY_MS} ms for each`);
 }
 
@@ -76,10 +79,16 @@ export class DelayLine {
   }
 
   private delay(queue: Arrival[], packet: Uint8Array, from: number): void {
-    this.random = (this.random * 48271) % 0x7fffffff; // Lehmer's generator, so that a run can be repeated
-    const roundTrip = this.link.rtt + this.link.jitter * ((2 * this.random) / 0x7fffffff - 1);
+    if (this.link.loss && this.nextRandom() < this.link.loss) return;
+    const roundTrip = this.link.rtt + this.link.jitter * (2 * this.nextRandom() - 1);
     const previous = queue.at(-1)?.at ?? from;
     queue.push({ packet, at: Math.max(from + roundTrip / 2, from, previous) });
+  }
+
+  /** Returns a number between 0 and 1. */
+  private nextRandom(): number {
+    this.random = (this.random * 48271) % 0x7fffffff; // Lehmer's generator, so that a run can be repeated
+    return this.random / 0x7fffffff;
   }
 }
 

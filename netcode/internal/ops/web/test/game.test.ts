@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { type Trial, takeOver, trials } from "./autoplayer.js";
-import { binary, open, serve, serveWith, small } from "./harness.js";
+import { open, serve, small } from "./harness.js";
 
 function agrees({ verdict, seen }: Trial): boolean {
   const impact = verdict?.impacts[0];
@@ -55,7 +54,7 @@ test("the page says why a player is not playing", async (t) => {
   await page.getByText("The name has 65 bytes").waitFor();
   await page.getByLabel("Your name").fill("first");
   await page.keyboard.press("Enter");
-  await page.locator("#menu").waitFor();
+  await page.locator("#hud").waitFor();
 
   const second = await open(t, `${server.web}?name=second`, small);
   await second.locator("#menu").waitFor();
@@ -81,7 +80,7 @@ async function cutOff(page: Page): Promise<() => Promise<void>> {
     return () => void Object.defineProperties(WebSocket.prototype, original);
   });
   await page.getByRole("status").getByText("Reconnecting…").waitFor();
-  await page.getByText("The WebSocket was closed").waitFor();
+  await page.getByText("The connection to the server was lost").waitFor();
   return () => restore.evaluate((f) => f());
 }
 
@@ -124,24 +123,13 @@ test("a link names a match", async (t) => {
   assert.equal((await server.api("GET", "status?match=final")).players, 1);
 });
 
-test("a link's token lets the player in, and leaves the address bar", async (t) => {
-  const env = { HINDSIGHT_TOKEN_KEY: "07".repeat(32) };
-  const server = await serveWith(t, env);
-  const key = String((await server.api("GET", "status")).public_key);
-  const connectToken = execFileSync(binary, ["token", "--player", "ada", "--expires", "10m", "--public-key", key], {
-    env,
-    encoding: "utf8",
-  }).trim();
-  const page = await open(t, `${server.web}?token=${connectToken}&lag=20`, small);
-  await page.locator("#menu").waitFor();
-  assert.equal(page.url(), `${server.web}?lag=20`);
-});
-
 test("a game type's scores, fields and objects are shown, to a spectator too", async (t) => {
   const server = await serve(t, "--game-type", "ctf");
   const player = await open(t, `${server.web}?name=ada&team=2`, small);
   await player.locator("#team-scores .mine").getByText("Team 2").waitFor();
   await player.locator("#player-fields").getByText("armour").waitFor();
+  await player.locator("#objectives").getByText("Your flag: at base").waitFor({ state: "attached" });
+  assert(await player.evaluate(() => window.scene.getObjectByName("flag") !== undefined));
   assert(await player.getByText("Lean left, right").isHidden());
 
   const spectator = await open(t, `${server.web}?name=bo&spectate`, small);

@@ -33,6 +33,8 @@ export interface ControlEvents {
   toggleHitboxes(): void;
   /** The key to fire, or that to use, has gone down. */
   pressed(action: "fire" | "use"): void;
+  /** The wheel has turned by some pixels while the scores are held open. */
+  scrollScores(pixels: number): void;
 }
 
 /** The keyboard and the mouse. Without pointer lock, the keyboard alone still plays. */
@@ -66,6 +68,11 @@ export class Controls {
     });
     addEventListener("mouseup", (event) => this.button(event, false));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("wheel", (event) => {
+      if (this.wantsScores) {
+        events.scrollScores(event.deltaY);
+      }
+    });
     addEventListener("blur", () => this.release());
     document.addEventListener("pointerlockchange", () => {
       if (document.pointerLockElement !== canvas) {

@@ -1,50 +1,48 @@
-import type { Client, ClientEvent, Game, Kill, MatchEnded, Player, Self } from "hindsight-client";
-import { byId, el, find, formatDistance, ms, playerName, rebuild, row, setText } from "../dom.js";
-import { drawMatch, drawPlayerFields, teamName } from "./match-panel.js";
-
-export type Verdict = Extract<ClientEvent, { type: "verdict" }>;
+import type { Client, ClientEvent, Game, Kill, Self, Verdict } from "hindsight-client";
+import { byId, el, find, rebuild, setText } from "../dom.js";
+import { DamagePanel } from "./damage-panel.js";
+import { drawMatch, drawPlayerFields } from "./match-panel.js";
+import { Names } from "./names.js";
+import { Scoreboard } from "./scoreboard.js";
+import { ShotPanel } from "./shot-panel.js";
 
 /** How long a kill is shown. */
 const killMs = 6000;
-/** How long the final scores are shown. */
-const finalScoresMs = 6000;
 /** How long an announcement is shown. */
 const announcementMs = 10_000;
 
-function flash(element: HTMLElement, duration: number): void {
-  element.animate({ opacity: [1, 1, 0] }, duration);
-}
-
-/** Everything that is drawn over the world, but for the net graph. */
+/** The panels that are drawn over the world, but for the net graph. */
 export class Hud {
-  private readonly names = new Map<number, string>();
-  /** Who ended the latest life: a name, or "" for nobody else. It is undefined until the player has died. */
-  private killer: string | undefined;
-  private final: { result: MatchEnded; until: number } | undefined;
+  readonly names: Names;
+  private readonly shots: ShotPanel;
+  private readonly damage: DamagePanel;
+  private readonly scoreboard: Scoreboard;
   private announcedAt = -Infinity;
 
   constructor(private readonly client: Client) {
+    this.names = new Names(client);
+    this.shots = new ShotPanel(this.names);
+    this.damage = new DamagePanel(client, this.names);
+    this.scoreboard = new Scoreboard(client, this.names);
     byId("kills").replaceChildren();
-    byId("last-shot").hidden = true;
   }
 
   handle(now: number, event: ClientEvent): void {
     switch (event.type) {
       case "joined":
-        this.names.set(event.id, event.name);
+        this.names.add(event.id, event.name);
         break;
       case "hurt":
-        flash(byId("hurt"), 350);
-        this.showAttacker(event.attacker);
+        this.damage.showHurt(event);
         break;
       case "kill":
-        this.addKill(event);
+        this.showKill(now, event);
         break;
       case "spawned":
-        this.killer = undefined;
+        this.damage.clearDeath();
         break;
       case "matchEnded":
-        this.final = { result: event, until: now + finalScoresMs };
+        this.scoreboard.showResult(now, event);
         break;
       case "announcement":
         setText(byId("announcement"), event.text);
@@ -55,126 +53,56 @@ export class Hud {
   }
 
   /** Shows a verdict. `apart`, if given, is how far the target was judged from where it was seen. */
-  showVerdict(v: Verdict, apart: number | undefined): void {
-    const hits = [...v.impacts, ...v.others].filter(({ result, target }) => result === "hit" && target !== this.client.id);
-    const [first] = hits;
-    const parts: (Node | string)[] = [el("span", `badge ${v.result}`, v.result)];
-    if (v.clamp !== "none") {
-      parts.push(el("span", "badge clamped", `clamped: ${v.clamp}`));
-    }
-    if (first) {
-      const damage = hits.reduce((sum, hit) => sum + hit.damage, 0);
-      const others = new Set(hits.map(({ target }) => target)).size - 1;
-      parts.push(`${first.hitbox} of `, this.name(first.target), others > 0 ? ` and ${others} more` : "", ` for ${damage}, `);
-      byId("marker").className = hits.some((hit) => hit.hitbox === "head") ? "denied" : "judged";
-      flash(byId("marker"), 300);
-    }
-    parts.push(v.denial === "none" ? `rewound ${ms(v.rewind)}` : v.denial.replace("_", " "));
-    if (apart !== undefined) {
-      const where = apart === 0 ? "exactly" : `${formatDistance(apart)} from`;
-      parts.push(el("p", "dim", `Judged ${where} where you saw it`));
-    }
-    byId("last-shot").replaceChildren(...parts);
-    byId("last-shot").hidden = false;
+  showVerdict(now: number, verdict: Verdict, apart: number | undefined): void {
+    this.shots.showVerdict(now, verdict, this.client.id, apart);
   }
 
   draw(now: number, game: Game, wantsScores: boolean): void {
     const { client } = this;
     const self = client.self();
     const spectating = client.id === 0;
-    drawMatch(client, game, self && !spectating ? self.team : 0);
+    drawMatch(client, game, self && !spectating ? self.team : 0, this.names);
     drawPlayerFields(client, game);
     const alive = self !== undefined && self.health > 0;
     byId("vitals").hidden = !alive;
     byId("gun").hidden = !alive;
+    byId("crosshair").hidden = !alive;
     if (alive) {
       drawVitals(game, self);
       drawGun(game, self);
     }
-    setText(byId("notice"), self && !spectating ? this.notice(self) : "");
     byId("announcement").hidden = now > this.announcedAt + announcementMs;
     this.drawFollowing(spectating);
-    if (this.final && now > this.final.until) {
-      this.final = undefined;
-    }
-    byId("scores").hidden = !wantsScores && !this.final;
-    if (!byId("scores").hidden) {
-      this.drawScores(this.final?.result);
-    }
-  }
-
-  private notice({ health, frozen, paused }: Self): string {
-    if (paused > 0) return paused === Infinity ? "Paused" : `Resuming in ${Math.ceil(paused / 1000)}`;
-    if (health > 0) return frozen ? "Frozen" : "";
-    if (this.killer === undefined) return "Waiting to spawn";
-    return this.killer ? `Killed by ${this.killer}` : "You died";
+    this.damage.draw(spectating ? undefined : self);
+    this.shots.draw(now);
+    this.scoreboard.draw(now, wantsScores);
   }
 
   private drawFollowing(spectating: boolean): void {
     const id = this.client.following();
     const hint = (text: string): HTMLElement => el("span", "dim", ` · ${text}`);
-    rebuild(byId("following"), [id, this.nameOf(id), spectating], () => {
-      if (id !== 0) return ["Following ", this.name(id), hint(spectating ? "fire for the next, E to fly" : "fire for the next")];
-      return spectating ? ["Flying freely", hint("fire to follow a player")] : [];
+    rebuild(byId("following"), [id, this.names.text(id), spectating], () => {
+      if (id === 0) return spectating ? ["Flying freely", hint("fire to follow a player")] : [];
+      return ["Following ", this.names.element(id), hint(spectating ? "fire for the next, E to fly" : "fire for the next")];
     });
   }
 
-  /** Shows the present scores, or those of a match that has ended. */
-  private drawScores(result: MatchEnded | undefined): void {
-    const { id } = this.client;
-    setText(byId("scores-title"), result ? "Final scores" : "Scores");
-    rebuild(byId("result"), result ?? null, () => (result ? this.outcome(result) : []));
-    const players =
-      result?.scores ?? this.client.players().sort((a, b) => b.score - a.score || b.kills - a.kills || a.deaths - b.deaths);
-    // A long list keeps its leaders, and the player.
-    const listed = players.filter((p, i) => i < 20 || p.id === id);
-    const shown = listed.map((p) => [p.name, p.team, p.score, p.kills, p.deaths, p.id === id]);
-    rebuild(byId("score-rows"), shown, () => listed.map((p) => this.scoreRow(p)));
-  }
-
-  private outcome({ winningTeam, winner, teamScores, reason }: MatchEnded): (Node | string)[] {
-    let words: (Node | string)[] = ["A draw"];
-    if (winningTeam !== 0) {
-      words = [teamName(winningTeam), " wins"];
-    } else if (winner !== 0) {
-      words = [this.name(winner), " wins"];
+  private showKill(now: number, kill: Kill): void {
+    if (kill.victim === this.client.id) {
+      this.damage.showDeath(kill);
+    } else if (kill.attacker === this.client.id) {
+      this.shots.showKill(now, kill);
     }
-    const details = [teamScores.join(" : "), reason].filter((text) => text !== "");
-    return [...words, ...details.map((text) => el("span", "dim", ` · ${text}`))];
+    this.addToFeed(kill);
   }
 
-  private scoreRow({ id, name, team, score, kills, deaths }: Player): HTMLElement {
-    const label = team ? [teamName(team), " · "] : [];
-    const line = row(el("span", "", ...label, playerName(name)), String(score), String(kills), String(deaths));
-    line.classList.toggle("mine", id === this.client.id);
-    return line;
-  }
-
-  /** Returns the name of a player, or that of an object's kind. */
-  private nameOf(id: number): string {
-    return this.client.game?.kindOf(id)?.name ?? this.names.get(id) ?? `player ${id}`;
-  }
-
-  private name(id: number): HTMLElement {
-    return playerName(this.nameOf(id));
-  }
-
-  private showAttacker(attacker: number): void {
-    if (attacker === this.client.id) return;
-    byId("hurt-by").replaceChildren("Hurt by ", this.name(attacker));
-    flash(byId("hurt-by"), 1200);
-  }
-
-  private addKill({ attacker, victim }: Kill): void {
-    const me = this.client.id;
-    if (victim === me) {
-      this.killer = attacker === me ? "" : this.nameOf(attacker);
-    }
+  private addToFeed({ attacker, victim, weapon }: Kill): void {
+    const { names, client } = this;
     const words =
       attacker === victim
-        ? [this.name(victim), " died"]
-        : [this.name(attacker), el("span", "dim", " killed "), this.name(victim)];
-    const entry = el("p", attacker === me || victim === me ? "mine" : "", ...words);
+        ? [names.element(victim), el("span", "dim", " died")]
+        : [names.element(attacker), el("span", "dim", ` ${weapon || "killed"} ▸ `), names.element(victim)];
+    const entry = el("p", attacker === client.id || victim === client.id ? "mine" : "", ...words);
     const kills = byId("kills");
     kills.append(entry);
     if (kills.childElementCount > 5) {

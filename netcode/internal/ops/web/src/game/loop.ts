@@ -1,11 +1,16 @@
-import { type Client, type Options, connect } from "hindsight-client";
+import { type Client, type Verdict, connect } from "hindsight-client";
 import type { WebGLRenderer } from "three";
 import { byId } from "../dom.js";
 import type { Controls } from "./controls.js";
+import type { Entry } from "./entry.js";
 import type { Pose } from "./hitbox-meshes.js";
-import { Hud, type Verdict } from "./hud.js";
+import { Hud } from "./hud.js";
 import { NetGraph } from "./netgraph.js";
-import { type Preferences, showKeys, showState } from "./screens.js";
+import type { Preferences } from "./preferences.js";
+import { showKeys, showState } from "./screens.js";
+import { drawTags } from "./tag-layer.js";
+import { chooseTags } from "./tags.js";
+import { TroubleDetector } from "./trouble.js";
 import { WorldView } from "./world-view.js";
 
 /** How long the hitboxes of a shot stay, in milliseconds. */
@@ -21,6 +26,7 @@ export class GameLoop {
   readonly client: Client;
   private readonly hud: Hud;
   private readonly graph = new NetGraph();
+  private readonly trouble = new TroubleDetector();
   private view: WorldView | undefined;
   /** The picture of each shot that awaits its verdict. */
   private readonly seen = new Map<number, Pose[]>();
@@ -29,7 +35,7 @@ export class GameLoop {
   private timer = 0;
 
   constructor(
-    entry: Pick<Options, "name" | "password" | "match" | "token" | "team" | "spectate">,
+    entry: Entry & { password: string },
     private readonly renderer: WebGLRenderer,
     private readonly controls: Controls,
     private readonly preferences: Preferences,
@@ -106,9 +112,11 @@ export class GameLoop {
       this.view.compare([], []);
     }
     this.view.draw(now, client, shot, this.preferences.showHitboxes);
-    this.hud.draw(now, client.game, controls.wantsScores);
+    const tags = chooseTags(client, client.game, client.id, (id) => this.hud.names.text(id));
+    drawTags(tags, this.view.camera);
+    this.hud.draw(now, client.game, controls.wantsScores || !controls.captured);
     const stats = client.stats();
-    this.graph.draw(now, stats);
+    this.graph.draw(now, stats, this.trouble.frame(now, stats.bytesReceived));
     if (shot) {
       notifyPage("shot", { ...shot, corrections: stats.corrections });
     }
@@ -143,7 +151,7 @@ export class GameLoop {
       this.view?.compare(seen, v.poses);
       this.comparedAt = now;
     }
-    this.hud.showVerdict(v, apart);
+    this.hud.showVerdict(now, v, apart);
     if (v.impacts.length > 0) {
       this.graph.addShot(now, v.rewind, v.clamp !== "none");
     }

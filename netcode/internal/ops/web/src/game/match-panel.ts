@@ -1,15 +1,9 @@
 import type { Client, Field, Game } from "hindsight-client";
 import { byId, el, rebuild, setText } from "../dom.js";
-import { teamHue } from "../teams.js";
+import { type Names, teamColour, teamName } from "./names.js";
+import { describeObjectives } from "./objectives.js";
 
 type Entry = readonly [name: string, value: number];
-
-/** Returns a team's name, in its colour. */
-export function teamName(team: number): HTMLElement {
-  const name = el("span", "team", `Team ${team}`);
-  name.style.color = `hsl(${teamHue(team)} 90% 72%)`;
-  return name;
-}
 
 function formatClock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
@@ -25,13 +19,27 @@ function showEntries(element: HTMLElement, list: readonly Entry[]): void {
   rebuild(element, list, () => list.flatMap(([name, value]) => [el("dt", "dim", name), el("dd", "", String(value))]));
 }
 
-/** Shows the clock, the teams' scores, and the fields of the match and of the viewer's team. */
-export function drawMatch(client: Client, game: Game, ownTeam: number): void {
+function teamScore(team: number, score: number, ownTeam: number): HTMLElement {
+  const isOwn = team === ownTeam;
+  const label = el("small", "", teamName(team), isOwn ? " · you" : "");
+  return el("p", isOwn ? "mine" : "", el("b", "", String(score)), label);
+}
+
+/** Shows the clock, the teams' scores, and the objectives. A game type without words for those shows its fields. */
+export function drawMatch(client: Client, game: Game, ownTeam: number, names: Names): void {
   setText(byId("clock"), formatClock(client.clock()));
+  setText(byId("game-type"), game.schema.name === "ctf" ? "capture the flag" : game.schema.name);
   const scores = Array.from({ length: game.teams }, (_, i) => client.teamScore(i + 1));
-  rebuild(byId("team-scores"), [scores, ownTeam], () =>
-    scores.map((score, i) => el("p", i + 1 === ownTeam ? "mine" : "", teamName(i + 1), " ", el("b", "", String(score)))),
+  rebuild(byId("team-scores"), [scores, ownTeam], () => scores.map((score, i) => teamScore(i + 1, score, ownTeam)));
+  const objectives = describeObjectives(client, game.schema.name, ownTeam, (id) => names.text(id));
+  rebuild(byId("objectives"), objectives, () =>
+    objectives.map(({ team, words }) => {
+      const line = el("p", "glass name", words);
+      line.style.color = teamColour(team);
+      return line;
+    }),
   );
+  if (objectives.length > 0) return showEntries(byId("match-fields"), []);
   const { matchFields, teamFields } = game.schema;
   showEntries(byId("match-fields"), [
     ...entries(matchFields, (name) => client.matchField(name)),

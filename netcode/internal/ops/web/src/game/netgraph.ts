@@ -2,6 +2,7 @@ import type { Stats } from "hindsight-client";
 import { colour, disc, line, surfaceOf } from "../canvas.js";
 import { Chart } from "../chart.js";
 import { byId, find, ms, setText } from "../dom.js";
+import type { Trouble } from "./trouble.js";
 
 const seconds = 10;
 const sampleEveryMs = 100;
@@ -20,13 +21,16 @@ export class NetGraph {
     setText(byId("net-rewind"), ms(rewind) + (clamped ? ", clamped" : ""));
   }
 
-  draw(now: number, stats: Stats): void {
+  /** While there is trouble the ping is stale, or measures the page, so it is left out. */
+  draw(now: number, stats: Stats, trouble: Trouble | undefined): void {
+    setText(byId("trouble"), trouble?.words ?? "");
+    setText(byId("net-ping"), trouble?.ping ?? ms(stats.ping));
     if (now - (this.samples.at(-1)?.at ?? -Infinity) < sampleEveryMs) return;
     const ago = ({ at }: { at: number }): number => (now - at) / 1000;
-    this.samples = [
-      ...this.samples.filter((s) => ago(s) < seconds),
-      { at: now, ping: stats.latestPing, hold: stats.hold },
-    ];
+    this.samples = this.samples.filter((s) => ago(s) < seconds);
+    if (!trouble) {
+      this.samples.push({ at: now, ping: stats.latestPing, hold: stats.hold });
+    }
     this.rewinds = this.rewinds.filter((s) => ago(s) < seconds);
 
     const surface = surfaceOf(find("net-graph", HTMLCanvasElement));
@@ -39,7 +43,6 @@ export class NetGraph {
     for (const s of this.rewinds) {
       disc(surface.ctx, chart.at(ago(s), s.rewind), 2, colour(s.clamped ? "clamped" : "judged"));
     }
-    setText(byId("net-ping"), ms(stats.ping));
     setText(byId("net-hold"), ms(stats.hold));
     setText(
       byId("net-rule"),

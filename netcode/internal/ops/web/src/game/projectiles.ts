@@ -7,6 +7,9 @@ const maxBlasts = 16;
 const blastTime = 350;
 /** A projectile nearer to the eye than this, in metres, would fill the screen. */
 const nearest = 0.7;
+/** The least radius of a projectile's glow: in metres, and as a share of its distance, which keeps a far one in sight. */
+const glowRadius = 0.14;
+const glowAngle = 0.012;
 
 interface Projectile {
   readonly pos: Vec3;
@@ -22,7 +25,12 @@ interface Blast {
 /** The projectiles in the air, and their blasts. */
 export class Projectiles extends Group {
   private readonly sphere = new SphereGeometry(1, 20, 14);
-  private readonly flying = new InstancedMesh(this.sphere, new MeshBasicMaterial({ color: 0xffb347 }), maxProjectiles);
+  private readonly flying = new InstancedMesh(this.sphere, new MeshBasicMaterial({ color: 0xfff3d0 }), maxProjectiles);
+  private readonly glows = new InstancedMesh(
+    new SphereGeometry(1, 12, 8),
+    new MeshBasicMaterial({ color: 0xff7a2f, transparent: true, opacity: 0.6, depthWrite: false }),
+    maxProjectiles,
+  );
   /** The one that burst longest ago comes first. */
   private readonly blasts: Blast[] = Array.from({ length: maxBlasts }, () => ({
     mesh: new Mesh(this.sphere, new MeshBasicMaterial({ color: 0xff7a2f, transparent: true, depthWrite: false })),
@@ -34,7 +42,9 @@ export class Projectiles extends Group {
     super();
     this.flying.name = "projectiles";
     this.flying.frustumCulled = false;
-    this.add(this.flying, ...this.blasts.map(({ mesh }) => mesh));
+    this.glows.name = "glows";
+    this.glows.frustumCulled = false;
+    this.add(this.flying, this.glows, ...this.blasts.map(({ mesh }) => mesh));
   }
 
   burst(now: number, center: Vec3, radius: number): void {
@@ -57,9 +67,13 @@ export class Projectiles extends Group {
     shown.forEach(({ pos, weapon }, i) => {
       const size = Math.max(weapon.radius, weapon.blastRadius > 0 ? 0.09 : 0.05);
       this.flying.setMatrixAt(i, matrix.makeScale(size, size, size).setPosition(pos.x, pos.y, pos.z));
+      const glow = Math.max(1.5 * size, glowRadius, glowAngle * new Vector3().copy(pos).distanceTo(eye));
+      this.glows.setMatrixAt(i, matrix.makeScale(glow, glow, glow).setPosition(pos.x, pos.y, pos.z));
     });
-    this.flying.count = shown.length;
-    this.flying.instanceMatrix.needsUpdate = true;
+    for (const mesh of [this.flying, this.glows]) {
+      mesh.count = shown.length;
+      mesh.instanceMatrix.needsUpdate = true;
+    }
     for (const { mesh, radius, burst } of this.blasts) {
       const age = (now - burst) / blastTime;
       mesh.visible = age < 1;

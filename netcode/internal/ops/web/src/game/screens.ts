@@ -1,5 +1,6 @@
-import type { Client, Game, Link } from "hindsight-client";
-import { byId, capitalized, find, ms, percent, setText } from "../dom.js";
+import type { Client, Game } from "hindsight-client";
+import { byId, percent, setText } from "../dom.js";
+import { isAboutMatch, plainReason } from "./reasons.js";
 
 export type State = Client["state"] | "idle" | "no-webgl";
 
@@ -27,18 +28,25 @@ export function showState(state: State, captured: boolean, client?: Pick<Client,
   byId("hud").hidden = state !== "playing";
   lobby.hidden = state === "playing";
   menu.hidden = state !== "playing" || captured;
+  byId("card").hidden = lobby.hidden && menu.hidden;
+  byId("options").hidden = state !== "idle" && state !== "playing";
+  byId("keys").hidden = byId("options").hidden;
   if (state === "playing") {
     if (menuWasHidden && !menu.hidden) {
       byId("play").focus();
     }
     return;
   }
+  byId("scores").hidden = true;
   const { title, text, button } = screens[state];
-  const reason = capitalized(client?.reason ?? "");
+  const reason = plainReason(client?.reason ?? "");
   setText(byId("lobby-title"), title);
   const detail = state === "loading" ? percent(client?.progress ?? 0) : reason;
   setText(byId("lobby-text"), text ?? detail);
-  setText(byId("join"), button ?? "");
+  const lacksMatch = state === "refused" && isAboutMatch(reason);
+  setText(byId("join"), lacksMatch ? "Join any match" : (button ?? ""));
+  byId("spectate").hidden = state !== "idle";
+  byId("cancel").hidden = button !== undefined || state === "no-webgl";
   byId("lobby-form").hidden = button === undefined;
   const wantsPassword = state === "refused" && /password/i.test(reason);
   if (wantsPassword) {
@@ -55,38 +63,5 @@ export function showKeys({ sprintSpeed, leanDistance }: Game): void {
     for (const row of byId("menu").querySelectorAll(`.keys .${name}`)) {
       row.toggleAttribute("hidden", !allowed);
     }
-  }
-}
-
-/** The menu's sliders and its toggle. The page's address can set them, as in ?lag=150&jitter=20&hitboxes. */
-export class Preferences {
-  private readonly lag = find("lag", HTMLInputElement);
-  private readonly jitter = find("jitter", HTMLInputElement);
-  private readonly hitboxes = find("hitboxes", HTMLInputElement);
-
-  constructor(query: URLSearchParams, onLink: (link: Link) => void) {
-    this.hitboxes.checked = query.has("hitboxes");
-    for (const slider of [this.lag, this.jitter]) {
-      slider.value = String(parseFloat(query.get(slider.id) ?? "") || 0);
-      const sign = slider === this.jitter ? "±" : "";
-      const describe = (): void => setText(byId(`${slider.id}-value`), sign + ms(slider.valueAsNumber));
-      describe();
-      slider.addEventListener("input", () => {
-        describe();
-        onLink(this.link);
-      });
-    }
-  }
-
-  get link(): Link {
-    return { rtt: this.lag.valueAsNumber, jitter: this.jitter.valueAsNumber };
-  }
-
-  get showHitboxes(): boolean {
-    return this.hitboxes.checked;
-  }
-
-  toggleHitboxes(): void {
-    this.hitboxes.checked = !this.hitboxes.checked;
   }
 }

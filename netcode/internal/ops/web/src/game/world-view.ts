@@ -1,8 +1,7 @@
-import type { Client, Entity, Game, GameObject, Landed, Shot, Tracer, Vec3 } from "hindsight-client";
+import type { Client, Entity, Game, GameObject, Landed, Shot, Tracer } from "hindsight-client";
 import {
-  BoxGeometry,
   type Color,
-  Mesh,
+  type Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
   type Object3D,
@@ -13,21 +12,29 @@ import {
 } from "three";
 import { colour } from "../canvas.js";
 import { Characters } from "./characters.js";
+import { distanceToCover } from "./cover.js";
+import { CtfProps } from "./ctf-props.js";
+import { Gun } from "./gun.js";
 import { HitboxMeshes, type Pose } from "./hitbox-meshes.js";
 import { levelMesh } from "./level.js";
 import { Projectiles } from "./projectiles.js";
 import { Solids } from "./solids.js";
 import { fieldOfView, fit, judgedMaterial, lights, paintKind, paintPlayer, sky } from "./stage.js";
 import { Tracers } from "./tracers.js";
+import { volumeMeshes } from "./volumes.js";
 
 /** The share of the field of view that the sights take away. */
 const sightsZoom = 0.4;
 
+/** A camera and what it sees. A client is one, and so is anything that plays a picture back. */
+export type Viewpoint = Pick<Client, "camera" | "picture" | "objects" | "projectiles" | "self">;
+
 /** The world of one map, as it is drawn. */
 export class WorldView {
   private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(fieldOfView, 1, 0.05, 4000);
-  private readonly gun = new Mesh(new BoxGeometry(0.02, 0.026, 0.16), new MeshLambertMaterial({ color: 0x3a4556 }));
+  readonly camera = new PerspectiveCamera(fieldOfView, 1, 0.05, 4000);
+  private readonly gun = new Gun();
+  private readonly props = new CtfProps();
   private readonly players: HitboxMeshes;
   private readonly shootables: HitboxMeshes;
   /** The objects that shots pass through. */
@@ -40,7 +47,6 @@ export class WorldView {
   private readonly judged: HitboxMeshes;
   private readonly tracers = new Tracers();
   private readonly projectiles = new Projectiles();
-  private firedAt = -Infinity;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -62,7 +68,7 @@ export class WorldView {
     this.scene.background = sky;
     this.scene.add(levelMesh(game.map, sky), this.players, this.judged, this.seen, this.tracers);
     this.scene.add(this.shootables, this.otherObjects, this.solids, this.projectiles, this.characters, this.overlay);
-    this.scene.add(...lights());
+    this.scene.add(volumeMeshes(game.volumes), this.props, ...lights());
     this.camera.add(this.gun);
     this.scene.add(this.camera);
   }
@@ -73,24 +79,22 @@ export class WorldView {
     this.judged.show(judged);
   }
 
-  /** Draws the client's picture from its camera, with the shot that it has just fired at them. */
-  draw(now: number, client: Client, shot: Shot | undefined, showHitboxes: boolean): void {
-    const { eye, yaw, pitch } = client.camera();
-    const objects = client.objects();
-    const self = client.self();
+  /** Draws a picture from its camera, with the shot that has just been fired at it. */
+  draw(now: number, viewpoint: Viewpoint, shot: Shot | undefined, showHitboxes: boolean): void {
+    const { eye, yaw, pitch } = viewpoint.camera();
+    const objects = viewpoint.objects();
+    const self = viewpoint.self();
     this.camera.fov = fieldOfView * (1 - sightsZoom * (self?.sights ?? 0));
     fit(this.renderer, this.camera);
     this.camera.position.copy(eye);
     this.camera.rotation.set(pitch, yaw, 0, "YXZ");
     if (shot) {
-      this.firedAt = now;
+      this.gun.fire(now);
       this.traceOwn(now, shot, objects);
     }
-    this.gun.visible = self !== undefined && self.health > 0;
-    const recoil = 0.03 * Math.max(1 - (now - this.firedAt) / 90, 0);
-    this.gun.position.set(0.11, self?.reloading ? -0.16 : -0.115, -0.22 + recoil);
-    this.projectiles.show(now, eye, client.projectiles());
-    this.showEntities(client.picture(), objects, showHitboxes);
+    this.gun.show(now, self, this.game.weapons);
+    this.projectiles.show(now, eye, viewpoint.projectiles());
+    this.showEntities(viewpoint.picture(), objects, showHitboxes);
     this.tracers.show(now);
     this.renderer.render(this.scene, this.camera);
   }
@@ -109,7 +113,9 @@ export class WorldView {
     const barePlayers = players.filter((player) => !hasModel(player));
     const bareObjects = objects.filter((object) => !hasModel(object));
     const shootables = bareObjects.filter(({ kind }) => kind.shootable);
-    const others = bareObjects.filter(({ kind }) => !kind.shootable);
+    const hasProp = ({ kind }: GameObject): boolean => this.game.schema.name === "ctf" && CtfProps.has(kind);
+    const others = bareObjects.filter((object) => !object.kind.shootable && !hasProp(object));
+    this.props.show(bareObjects.filter(hasProp), this.camera.position);
     this.players.show(barePlayers, paintPlayer);
     this.shootables.show(shootables, paintObject);
     this.otherObjects.show(others, paintObject);
@@ -120,15 +126,9 @@ export class WorldView {
     if (weapon.speed > 0) return;
     const muzzle = this.camera.localToWorld(new Vector3(0.11, -0.11, -0.3));
     for (const dir of dirs) {
-      const distance = this.distanceToCover(origin, dir, weapon.range, objects);
+      const distance = distanceToCover(this.game.map, objects, origin, dir, weapon.range);
       this.tracers.fire(now, muzzle, new Vector3().copy(dir).multiplyScalar(distance).add(origin));
     }
-  }
-
-  /** Returns how far a ray goes, up to a range, before it meets the map or a solid object. */
-  private distanceToCover(origin: Vec3, dir: Vec3, range: number, objects: readonly GameObject[]): number {
-    const toMap = this.game.map.trace(origin, dir, range) ?? range;
-    return objects.reduce((nearest, object) => object.collider?.trace(object, origin, dir, nearest) ?? nearest, toMap);
   }
 
   /** Starts the streak of another player's shot, from their gun in the picture. */
@@ -149,6 +149,7 @@ export class WorldView {
 
   dispose(): void {
     this.solids.free();
+    this.props.free();
     this.characters.free();
     this.scene.traverse((object: Object3D & Partial<Pick<Mesh, "geometry" | "material">>) => {
       object.geometry?.dispose();
