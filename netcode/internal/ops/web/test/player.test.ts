@@ -24,7 +24,7 @@ async function sawText(page: Page, selector: string, pattern: RegExp): Promise<v
 }
 
 test("a new player's first visit", async (t) => {
-  const server = await serve(t, "--health", "30", "--max-players", "5", "--respawn-delay", "1s");
+  const server = await serve(t, "--health", "10", "--max-players", "5", "--respawn-delay", "1s");
   const page = await open(t, `${server.web}?match=wrong&lag=100`, small);
 
   await t.test("the opening menu lists the keys, and is not in play", async () => {

@@ -17,6 +17,7 @@ export class Gun extends Group {
     const body = new Mesh(new BoxGeometry(0.022, 0.03, 0.12), new MeshLambertMaterial({ color: 0x3a4556 }));
     this.barrel.position.set(0, 0.006, -0.02);
     this.add(body, this.barrel);
+    this.scale.setScalar(0.75);
   }
 
   fire(now: number): void {
@@ -32,6 +33,6 @@ export class Gun extends Group {
     this.barrel.scale.set(radius, radius, 0.07 + Math.min(weapon.range, 200) / 2000);
     this.barrel.material.color.setHSL((0.1 + self.weapon / weapons.length) % 1, 0.45, 0.3);
     const recoil = 0.03 * Math.max(1 - (now - this.firedAt) / recoilMs, 0);
-    this.position.set(0.11, self.reloading ? -0.15 : -0.1, -0.22 + recoil);
+    this.position.set(0.11, self.reloading ? -0.15 : -0.11, -0.23 + recoil);
   }
 }

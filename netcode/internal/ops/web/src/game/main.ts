@@ -101,7 +101,6 @@ class GamePage {
     this.close();
     forgetEntry();
     this.entry = linkedEntry(this.query);
-    this.renderer.clear();
     showState("idle", false);
   }
 

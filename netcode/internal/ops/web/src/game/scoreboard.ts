@@ -23,6 +23,7 @@ export class Scoreboard {
     byId("scores").hidden = !isWanted && !result;
     if (byId("scores").hidden) return;
     const { client } = this;
+    byId("scores").classList.toggle("final", result !== undefined);
     setText(byId("scores-title"), result ? "Final scores" : "Scores");
     rebuild(byId("result"), result ?? null, () => (result ? this.outcome(result) : []));
     const players = (result?.scores ?? client.players()).toSorted(byRank);
@@ -43,7 +44,7 @@ export class Scoreboard {
       words = [this.names.element(winner), " wins"];
     }
     const details = [teamScores.join(" : "), reason].filter((text) => text !== "");
-    return [el("b", "", ...words), el("span", "dim", details.join(" · "))];
+    return [el("b", "", ...words), el("span", "dim", details.join(" · ")), el("span", "dim", "The next match has begun.")];
   }
 
   private playerRow({ id, name, score, kills, deaths }: Player): HTMLElement {

@@ -19,7 +19,7 @@ const volumeRange = 15;
 const volumeNames = { push: "Jump pad", toss: "Jump pad", teleport: "Teleporter" };
 
 /**
- * Returns the tags for a viewpoint, those of objectives first. An enemy has one only while their head is in plain
+ * Returns the tags for a viewpoint, objectives and nearer players first. An enemy has one only while their head is in plain
  * sight, and so does a flag that they carry. `ownId` is 0 for a spectator.
  */
 export function chooseTags(
@@ -43,6 +43,7 @@ export function chooseTags(
   };
 
   const players = viewpoint.picture().filter((p) => (ownTeam !== 0 && p.team === ownTeam) || isInSight(eyeOf(p)));
+  players.sort((a, b) => eyeOf(a).distanceTo(eye) - eyeOf(b).distanceTo(eye));
   const playerTags = players.map((p) => ({ text: nameOf(p.id), team: p.team, pos: raised(eyeOf(p), headroom) }));
 
   const isObjective = ({ id, kind }: GameObject): boolean => {
