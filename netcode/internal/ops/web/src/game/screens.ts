@@ -60,7 +60,7 @@ export function showState(state: State, captured: boolean, client?: Pick<Client,
 /** Lists the keys to sprint and to lean in the menu, if a game's rules allow those. */
 export function showKeys({ sprintSpeed, leanDistance }: Game): void {
   for (const [name, allowed] of Object.entries({ sprint: sprintSpeed > 0, lean: leanDistance > 0 })) {
-    for (const row of byId("menu").querySelectorAll(`.keys .${name}`)) {
+    for (const row of byId("keys").querySelectorAll(`.${name}`)) {
       row.toggleAttribute("hidden", !allowed);
     }
   }
