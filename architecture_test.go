@@ -188,6 +188,22 @@ func TestThereIsOneTickAndOneCallerOfTheJudge(t *testing.T) {
 	}
 }
 
+func TestOnlyTheServerLinksQUIC(t *testing.T) {
+	for folder, want := range map[string]bool{
+		"hitreg": false, "netcode/client": false, "netcode/referee": false, "cmd/libhindsight": false, "netcode/server": true,
+	} {
+		list := exec.CommandContext(t.Context(), "go", "list", "-deps", "./"+folder)
+		list.Env = append(os.Environ(), "CGO_ENABLED=1")
+		linked, err := list.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%s: %v\n%s", folder, err, linked)
+		}
+		if got := strings.Contains(string(linked), "github.com/quic-go/"); got != want {
+			t.Errorf("%s links QUIC: %t; want %t", folder, got, want)
+		}
+	}
+}
+
 // pathStep matches a row of the table that follows a shot, and captures its package, type and function.
 var pathStep = regexp.MustCompile("(?m)^\\| \\d+ \\| `(\\w+)\\.(?:(\\w+)\\.)?(\\w+)`")
 

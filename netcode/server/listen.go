@@ -13,7 +13,6 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/link/transport"
 	"github.com/hindsight/hindsight/netcode/internal/ops/admin"
-	"github.com/hindsight/hindsight/netcode/internal/ops/web"
 )
 
 // A service is an address of the server other than the game's. The zero value is off.
@@ -96,26 +95,6 @@ func (s *Server) listenRCON(c *Config) (service, error) {
 			serving.Wait()
 			return nil
 		}
-	})
-}
-
-func (s *Server) listenWeb(c *Config) (service, error) {
-	if c.Web != Off && c.WebCert != "" {
-		if err := s.loadCertificate(c); err != nil {
-			return service{}, err
-		}
-	}
-	quota := s.running.playerQuota
-	return listen(c.Web, "browsers", quota, func(l net.Listener) func() error {
-		if c.WebCert != "" {
-			latest := func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return s.running.certificate.Load(), nil }
-			l = tls.NewListener(l, &tls.Config{GetCertificate: latest})
-		}
-		mux := http.NewServeMux()
-		web.Serve(mux, web.Game)
-		web.ServeModels(mux, c.rigModels())
-		mux.Handle("GET /play", s.running.port.WebSockets(c.WebOrigins))
-		return s.serveHTTP(l, quota, mux)
 	})
 }
 

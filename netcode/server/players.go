@@ -23,7 +23,7 @@ type Player struct {
 	// Bot is set for one of the bots of [Config.Bots].
 	Bot     bool
 	Address netip.AddrPort
-	// Transport is udp, tcp or websocket.
+	// Transport is udp, tcp, websocket or webtransport.
 	Transport string
 	// PacketSize is the largest packet that the server sends them, in bytes: 1,200 unless their route drops those.
 	PacketSize          int

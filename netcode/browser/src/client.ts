@@ -2,9 +2,11 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import { Ended, ProtocolError } from "./errors.js";
 import type { ClientEvent } from "./events.js";
 import { CloseCode } from "./net/connection.js";
-import { checkLink, DelayLine, type Link } from "./net/link.js";
+import { Lines } from "./net/lines.js";
+import { checkLink, type Link } from "./net/link.js";
 import type { Transport } from "./net/transport.js";
 import { WebSocketTransport } from "./net/websocket.js";
+import { webTransportFor } from "./net/webtransport.js";
 import { checkOptions, type Options } from "./options.js";
 import { cameraAt, type Play } from "./play/play.js";
 import { Session } from "./play/session.js";
@@ -23,13 +25,13 @@ import { ZERO, type Vec3 } from "./world/vec.js";
 const POLL_MS = 10;
 
 /**
- * Returns a client that connects by WebSocket, from its first `update` on. The URL is
- * `ws://HOST:PORT/play` or `wss://…`, and `update` must be given `performance.now()`.
+ * Returns a client that connects from its first `update` on: by WebTransport while that works, and otherwise by
+ * WebSocket. The URL is `ws://HOST:PORT/play` or `wss://…`, and `update` must be given `performance.now()`.
  *
  * @throws RangeError if an option is out of range.
  */
 export function connect(url: string, options: Options = {}): Client {
-  return new Client(() => new WebSocketTransport(url, options.onPacket), options);
+  return new Client(() => new WebSocketTransport(url, options.onPacket), options, webTransportFor(url, options.onPacket));
 }
 
 /**
@@ -43,7 +45,7 @@ export function connect(url: string, options: Options = {}): Client {
  * the time that `update` was last given.
  */
 export class Client {
-  readonly #line: DelayLine;
+  readonly #line: Lines;
   readonly #session: Session;
   #now = 0;
   #aim = aimAt(0, 0);
@@ -54,10 +56,11 @@ export class Client {
    * Makes a client that starts to connect at its first `update`. Most games call `connect` instead.
    *
    * @param open Returns a new transport, without waiting for it. It is called for each connection.
+   * @param openDatagrams Likewise for a transport that the client prefers, and uses whenever it works.
    * @throws RangeError if an option is out of range.
    */
-  constructor(open: () => Transport, options: Options = {}) {
-    this.#line = new DelayLine(open, checkLink(options.link ?? { rtt: 0, jitter: 0 }));
+  constructor(open: () => Transport, options: Options = {}, openDatagrams?: () => Transport) {
+    this.#line = new Lines(open, openDatagrams, checkLink(options.link ?? { rtt: 0, jitter: 0 }));
     this.#session = new Session(this.#line, checkOptions(options));
   }
 

@@ -7,6 +7,7 @@ import { Inbox, WINDOW } from "./inbox.js";
 import { Outbox } from "./outbox.js";
 import { Kind, MIN_PACKET } from "./packet.js";
 import { encodeDelay, Ping } from "./ping.js";
+import { decodeProbe, encodeProbe, type Probe } from "./probe.js";
 import { MAX_BODY, Sealer, type ConnectionKeys } from "./seal.js";
 
 const Frame = { Segment: 1, Datagram: 2, Fragment: 3, Close: 4, Report: 5, EvenFragment: 6, Padding: 7 } as const;
@@ -55,6 +56,8 @@ export interface Delivery {
   datagram?: Uint8Array | undefined;
   /** Set if the server closed the connection. It takes effect after the messages. */
   ended?: Ended;
+  /** Set if the packet was a probe, which brings nothing else. */
+  probe?: Probe;
 }
 
 /** A connection after its handshake: datagrams and a reliable channel, over sealed packets. */
@@ -65,7 +68,8 @@ export class Connection {
   private readonly inbox: Inbox;
   private readonly outbox: Outbox;
   private readonly fragments = new Fragments();
-  /** When the packet with the highest number came. */
+  /** The highest number of a packet other than a probe, and when that packet came. */
+  private highest = -Infinity;
   private highestAt = -Infinity;
   /** When a packet must leave, even an empty one. */
   private due = Infinity;
@@ -129,6 +133,11 @@ export class Connection {
     }
   }
 
+  /** Returns a probe's packet, for the caller to send on the route that it tests. */
+  sealProbe(probe: Probe): Uint8Array {
+    return this.sealer.seal(encodeProbe(probe), Kind.Probe);
+  }
+
   /** Reports whether a packet says that the server does not know this connection. It could be forged. */
   isReset(packet: Uint8Array): boolean {
     return equalBytes(packet, this.reset);
@@ -138,7 +147,9 @@ export class Connection {
   receive(packet: Uint8Array, at: number): Delivery | undefined {
     const opened = this.sealer.open(packet);
     if (!opened) return undefined;
-    if (opened.sequence === this.sealer.highest) {
+    if (packet[0] === Kind.Probe) return { messages: [], probe: decodeProbe(opened.body) };
+    if (opened.sequence > this.highest) {
+      this.highest = opened.sequence;
       this.highestAt = at;
     }
     this.noteSize(opened.sequence, packet.length, at);
@@ -220,7 +231,7 @@ export class Connection {
   }
 
   private sendPacket(now: number, ...frame: Uint8Array[]): void {
-    const highest = this.highestAt === -Infinity ? 0 : this.sealer.highest;
+    const highest = this.highestAt === -Infinity ? 0 : this.highest;
     const report = this.takeReport();
     const segments = this.inbox.acknowledgement(frame.length > 0 ? MAX_BITMAP - report.length : WINDOW / 8);
     const acknowledgement = [u16(highest), u16(encodeDelay(now - this.highestAt)), segments];

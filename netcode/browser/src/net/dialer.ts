@@ -31,6 +31,11 @@ export class Dialer {
     this.noise = new Initiator(this.prologue, secretKey);
   }
 
+  /** Whether the server has answered a hello. */
+  get hasCookie(): boolean {
+    return this.cookie !== undefined;
+  }
+
   /** Returns the hello or the init that is due. */
   poll(now: number): Uint8Array | undefined {
     if (now < this.wake) return undefined;

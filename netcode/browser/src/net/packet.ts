@@ -3,4 +3,4 @@ export const MAX_PACKET = 1200;
 export const MIN_PACKET = 548;
 
 /** The first byte of a packet. */
-export const Kind = { Hello: 1, Cookie: 2, Refuse: 3, Init: 4, Accept: 5, Sealed: 6, Reset: 8, Short: 9 } as const;
+export const Kind = { Hello: 1, Cookie: 2, Refuse: 3, Init: 4, Accept: 5, Sealed: 6, Probe: 7, Reset: 8, Short: 9 } as const;

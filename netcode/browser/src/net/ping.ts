@@ -5,6 +5,8 @@ const REMEMBERED = 256;
 /** An acknowledgement states its delay in units of 16 µs. */
 const DELAY_UNIT_MS = 0.016;
 const NO_DELAY = 0xffff;
+/** A queue that grows must not keep raising the round trip that counts as normal. */
+const MAX_NORMAL_MS = 500;
 
 export const encodeDelay = (ms: number): number => Math.min(Math.max(Math.floor(ms / DELAY_UNIT_MS), 0), NO_DELAY);
 
@@ -15,9 +17,12 @@ export class Ping {
   private readonly sentAt = new Map<number, number>();
   private newest = 0;
   private acknowledged = -Infinity;
+  /** When the first packet since the latest acknowledgement was sent. */
+  private waitingSince = Infinity;
 
   sent(sequence: number, now: number): void {
     this.newest = sequence;
+    this.waitingSince = Math.min(this.waitingSince, now);
     this.sentAt.set(sequence, now);
     this.sentAt.delete(sequence - REMEMBERED);
   }
@@ -29,5 +34,11 @@ export class Ping {
     this.latest = Math.max(now - sentAt - delay * DELAY_UNIT_MS, 0);
     this.smoothed += (this.latest - this.smoothed) / (this.acknowledged === -Infinity ? 1 : 8);
     this.acknowledged = sequence;
+    this.waitingSince = Infinity;
+  }
+
+  /** Returns for how much longer than a round trip packets have gone unanswered. */
+  overdue(now: number): number {
+    return Math.max(now - this.waitingSince - Math.min(this.smoothed, MAX_NORMAL_MS), 0);
   }
 }

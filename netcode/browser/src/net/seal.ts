@@ -33,8 +33,8 @@ export class Sealer {
     this.highest = keys.first - 1;
   }
 
-  seal(body: Uint8Array): Uint8Array {
-    const header = concat([Uint8Array.of(Kind.Sealed), u32(this.keys.id), u32(this.next)]);
+  seal(body: Uint8Array, kind: number = Kind.Sealed): Uint8Array {
+    const header = concat([Uint8Array.of(kind), u32(this.keys.id), u32(this.next)]);
     const sealed = encrypt(this.keys.sendKey, this.next, header, body);
     this.next++;
     return concat([header, sealed]);
@@ -47,7 +47,8 @@ export class Sealer {
     if (packet.length < headerSize + TAG_SIZE || packet.length > MAX_PACKET) return undefined;
     const reader = new Reader(packet);
     const kind = reader.uint(1);
-    if (!isShort && (kind !== Kind.Sealed || reader.uint(4) !== this.keys.id)) return undefined;
+    const isLong = kind === Kind.Sealed || kind === Kind.Probe;
+    if (!isShort && (!isLong || reader.uint(4) !== this.keys.id)) return undefined;
     const expected = this.highest + 1;
     const sequence = isShort ? widen(reader.uint(2), 16, expected) : widen(reader.uint(4), 32, expected);
     const slot = sequence % REPLAY_WINDOW;

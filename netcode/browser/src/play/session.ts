@@ -2,7 +2,7 @@ import { randomBytes } from "@noble/hashes/utils.js";
 import { Ended, Lost } from "../errors.js";
 import type { ClientEvent } from "../events.js";
 import { Attempt } from "../net/attempt.js";
-import type { DelayLine } from "../net/link.js";
+import type { Lines } from "../net/lines.js";
 import type { CheckedOptions } from "../options.js";
 import { encodeJoin } from "../wire/requests.js";
 import type { Aim } from "../world/aim.js";
@@ -32,7 +32,7 @@ export class Session {
   private dialAt: number | undefined;
 
   constructor(
-    private readonly line: DelayLine,
+    private readonly line: Lines,
     readonly options: CheckedOptions,
   ) {
     this.join = encodeJoin({ ...options, instance: newInstance() });

@@ -5,14 +5,18 @@ import "net/netip"
 // A Carrier is what packets travel in.
 type Carrier uint8
 
-// The carriers. All but UDP are streams.
+// The carriers.
 const (
 	UDP Carrier = iota
 	TCP
 	WebSocket
+	WebTransport
 )
 
-func (c Carrier) String() string { return [...]string{"udp", "tcp", "websocket"}[c] }
+func (c Carrier) String() string { return [...]string{"udp", "tcp", "websocket", "webtransport"}[c] }
+
+// IsStream reports whether a carrier delivers in order, and takes packets of any size. The others carry datagrams.
+func (c Carrier) IsStream() bool { return c == TCP || c == WebSocket }
 
 // A Route is one way between the server and a client.
 type Route struct {
@@ -20,7 +24,7 @@ type Route struct {
 	// Local is the address of the server that a UDP client sends to. It is zero if the system can pick it.
 	Local   netip.Addr
 	Carrier Carrier
-	// Stream tells streams apart, even those from the same address.
+	// Stream tells streams and WebTransport sessions apart, even those from the same address.
 	Stream uint64
 }
 
@@ -29,8 +33,8 @@ type Route struct {
 type Routes struct {
 	// Current is where packets go.
 	Current Route
-	// provedUDP and provedStream are the latest proved routes of each kind, or zero.
-	provedUDP, provedStream Route
+	// provedDatagrams and provedStream are the latest proved routes of each kind, or zero.
+	provedDatagrams, provedStream Route
 	// newestFrom is where the newest packet came from. It becomes Current once it is proved.
 	newestFrom Route
 	// candidate is the route being proved. It is sent challenge as the Ask of a probe.
@@ -46,8 +50,8 @@ func NewRoutes(first Route) Routes {
 }
 
 func (r *Routes) markProved(route Route) {
-	if route.Carrier == UDP {
-		r.provedUDP = route
+	if !route.Carrier.IsStream() {
+		r.provedDatagrams = route
 	} else {
 		r.provedStream = route
 	}
@@ -55,14 +59,23 @@ func (r *Routes) markProved(route Route) {
 
 // IsProved reports whether the client has shown that it receives on a route.
 func (r *Routes) IsProved(route Route) bool {
-	if route.Carrier == UDP {
-		return route == r.provedUDP
+	if !route.Carrier.IsStream() {
+		return route == r.provedDatagrams
 	}
 	return route == r.provedStream
 }
 
 // Stream returns the proved stream, if there is one.
 func (r *Routes) Stream() (Route, bool) { return r.provedStream, r.provedStream != Route{} }
+
+// Sockets returns the proved routes for which the server holds something open: the stream, and the WebTransport
+// session. Either is zero if there is none.
+func (r *Routes) Sockets() [2]Route {
+	if r.provedDatagrams.Carrier == WebTransport {
+		return [2]Route{r.provedStream, r.provedDatagrams}
+	}
+	return [2]Route{r.provedStream}
+}
 
 // Arrived records where a packet came from. It returns the probe to send back there, or the zero
 // Probe for none. The probe is no longer than the packet, so a forged address gains nothing.

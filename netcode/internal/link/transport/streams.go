@@ -18,7 +18,7 @@ const (
 	lingerTime = 500 * time.Millisecond
 )
 
-// A streamSet holds a port's TCP connections and WebSockets.
+// A streamSet holds a port's TCP connections, WebSockets and WebTransport sessions.
 type streamSet struct {
 	unproved *Queue
 	serving  sync.WaitGroup // counts the open streams
@@ -144,6 +144,22 @@ func (s *stream) writeAll(ctx context.Context, write func(frames []byte) error) 
 			return
 		}
 	}
+}
+
+// writePackets is like writeAll, for a socket that takes one packet at a time.
+func (s *stream) writePackets(ctx context.Context, write func(packet []byte) error) {
+	s.writeAll(ctx, func(frames []byte) error {
+		for {
+			packet, rest, _ := conn.CutFrame(frames) // put wrote them
+			if packet == nil {
+				return nil
+			}
+			if err := write(packet); err != nil {
+				return err
+			}
+			frames = rest
+		}
+	})
 }
 
 // take returns the frames to send, which are valid until its next call, and whether they

@@ -1,4 +1,4 @@
-// Package transport connects the server to the network: UDP, TCP and WebSockets.
+// Package transport connects the server to the network: UDP, TCP, WebSockets and WebTransport.
 package transport
 
 import (

@@ -31,7 +31,7 @@ func (p *Port) WebSockets(origins []string) http.HandlerFunc {
 		}
 		var writing sync.WaitGroup
 		writing.Go(func() {
-			s.writeAll(ctx, func(frames []byte) error { return writeMessages(ctx, socket, frames) })
+			s.writePackets(ctx, func(packet []byte) error { return socket.Write(ctx, websocket.MessageBinary, packet) })
 			abort()
 		})
 		socket.SetReadLimit(conn.MaxPacket)
@@ -50,19 +50,5 @@ func (p *Port) readMessages(ctx context.Context, socket *websocket.Conn, from co
 			return
 		}
 		p.receive(time.Now(), from, packet)
-	}
-}
-
-// writeMessages sends each of some frames as a message.
-func writeMessages(ctx context.Context, socket *websocket.Conn, frames []byte) error {
-	for {
-		packet, rest, _ := conn.CutFrame(frames) // the stream wrote them
-		if packet == nil {
-			return nil
-		}
-		if err := socket.Write(ctx, websocket.MessageBinary, packet); err != nil {
-			return err
-		}
-		frames = rest
 	}
 }

@@ -55,7 +55,7 @@ type inbound struct {
 func newConnection(secure *conn.Conn, initiation conn.Initiation, accept []byte) *connection {
 	c := &connection{conn: secure, initiation: initiation, routes: conn.NewRoutes(initiation.From)}
 	c.inbound.accept = accept
-	secure.ChangeRoute(initiation.From.Carrier != conn.UDP)
+	secure.ChangeRoute(initiation.From.Carrier.IsStream())
 	return c
 }
 
@@ -113,8 +113,10 @@ func (c *connection) close(why conn.Reason) {
 	if why.Code != conn.Left {
 		c.conn.Close(c.output.now, why, c.sendPacket)
 	}
-	if stream, ok := c.routes.Stream(); ok {
-		c.output.EndStream(stream)
+	for _, socket := range c.routes.Sockets() {
+		if socket != (conn.Route{}) {
+			c.output.EndStream(socket)
+		}
 	}
 }
 

@@ -44,20 +44,24 @@ func (r *Room) receivePacket(d *delivery) error {
 // followRoute keeps up with a client that changes its address or its carrier.
 func (r *Room) followRoute(d *delivery, arrival conn.Arrival) {
 	c := d.connection
-	oldStream, hadStream := c.routes.Stream()
+	oldSockets := c.routes.Sockets()
 	oldRoute := c.routes.Current
 	reply := c.routes.Arrived(d.from, d.packet, arrival, r.random)
 	if route := c.routes.Current; route != oldRoute {
-		c.conn.ChangeRoute(route.Carrier != conn.UDP)
+		c.conn.ChangeRoute(route.Carrier.IsStream())
 	}
 	if reply != (conn.Probe{}) {
 		from := d.from
 		c.conn.SendProbe(r.output.now, reply, func(packet []byte) { r.output.Send(from, packet) })
 	}
-	if stream, _ := c.routes.Stream(); stream != oldStream {
-		r.output.KeepStream(stream)
-		if hadStream {
-			r.output.EndStream(oldStream)
+	for i, socket := range c.routes.Sockets() {
+		old := oldSockets[i]
+		if socket == old {
+			continue
+		}
+		r.output.KeepStream(socket)
+		if old != (conn.Route{}) {
+			r.output.EndStream(old)
 		}
 	}
 }

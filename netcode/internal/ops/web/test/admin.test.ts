@@ -120,7 +120,7 @@ test("an admin runs a community from the console, and a player is told of it", a
   await game.getByLabel("The server's password").fill("open sesame");
   await game.keyboard.press("Enter");
   await game.locator("#hud").waitFor({ state: "attached" });
-  const ada = admin.locator("#players tr", { hasText: "ada" }).filter({ hasText: "websocket" }).getByRole("button");
+  const ada = admin.locator("#players tr", { hasText: "ada" }).filter({ hasText: "webtransport" }).getByRole("button");
   await ada.waitFor();
 
   await admin.getByRole("button", { name: "Pause" }).click();

@@ -25,7 +25,7 @@ declare global {
 }
 
 /** Runs in the page, so it can use nothing else in this file. */
-async function play(): Promise<void> {
+export async function play(): Promise<void> {
   const vendor = "/assets/vendor.js";
   const { Matrix4, Raycaster, Vector3 } = (await import(vendor)) as typeof Three;
   const { scene } = window;

@@ -71,14 +71,19 @@ test("the page says why a player is not playing", async (t) => {
   await page.getByText("The server does not answer").waitFor();
 });
 
-/** Closes each WebSocket that the page sends on, until the function that it returns is called. */
+/** Breaks each WebSocket and WebTransport that the page sends on, until the function that it returns is called. */
 async function cutOff(page: Page): Promise<() => Promise<void>> {
   const restore = await page.evaluateHandle(() => {
     const original = Object.getOwnPropertyDescriptors(WebSocket.prototype);
     WebSocket.prototype.send = function () {
       this.close();
     };
-    return () => void Object.defineProperties(WebSocket.prototype, original);
+    const writer = Object.getOwnPropertyDescriptors(WritableStreamDefaultWriter.prototype);
+    WritableStreamDefaultWriter.prototype.write = () => Promise.reject(new Error("cut off"));
+    return () => {
+      Object.defineProperties(WebSocket.prototype, original);
+      Object.defineProperties(WritableStreamDefaultWriter.prototype, writer);
+    };
   });
   await page.getByRole("status").getByText("Reconnecting…").waitFor();
   await page.getByText("The WebSocket was closed").waitFor();
