@@ -49,7 +49,7 @@ func New() *Metrics {
 	m.away = m.gauge("players_away", "Players who have lost their connection, and whose session is kept.")
 	m.refused = m.counter("players_refused_total", "Players who were not let in.")
 	m.resumed = m.counter("reconnects_total", "Players who came back to their session.")
-	m.connectionsRefused = m.counter("connections_refused_total", "TCP connections that were refused for want of room or of file descriptors.")
+	m.connectionsRefused = m.counter("connections_refused_total", "TCP and QUIC connections that were refused for want of room or of file descriptors.")
 	m.draining = m.gauge("draining", "1 while the server waits for its players to leave.")
 	m.matchFailures = m.counter("match_failures_total", "Matches that were ended by a panic.")
 	m.logicErrors = m.counter("logic_errors_total", "Calls of game logic that failed, and did nothing.")
