@@ -79,12 +79,12 @@ func trustOwn(t *testing.T, s *Server) *tls.Config {
 	}}
 }
 
-func openSession(t *testing.T, s *Server, origin string, trust *tls.Config) (*datagrams, error) {
+func openSession(t *testing.T, address, origin string, trust *tls.Config) (*datagrams, error) {
 	t.Helper()
 	trust.NextProtos = []string{"h3"}
 	dialer := &webtransport.Transport{TLSClientConfig: trust}
 	t.Cleanup(func() { _ = dialer.Close() })
-	_, session, err := dialer.Dial(t.Context(), "https://"+s.WebAddr()+"/play", http.Header{"Origin": {origin}}) //nolint:bodyclose // The body is the session.
+	_, session, err := dialer.Dial(t.Context(), "https://"+address+"/play", http.Header{"Origin": {origin}}) //nolint:bodyclose // The body is the session.
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +106,7 @@ func openSession(t *testing.T, s *Server, origin string, trust *tls.Config) (*da
 
 func ownSession(t *testing.T, s *Server) *datagrams {
 	t.Helper()
-	d, err := openSession(t, s, "http://"+s.WebAddr(), trustOwn(t, s))
+	d, err := openSession(t, s.WebAddr(), "http://"+s.WebAddr(), trustOwn(t, s))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -178,6 +178,21 @@ func TestAPlayerMovesFromWebTransportToTheWebSocketAndBack(t *testing.T) {
 	playOn(t, s, c, "webtransport")
 }
 
+func TestWebTransportOnLoopbackIsAlsoOnThatOfIPv6(t *testing.T) {
+	probe, err := net.ListenPacket("udp", "[::1]:0")
+	if err != nil {
+		t.Skipf("this machine has no IPv6 loopback: %v", err)
+	}
+	_ = probe.Close()
+	s := start(t, withWeb())
+	_, port, _ := net.SplitHostPort(s.WebAddr())
+	d, err := openSession(t, "[::1]:"+port, "", trustOwn(t, s))
+	if err != nil {
+		t.Fatal(err)
+	}
+	joinOver(t, s, d, client.Options{})
+}
+
 func TestOnlyAllowedOriginsMayUseWebTransport(t *testing.T) {
 	c := withWeb()
 	c.WebOrigins = []string{"*.example.com", "https://secure.test"}
@@ -186,7 +201,7 @@ func TestOnlyAllowedOriginsMayUseWebTransport(t *testing.T) {
 		"https://play.example.com": true, "https://secure.test": true, "http://" + s.WebAddr(): true,
 		"https://example.com.evil.test": false, "http://secure.test": false, "http://127.0.0.1:1": false, "null": false,
 	} {
-		if _, err := openSession(t, s, origin, trustOwn(t, s)); (err == nil) != allowed {
+		if _, err := openSession(t, s.WebAddr(), origin, trustOwn(t, s)); (err == nil) != allowed {
 			t.Errorf("%s: got %v", origin, err)
 		}
 		if _, status := askForHashes(t, "http://"+s.WebAddr(), origin, nil); (status == http.StatusOK) != allowed {
@@ -205,7 +220,7 @@ func TestWebTransportUsesWebCertAndItsReload(t *testing.T) {
 	if hashes, status := askForHashes(t, origin, origin, first); status != http.StatusOK || len(hashes) > 0 {
 		t.Errorf("got the status %d and the hashes %x; want none", status, hashes)
 	}
-	d, err := openSession(t, s, origin, &tls.Config{RootCAs: first})
+	d, err := openSession(t, s.WebAddr(), origin, &tls.Config{RootCAs: first})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -214,7 +229,7 @@ func TestWebTransportUsesWebCertAndItsReload(t *testing.T) {
 	if err := s.Reload("test", c); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := openSession(t, s, origin, &tls.Config{RootCAs: second}); err != nil {
+	if _, err := openSession(t, s.WebAddr(), origin, &tls.Config{RootCAs: second}); err != nil {
 		t.Errorf("after the reload: %v", err)
 	}
 }

@@ -70,7 +70,9 @@ class DatagramTransport implements Transport {
     } else if (this.unsent < MAX_UNSENT) {
       this.unsent++;
       this.writer.write(packet.slice()).then(
-        () => this.unsent--,
+        () => {
+          this.unsent--;
+        },
         (error: unknown) => this.fail(error),
       );
     }

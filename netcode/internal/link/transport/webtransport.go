@@ -7,6 +7,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -63,10 +64,14 @@ type WebTransport struct {
 	// own is nil if the certificate is the operator's.
 	own *ownCertificates
 
-	socket   net.PacketConn
-	quic     *quic.Transport
-	listener *quic.Listener
-	sessions *webtransport.Server
+	limiter handshakeLimiter
+	// started is the time from which the limiter counts.
+	started time.Time
+
+	// Each of the sockets has the endpoint at the same index.
+	sockets   []net.PacketConn
+	endpoints []*quic.Transport
+	sessions  *webtransport.Server
 	// streams has the *quicStream of each *quic.Conn.
 	streams sync.Map
 	serving sync.WaitGroup
@@ -85,11 +90,7 @@ type quicConnKey struct{}
 // ListenWebTransport serves WebTransport at /play on a UDP address. Call it after [Port.Start].
 func (p *Port) ListenWebTransport(address string, o WebTransportOptions) (*WebTransport, error) {
 	silenceQUIC()
-	socket, err := net.ListenPacket("udp", address)
-	if err != nil {
-		return nil, err
-	}
-	w := &WebTransport{port: p, origins: o.Origins, socket: socket}
+	w := &WebTransport{port: p, origins: o.Origins, started: time.Now()}
 	if o.Certificate == nil {
 		w.own = &ownCertificates{}
 		o.Certificate = func(*tls.ClientHelloInfo) (*tls.Certificate, error) {
@@ -106,32 +107,51 @@ func (p *Port) ListenWebTransport(address string, o WebTransportOptions) (*WebTr
 		},
 		CheckOrigin: func(*http.Request) bool { return true }, // serveSession has checked it
 	}
-	limiter := &handshakeLimiter{}
-	start := time.Now()
-	w.quic = &quic.Transport{
+	if err := w.listen(address, o); err != nil {
+		return nil, err
+	}
+	// For QUIC, Chromium takes "localhost" to be ::1, and tries no other address.
+	if bound := unmapped(w.sockets[0].LocalAddr().(*net.UDPAddr).AddrPort()); bound.Addr().String() == "127.0.0.1" {
+		_ = w.listen(netip.AddrPortFrom(netip.IPv6Loopback(), bound.Port()).String(), o) // such a page can do without
+	}
+	return w, nil
+}
+
+// listen opens one socket, and serves its connections.
+func (w *WebTransport) listen(address string, o WebTransportOptions) error {
+	socket, err := net.ListenPacket("udp", address)
+	if err != nil {
+		return err
+	}
+	endpoint := &quic.Transport{
 		Conn: socket,
 		// A Retry proves each address before anything is kept for it, so nobody can use up another's limit.
 		VerifySourceAddress: func(net.Addr) bool { return true },
 		ConnContext: func(ctx context.Context, client *quic.ClientInfo) (context.Context, error) {
-			if !limiter.allow(time.Since(start), client.RemoteAddr.(*net.UDPAddr).AddrPort().Addr()) {
+			if !w.limiter.allow(time.Since(w.started), client.RemoteAddr.(*net.UDPAddr).AddrPort().Addr()) {
 				o.Refused(errTooManyHandshakes)
 				return nil, errTooManyHandshakes
 			}
 			return ctx, nil
 		},
 	}
-	w.listener, err = w.quic.Listen(&tls.Config{GetCertificate: o.Certificate, NextProtos: []string{http3.NextProtoH3}}, &quicConfig)
+	listener, err := endpoint.Listen(&tls.Config{GetCertificate: o.Certificate, NextProtos: []string{http3.NextProtoH3}}, quicConfig.Clone())
 	if err != nil {
-		return nil, errors.Join(err, w.quic.Close(), socket.Close())
+		return errors.Join(err, endpoint.Close(), socket.Close())
 	}
-	w.serving.Go(w.accept)
-	return w, nil
+	w.sockets = append(w.sockets, socket)
+	w.endpoints = append(w.endpoints, endpoint)
+	w.serving.Go(func() { w.accept(listener) })
+	return nil
 }
 
-// Close closes the socket and all sessions, and waits for their goroutines. Close the port first, so that the
+// Close closes the sockets and all sessions, and waits for their goroutines. Close the port first, so that the
 // sessions take their last packets.
 func (w *WebTransport) Close() error {
-	err := errors.Join(w.listener.Close(), w.sessions.Close(), w.quic.Close(), w.socket.Close())
+	err := w.sessions.Close()
+	for i, endpoint := range w.endpoints {
+		err = errors.Join(err, endpoint.Close(), w.sockets[i].Close())
+	}
 	w.serving.Wait()
 	return err
 }
@@ -161,11 +181,11 @@ func (w *WebTransport) ServeCertificates(response http.ResponseWriter, r *http.R
 	_ = json.NewEncoder(response).Encode(map[string]any{"hashes": hashes}) // it fails only if the client has gone
 }
 
-func (w *WebTransport) accept() {
+func (w *WebTransport) accept(listener *quic.Listener) {
 	for {
-		c, err := w.listener.Accept(context.Background())
+		c, err := listener.Accept(context.Background())
 		if err != nil {
-			return // the listener has closed
+			return // its endpoint has closed
 		}
 		w.serving.Go(func() { w.serveConnection(c) })
 	}

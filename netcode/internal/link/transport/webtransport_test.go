@@ -70,7 +70,7 @@ func listenForQUIC(t *testing.T, quota *Quota) (dial func() (*quic.Conn, error))
 		}
 	})
 	return func() (*quic.Conn, error) {
-		return quic.DialAddr(t.Context(), w.socket.LocalAddr().String(), &tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h3"}}, nil)
+		return quic.DialAddr(t.Context(), w.sockets[0].LocalAddr().String(), &tls.Config{InsecureSkipVerify: true, NextProtos: []string{"h3"}}, nil)
 	}
 }
 
