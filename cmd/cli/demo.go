@@ -65,6 +65,9 @@ func demoBase(inv *invocation) server.Config {
 		c.Rules.Weapons = world.BuiltInWeapons()
 	}
 	c.Movers = true
+	// There is time to read the killcam, and the final scores.
+	c.Rules.RespawnDelay = cmp.Or(c.Rules.RespawnDelay, 4*time.Second)
+	c.Intermission = cmp.Or(c.Intermission, 8*time.Second)
 	if c.Rules.Rig == nil && c.Sync != server.SyncLockstep {
 		c.Animate = true
 	}

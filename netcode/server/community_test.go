@@ -14,6 +14,7 @@ import (
 	"github.com/hindsight/hindsight/bots"
 	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/logic"
+	"github.com/hindsight/hindsight/netcode/logic/ctf"
 	"github.com/hindsight/hindsight/netcode/nettest"
 	"github.com/hindsight/hindsight/netcode/server"
 	"github.com/hindsight/hindsight/netcode/simnet"
@@ -294,5 +295,26 @@ func TestAPlaceIsKeptForAsLongAsAPauseLasts(t *testing.T) {
 	v.Run(20 * time.Second)
 	if after := len(v.Server().Matches()[0].Players()); during != 2 || after != 1 {
 		t.Errorf("there are %d players within a minute of the pause, and %d after that", during, after)
+	}
+}
+
+func TestAnIntermissionHoldsEveryoneBetweenTwoMatches(t *testing.T) {
+	for _, c := range []server.Config{{}, {GameType: "ctf", GameTypes: []logic.GameType{ctf.GameType()}}, {Rotation: []string{"arena", "arena"}}} {
+		c.Intermission = 5 * time.Second
+		c.Rules.TimeLimit = 10 * time.Second
+		v := newVenue(t, c)
+		p := v.enter(client.Options{})
+		if !v.RunUntil(11*time.Second, func() bool { return len(eventsOf[client.MatchEnded](p)) > 0 }) {
+			t.Fatal("the match did not end")
+		}
+		v.Run(4 * time.Second)
+		if self := p.Self(); self.Paused <= 0 || p.Clock() < 9900*ms {
+			t.Errorf("%q: 4 s after the end, the clock has %v left and the player is %+v", c.GameType, p.Clock(), self)
+		}
+		v.Run(4 * time.Second)
+		if self := p.Self(); self.Paused != 0 || !self.Alive() || p.Clock() > 8*time.Second {
+			t.Errorf("%q: 8 s after the end, the clock has %v left and the player is %+v", c.GameType, p.Clock(), self)
+		}
+		v.verify()
 	}
 }

@@ -29,7 +29,7 @@ type Config struct {
 	Listen, Admin string
 	// AdminToken guards the admin API, which refuses everyone without one.
 	AdminToken string
-	// Web, if set, is the address for the game's page and its WebSocket. Pages of other
+	// Web, if set, is the address for the game's page, its WebSocket and, in UDP, WebTransport. Pages of other
 	// hosts may connect if they match one of WebOrigins, such as "*.example.com". With
 	// WebCert and WebKey, which name PEM files, it uses TLS.
 	Web             string
@@ -87,6 +87,8 @@ type Config struct {
 	// Bots is the number of players up to which bots fill each match. They are played by bots.Fill, which the command
 	// runs, and a program of your own must.
 	Bots int
+	// Intermission is how long everyone stands still between two matches, as in a pause.
+	Intermission time.Duration
 	// MaxSpectators is for each match too, and may be zero. Spectators see a match SpectatorDelay after its players.
 	MaxSpectators  *int
 	SpectatorDelay time.Duration

@@ -48,7 +48,7 @@ var table = slices.Concat([]entry{
 		func(c *Config) value { return address{&c.Listen, false} }},
 	{Setting{Name: "admin", Help: "Address for metrics, health, the admin API and the console, or off."},
 		func(c *Config) value { return address{&c.Admin, true} }},
-	{Setting{Name: "web", Help: "Address for the playable page and its WebSocket, or off."},
+	{Setting{Name: "web", Help: "Address for the playable page, its WebSocket and, in UDP, WebTransport, or off."},
 		func(c *Config) value { return address{&c.Web, true} }},
 	{Setting{Name: "web_origins", Help: "Other hosts whose pages may connect, such as game.example.com,*.example.org."},
 		func(c *Config) value { return origins{&c.WebOrigins} }},

@@ -117,7 +117,7 @@ func (r *Room) Apply(setup *Setup) {
 
 func (r *Room) changeGame() {
 	old := r.game
-	wasPaused := r.Match() != nil && r.Match().Paused()
+	oldMatch := r.Match()
 	r.noteTeams()
 	stillLoading := slices.ContainsFunc(r.sessions, func(s *session) bool { return s.id == 0 && s.team != 0 })
 	const why = "the map changed"
@@ -135,8 +135,8 @@ func (r *Room) changeGame() {
 	const gap = 1 << 16
 	r.generation++
 	r.startGame(old.NextTick(), uint32(old.LastTick())+gap)
-	if m := r.Match(); m != nil && wasPaused {
-		_ = m.Pause() // a new match is not paused yet
+	if m := r.Match(); m != nil && oldMatch != nil {
+		m.KeepPauseOf(oldMatch)
 	}
 	for _, s := range slices.Clone(r.sessions) {
 		if s.connection != nil {

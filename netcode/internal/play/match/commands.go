@@ -39,6 +39,20 @@ func (m *Match) Resume() error {
 // Paused reports whether the match waits for [Match.Resume].
 func (m *Match) Paused() bool { return m.sim.PauseLeft() == sim.UntilResumed }
 
+func (m *Match) beginIntermissionIfDue() {
+	if m.intermissionDue && !m.Paused() {
+		m.sim.Pause(m.rate.Ticks(m.settings.Intermission))
+	}
+	m.intermissionDue = false
+}
+
+// KeepPauseOf has a new match stand still for as long as the one on the map before it would have.
+func (m *Match) KeepPauseOf(old *Match) {
+	if left := old.sim.PauseLeft(); left != 0 {
+		m.sim.Pause(left)
+	}
+}
+
 // Restart has the next tick end the match with no winner, and begin another. One that is paused stays so.
 func (m *Match) Restart() { m.restartDue = true }
 

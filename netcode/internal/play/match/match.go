@@ -72,6 +72,8 @@ type Match struct {
 	logicShots uint32
 	// restartDue is set by [Match.Restart], and awaitsMap by [Match.AwaitMap].
 	restartDue, awaitsMap bool
+	// intermissionDue is set from the end of a match until the end of that tick.
+	intermissionDue bool
 
 	// Scratch memory.
 	input  wire.Input
@@ -126,6 +128,7 @@ func (m *Match) Tick() {
 	m.endFileIfIdle()
 	// If the tick ended a file, the next begins at once, so that no record falls between the two.
 	m.beginFileIfDue()
+	m.beginIntermissionIfDue()
 }
 
 func (m *Match) beginFileIfDue() {

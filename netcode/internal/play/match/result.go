@@ -36,6 +36,7 @@ func (m *Match) endMatch(outcome logic.Outcome, finished bool) {
 	m.feed.Broadcast(messageOf(&result))
 	m.publishResult(result)
 	m.departures = nil
+	m.intermissionDue = finished && m.settings.Intermission > 0
 }
 
 func (m *Match) result(outcome logic.Outcome, finished bool) logic.Result {

@@ -36,6 +36,7 @@ type Live struct {
 	SpectatorDelay time.Duration
 	Killcam        bool
 	Bots           int
+	Intermission   time.Duration
 
 	// TimeLimit has no row, since a server.Config has it among its rules. Zero leaves it as the rules give it.
 	TimeLimit time.Duration
@@ -114,6 +115,10 @@ var Declarations = []Declaration{{
 	Name: "bots", Label: "Fill with bots to", Default: "0", Hint: "0 to 128 players",
 	Help: "Bots fill each match up to this many players, and give way to people.",
 	kind: kindOf(func(f *int) Value { return Number(f, 0, world.MaxPlayers) }),
+}, {
+	Name: "intermission", Label: "Intermission", Default: "0s", Hint: "0s to 5m",
+	Help: "How long everyone stands still between two matches, up to 5m.",
+	kind: kindOf(func(f *time.Duration) Value { return Duration(f, 0, 5*time.Minute) }),
 }}
 
 // TimeLimitName is the name of the setting for [Live.TimeLimit].

@@ -77,11 +77,13 @@ test("a change reaches the matches that have their own values, and a refusal sta
   await apply(300);
 
   await server.api("POST", "matches", { match: "final", window: "150ms" });
+  // An empty match would be closed in time.
+  server.addBots(1, "--match", "1");
   server.addBots(1, "--match", "final", "--rtt", "200ms");
   await page.getByText("of all matches").waitFor();
   await window.fill("100ms");
   await page.getByText("It replaces match final's own window of 150ms.").waitFor();
-  await page.locator("#preview").getByText("bot 1").waitFor();
+  await page.locator("#preview").getByText("bot 1 in final").waitFor();
   await apply(100);
   assert.deepEqual(await windows(), [100, 100]);
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Entity, Game, GameObject, Self } from "hindsight-client";
+import { describeKillcam, timeShown } from "../src/game/killcam.js";
 import { Box3, type InstancedMesh, Matrix4, Vector3 } from "three";
 import { describeAccident, describeAttack } from "../src/game/damage-words.js";
 import { describeObjectives } from "../src/game/objectives.js";
@@ -150,4 +151,17 @@ test("flags and rounds are told in words", () => {
   assert.deepEqual(words("ctf", { state: 2 }), ["Enemy flag: dropped"]);
   assert.deepEqual(words("elimination", { phase: 3, round: 4, round_winner: 2 }), ["Round 4: won by Team 2"]);
   assert.deepEqual(words("hill", {}), []);
+});
+
+test("a killcam holds on the very time of the shot, and says why cover did not help", () => {
+  const bullet = { shotTime: 1987.3, duration: 2400, flight: 0 };
+  assert.equal(Math.round(timeShown(bullet, 500)), 1487);
+  assert.equal(timeShown(bullet, 9000), bullet.shotTime);
+  assert.equal(timeShown({ ...bullet, flight: 400 }, 9000), 2400);
+  assert.equal(timeShown({ ...bullet, shotTime: 300 }, 0), 0);
+
+  const facts = { ping: 150, rewind: 210, hidden: 0, hiddenOnScreen: 0 };
+  assert.deepEqual(describeKillcam(facts, 0), ["Their ping is 150 ms, and they saw you as you were 210 ms earlier."]);
+  assert.match(describeKillcam({ ...facts, hidden: 90 }, 1.2).join(" "), /1.2 m further on.*behind cover for 90 ms/);
+  assert.match(describeKillcam({ ...facts, hiddenOnScreen: 40 }, 0).join(" "), /had not yet reached the server/);
 });

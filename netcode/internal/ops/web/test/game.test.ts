@@ -108,7 +108,7 @@ test("the page reconnects, and hears of a kick that came while it was cut off", 
 });
 
 test("the page says so if the player's session ended while it was cut off", async (t) => {
-  const server = await serve(t, "--reconnect", "0s", "--timeout", "1s");
+  const server = await serve(t, "--reconnect", "0s", "--timeout", "3s");
   const page = await open(t, `${server.web}?name=ada`, small);
   await page.locator("#menu").waitFor();
 

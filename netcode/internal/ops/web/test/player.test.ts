@@ -24,7 +24,7 @@ async function sawText(page: Page, selector: string, pattern: RegExp): Promise<v
 }
 
 test("a new player's first visit", async (t) => {
-  const server = await serve(t, "--health", "10", "--max-players", "5", "--respawn-delay", "1s");
+  const server = await serve(t, "--health", "10", "--max-players", "5", "--respawn-delay", "2s");
   const page = await open(t, `${server.web}?match=wrong&lag=100`, small);
 
   await t.test("the opening menu lists the keys, and is not in play", async () => {
@@ -81,6 +81,10 @@ test("a new player's first visit", async (t) => {
   await t.test("a death says who, with what and from where", async () => {
     server.addBots(4);
     await sawText(page, "#death", /Killed by .+with the \w+, from \w+/);
+  });
+
+  await t.test("a killcam shows what the killer saw, with their ping", async () => {
+    await sawText(page, "#killcam:not([hidden])", /Killcam: what bot \d sawTheir ping is \d+ ms/);
   });
 
   await t.test("a kill with the trigger held is shown as a kill", async () => {
@@ -141,7 +145,7 @@ test("a player with a token", async (t) => {
 });
 
 test("a team match of 26 players, at 1024×600", async (t) => {
-  const server = await serve(t, "--teams", "2", "--bots", "26", "--score-limit", "5", "--health", "20");
+  const server = await serve(t, "--teams", "2", "--bots", "26", "--score-limit", "5", "--health", "20", "--intermission", "4s");
   const page = await open(t, `${server.web}?name=${"W".repeat(64)}&team=2`, small);
   await page.locator("#menu").waitFor();
   // Only the layout is tested, and a large picture is slow to draw.
@@ -151,11 +155,12 @@ test("a team match of 26 players, at 1024×600", async (t) => {
   });
   await page.setViewportSize({ width: 1024, height: 600 });
 
-  await t.test("shows a clock and the player's team, and ends with a winner and totals", async () => {
+  await t.test("shows a clock and the player's team, and ends with a winner, totals and a break", async () => {
     await sawText(page, "#clock", /^\d+:\d\d$/);
     await sawText(page, "#team-scores .mine", /Team \d · you/);
     await sawText(page, "#scores", /Final scores\s*Team \d.* wins\d+ : \d+/);
     assert.equal(await page.locator("#scores .total").count(), 2);
+    await sawText(page, "#notice", /^Play starts in [1-4]$/);
   });
 
   await t.test("fits, with the menu beside the scores, and every player can be scrolled to", async () => {

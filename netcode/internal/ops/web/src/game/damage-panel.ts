@@ -62,7 +62,7 @@ export class DamagePanel {
   }
 
   private notice({ health, frozen, paused }: Self): string {
-    if (paused > 0) return paused === Infinity ? "Paused" : `Resuming in ${Math.ceil(paused / 1000)}`;
+    if (paused > 0) return paused === Infinity ? "Paused" : `Play starts in ${Math.ceil(paused / 1000)}`;
     if (health > 0) return frozen ? "Frozen" : "";
     return this.death ? "" : "Waiting to spawn";
   }

@@ -57,7 +57,7 @@ export class Hud {
     this.shots.showVerdict(now, verdict, this.client.id, apart);
   }
 
-  draw(now: number, game: Game, wantsScores: boolean): void {
+  draw(now: number, game: Game, wantsScores: boolean, inKillcam: boolean): void {
     const { client } = this;
     const self = client.self();
     const spectating = client.id === 0;
@@ -66,7 +66,10 @@ export class Hud {
     const alive = self !== undefined && self.health > 0;
     byId("vitals").hidden = !alive;
     byId("gun").hidden = !alive;
-    byId("crosshair").hidden = !alive;
+    byId("crosshair").hidden = !alive && !inKillcam;
+    byId("killcam").hidden = !inKillcam;
+    byId("following").hidden = inKillcam;
+    byId("hurt-from").hidden = inKillcam;
     if (alive) {
       drawVitals(game, self);
       drawGun(game, self);

@@ -1,10 +1,11 @@
-import { type Client, type Verdict, connect } from "hindsight-client";
+import { type Client, type Shot, type Verdict, connect } from "hindsight-client";
 import type { WebGLRenderer } from "three";
 import { byId } from "../dom.js";
 import type { Controls } from "./controls.js";
 import type { Entry } from "./entry.js";
 import type { Pose } from "./hitbox-meshes.js";
 import { Hud } from "./hud.js";
+import { KillcamPlayer } from "./killcam.js";
 import { NetGraph } from "./netgraph.js";
 import type { Preferences } from "./preferences.js";
 import { showKeys, showState } from "./screens.js";
@@ -30,6 +31,7 @@ export class GameLoop {
   private view: WorldView | undefined;
   /** The picture of each shot that awaits its verdict. */
   private readonly seen = new Map<number, Pose[]>();
+  private killcam: KillcamPlayer | undefined;
   private comparedAt = -Infinity;
   private lastFrame = performance.now();
   private timer = 0;
@@ -48,7 +50,7 @@ export class GameLoop {
         this.update();
       }
     };
-    this.client = connect(url.href, { ...entry, link: preferences.link, poses: true, onPacket });
+    this.client = connect(url.href, { ...entry, link: preferences.link, poses: true, killcam: true, onPacket });
     controls.client = this.client;
     this.hud = new Hud(this.client);
     byId("new-session").hidden = true;
@@ -66,8 +68,12 @@ export class GameLoop {
       } else if (event.type === "spawned" || event.type === "teleported") {
         controls.yaw = event.yaw;
         controls.pitch = 0;
+        this.killcam = undefined;
         this.hud.handle(now, event);
-      } else if (event.type === "tracer" && !document.hidden) {
+      } else if (event.type === "killcamReady") {
+        const killcam = client.killcam();
+        this.killcam = killcam && new KillcamPlayer(killcam, client.id, now);
+      } else if (event.type === "tracer" && !document.hidden && !this.killcam) {
         this.view?.showTracer(now, event, client.picture());
       } else if (event.type === "landed") {
         this.view?.showLanding(now, event);
@@ -111,10 +117,8 @@ export class GameLoop {
     if (!this.preferences.showHitboxes || now - this.comparedAt > compareTime) {
       this.view.compare([], []);
     }
-    this.view.draw(now, client, shot, this.preferences.showHitboxes);
-    const tags = chooseTags(client, client.game, client.id, (id) => this.hud.names.text(id));
-    drawTags(tags, this.view.camera);
-    this.hud.draw(now, client.game, controls.wantsScores || !controls.captured);
+    this.drawWorld(now, this.view, shot);
+    this.hud.draw(now, client.game, controls.wantsScores || !controls.captured, this.killcam !== undefined);
     const stats = client.stats();
     this.graph.draw(now, stats, this.trouble.frame(now, stats.bytesReceived));
     if (shot) {
@@ -122,11 +126,28 @@ export class GameLoop {
     }
   }
 
-  /** For a spectator or a dead player, firing follows the next player. Using sets a spectator flying. */
+  /** Draws the player's own picture or, while they are dead, their killer's. */
+  private drawWorld(now: number, view: WorldView, shot: Shot | undefined): void {
+    const { client } = this;
+    // The client drops its killcam with the map or the connection.
+    if (!client.killcam()) {
+      this.killcam = undefined;
+    }
+    if (this.killcam) {
+      view.compare(this.killcam.advance(now), []);
+      this.comparedAt = -Infinity;
+    }
+    view.draw(now, this.killcam ?? client, shot, this.preferences.showHitboxes);
+    const tags = this.killcam ? [] : chooseTags(client, view.game, client.id, (id) => this.hud.names.text(id));
+    drawTags(tags, view.camera);
+  }
+
+  /** For a spectator or a dead player, firing ends any killcam and follows the next player. Using sets a spectator flying. */
   changeFollowing(action: "fire" | "use"): void {
     const { client, controls } = this;
     const spectating = client.id === 0;
     if (action === "fire" && (spectating || client.self()?.health === 0)) {
+      this.killcam = undefined;
       const team = spectating ? undefined : client.self()?.team;
       const allowed = client.players().filter((p) => p.alive && p.team === (team ?? p.team));
       const next = allowed.find(({ id }) => id > client.following()) ?? allowed[0];

@@ -19,6 +19,11 @@ export class Scoreboard {
   }
 
   draw(now: number, isWanted: boolean): void {
+    // They are also shown through an intermission, and make way as it ends.
+    const paused = this.client.self()?.paused ?? 0;
+    if (this.final && now < this.final.until && paused > 0 && paused < Infinity) {
+      this.final.until = now + paused;
+    }
     const result = this.final && now < this.final.until ? this.final.result : undefined;
     byId("scores").hidden = !isWanted && !result;
     if (byId("scores").hidden) return;
@@ -44,7 +49,7 @@ export class Scoreboard {
       words = [this.names.element(winner), " wins"];
     }
     const details = [teamScores.join(" : "), reason].filter((text) => text !== "");
-    return [el("b", "", ...words), el("span", "dim", details.join(" · ")), el("span", "dim", "The next match has begun.")];
+    return [el("b", "", ...words), el("span", "dim", details.join(" · "))];
   }
 
   private playerRow({ id, name, score, kills, deaths }: Player): HTMLElement {

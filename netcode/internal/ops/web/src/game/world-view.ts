@@ -62,7 +62,7 @@ export class WorldView {
     this.characters.name = "characters";
     this.overlay = new HitboxMeshes(new MeshLambertMaterial({ transparent: true, opacity: 0.3, depthWrite: false }), 16);
     this.overlay.name = "overlay";
-    const wireframe = new MeshBasicMaterial({ color: colour("claimed"), wireframe: true });
+    const wireframe = new MeshBasicMaterial({ color: colour("claimed"), wireframe: true, depthTest: false, transparent: true });
     this.judged = new HitboxMeshes(judgedMaterial(), 12);
     this.seen = new HitboxMeshes(wireframe, 6);
     this.scene.background = sky;

@@ -1,0 +1,62 @@
+import type { Killcam, KillcamScene } from "hindsight-client";
+import { byId, el, formatDistance, ms, playerName } from "../dom.js";
+import type { Pose } from "./hitbox-meshes.js";
+import type { Viewpoint } from "./world-view.js";
+
+/** How much is played before the fatal shot, in milliseconds. That leaves time to look, within the default wait to respawn. */
+const leadMs = 1000;
+
+/** Returns the time in a killcam that is shown some milliseconds after it began. It stops at the shot, or as a projectile lands. */
+export function timeShown({ shotTime, duration, flight }: Pick<Killcam, "shotTime" | "duration" | "flight">, elapsed: number): number {
+  return Math.min(Math.max(shotTime - leadMs, 0) + elapsed, flight > 0 ? duration : shotTime);
+}
+
+/** Says why the player was hit where they were. `moved` is how far they had gone since the killer's picture, in metres. */
+export function describeKillcam(k: Pick<Killcam, "ping" | "rewind" | "hidden" | "hiddenOnScreen">, moved: number): string[] {
+  const lines = [`Their ping is ${ms(k.ping)}, and they saw you as you were ${ms(k.rewind)} earlier.`];
+  if (moved >= 0.1) {
+    lines.push(`By the hit you were ${formatDistance(moved)} further on, where the blue figure is.`);
+  }
+  if (k.hidden > 0) {
+    lines.push(`You had been behind cover for ${ms(k.hidden)}, but were still in the open on their screen.`);
+  } else if (k.hiddenOnScreen > 0) {
+    lines.push("You had reached cover on your own screen, but that move had not yet reached the server.");
+  }
+  return lines;
+}
+
+/** One playing of a killcam. It is a viewpoint on the killer's picture. */
+export class KillcamPlayer implements Viewpoint {
+  /** The player as the killer saw them, moved to where the server had them. */
+  private readonly outline: Pose[];
+  private scene: KillcamScene;
+
+  constructor(
+    private readonly killcam: Killcam,
+    victim: number,
+    private readonly startedAt: number,
+  ) {
+    const { victimPos: pos } = killcam;
+    this.scene = killcam.at(killcam.shotTime);
+    const seen = this.scene.picture.find(({ id }) => id === victim);
+    const moved = seen ? Math.hypot(seen.pos.x - pos.x, seen.pos.y - pos.y, seen.pos.z - pos.z) : 0;
+    this.outline = seen && moved >= 0.1 ? [{ ...seen, pos }] : [];
+    byId("killcam").replaceChildren(
+      el("p", "dim", "Killcam: what ", playerName(killcam.killerName), " saw"),
+      ...describeKillcam(killcam, moved).map((line) => el("p", "", line)),
+    );
+  }
+
+  /** Moves on to a time by the page's clock, and returns the outline to draw. */
+  advance(now: number): readonly Pose[] {
+    const time = timeShown(this.killcam, now - this.startedAt);
+    this.scene = this.killcam.at(time);
+    return time >= this.killcam.shotTime ? this.outline : [];
+  }
+
+  readonly camera: Viewpoint["camera"] = () => this.scene.camera;
+  readonly picture: Viewpoint["picture"] = () => this.scene.picture;
+  readonly objects: Viewpoint["objects"] = () => this.scene.objects;
+  readonly projectiles: Viewpoint["projectiles"] = () => [];
+  readonly self: Viewpoint["self"] = () => undefined;
+}
