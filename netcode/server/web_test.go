@@ -147,7 +147,7 @@ func TestTheConsoleNeedsTheTokenAndItsOwnSite(t *testing.T) {
 	if status, text := request(t, s, "GET", "/", "", ""); status != 200 || !strings.Contains(text, "<title>Console") {
 		t.Errorf("the page is %d %.80s", status, text)
 	}
-	for _, path := range []string{"/console/watch", "/console/level", "/console/shots/1"} {
+	for _, path := range []string{"/console/watch", "/console/level", "/console/scene?serial=1"} {
 		if status, _ := request(t, s, "GET", path, "", ""); status != 401 {
 			t.Errorf("%s without the token: %d", path, status)
 		}

@@ -4,6 +4,7 @@ import type { Entity } from "hindsight-client";
 import type { Page } from "playwright-core";
 import type { InstancedMesh, Mesh, MeshLambertMaterial } from "three";
 import type { Part } from "../src/game/hitbox-meshes.js";
+import { search } from "./console-page.js";
 import { open, scratchFile, serve, small, token } from "./harness.js";
 import { puppet } from "./puppet.js";
 import { configured } from "./rigs.js";
@@ -86,7 +87,7 @@ test("a rig with no model is drawn as hitboxes that move, and the inspector name
   await game.close();
 
   const admin = await open(t, `${server.admin}#token=${token}`);
-  await admin.getByLabel("Filter by result").selectOption("hit");
+  await search(admin, { Result: "hit" });
   await admin.locator("#feed .shot").first().press("Enter");
   const judged = admin.locator(".clips dt:text('Clips as judged') + dd");
   assert.match(await judged.innerText(), /^\d+% \S+ at \d+\.\d{3} s( and \d+% \S+ at \d+\.\d{3} s)?$/);

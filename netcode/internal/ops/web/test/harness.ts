@@ -4,7 +4,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
 import { type Page, chromium } from "playwright-core";
@@ -13,7 +13,8 @@ export const token = "test-token";
 
 const scratch = mkdtempSync(join(tmpdir(), "hindsight-pages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
-export const binary = join(scratch, "hindsight");
+/** It outlasts the run, so that Go links it once and not for each file of tests. */
+export const binary = resolve("node_modules/.cache/hindsight");
 execFileSync("go", ["build", "-o", binary, "../../../../cmd/hindsight"]);
 
 /** Writes a file in a folder of its own, which is removed when the tests end, and returns its path. */

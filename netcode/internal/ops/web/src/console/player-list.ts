@@ -66,6 +66,7 @@ export class PlayerList {
     const p = this.players.find((player) => player.name === name);
     if (!p) return;
     this.opened = name;
+    setText(this.presence, "");
     const leaveTo = (text: string, next: () => void): HTMLElement =>
       button(text, () => {
         this.dialog.close();
