@@ -50,6 +50,13 @@ type gameClient struct {
 	killcamScene killcamScene
 }
 
+// A killcamScene is kept because a game asks for each of its parts in turn.
+type killcamScene struct {
+	client.KillcamScene
+	of *client.Killcam
+	at time.Duration
+}
+
 type openResult struct {
 	client *client.Client
 	err    error

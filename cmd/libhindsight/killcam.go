@@ -15,13 +15,6 @@ import (
 
 var errNoKillcam = errors.New("no killcam has come")
 
-// A killcamScene is kept because a game asks for each of its parts in turn.
-type killcamScene struct {
-	client.KillcamScene
-	of *client.Killcam
-	at time.Duration
-}
-
 // killcamAt returns the scene at a time in the latest killcam. Without a killcam it is empty.
 func (c *gameClient) killcamAt(seconds C.double) (client.KillcamScene, error) {
 	if math.IsNaN(float64(seconds)) {
