@@ -18,7 +18,7 @@ var (
 	daysForm = regexp.MustCompile(`^(\d{1,5}) ?([dw]) ?(.*)$`)
 )
 
-// ParseTime is replay.ParseTime. It also reports whether the text is a time of day with no date.
+// ParseTime reads one of the times of replay.Query.SetTimes. It also reports whether that is a time of day with no date.
 func ParseTime(text string, now time.Time) (t time.Time, timeOfDay bool, err error) {
 	text = strings.TrimSpace(text)
 	if ago, err := ParseSpan(strings.TrimSuffix(strings.TrimPrefix(text, "-"), " ago")); err == nil {
