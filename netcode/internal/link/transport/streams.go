@@ -130,9 +130,12 @@ func (s *stream) end() {
 	}
 }
 
-// writeAll gives the frames to write as they come. It returns when the stream or the context has ended,
-// or write fails.
+// writeAll gives the frames to write as they come. It returns when the stream or the context has ended.
+//
+// After write has failed, it discards the frames. The socket's reader is left to find the failure, since it may have yet
+// to read the client's last packets, which say that the player has left.
 func (s *stream) writeAll(ctx context.Context, write func(frames []byte) error) {
+	var err error
 	for {
 		select {
 		case <-ctx.Done():
@@ -140,7 +143,10 @@ func (s *stream) writeAll(ctx context.Context, write func(frames []byte) error) 
 		case <-s.ready:
 		}
 		frames, ended := s.take()
-		if err := write(frames); err != nil || ended {
+		if err == nil {
+			err = write(frames)
+		}
+		if ended {
 			return
 		}
 	}
