@@ -28,8 +28,8 @@ var layers = []string{"internal", "world", "snapshot", "hitreg", "netcode", "bot
 var core = map[string][]string{
 	"world": nil, "snapshot": nil, "hitreg": nil,
 
-	"netcode/internal/link/bitpack": nil,
-	"netcode/internal/link/clock":   nil, "netcode/internal/link/conn": nil, "netcode/internal/link/delta": nil,
+	"netcode/internal/link/bitpack": nil, "netcode/internal/link/direct": nil,
+	"netcode/internal/link/clock": nil, "netcode/internal/link/conn": nil, "netcode/internal/link/delta": nil,
 	"netcode/internal/link/guard": nil, "netcode/internal/link/ratelimit": nil, "netcode/internal/link/wire": nil,
 
 	"netcode/internal/play/claim": nil, "netcode/internal/play/equaliser": nil, "netcode/internal/play/feed": nil,
@@ -46,7 +46,7 @@ var core = map[string][]string{
 
 	"netcode/internal/ops/a2s": nil,
 
-	"netcode/client":  {"dial.go", "udp.go", "tcp.go", "socket_linux.go", "socket_other.go"},
+	"netcode/client":  {"dial.go", "udp.go", "udp_peers.go", "tcp.go", "socket_linux.go", "socket_other.go"},
 	"netcode/nettest": nil,
 	"netcode/simnet":  {"open.go"},
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/hindsight/hindsight/hitreg"
+	"github.com/hindsight/hindsight/netcode/client"
 	"github.com/hindsight/hindsight/netcode/server"
 )
 
@@ -133,15 +134,20 @@ func TestOnlyForecastsAndWaitingCostAgreement(t *testing.T) {
 		t.Fatalf("got %d rows", len(rows))
 	}
 	defaultError := *rows[0].Error
-	for _, row := range rows {
+	errorOf := map[string]float64{}
+	for i, row := range rows {
 		if row.Option == "sync lockstep" {
 			continue // it has no verdicts
 		}
-		forecast := strings.HasPrefix(row.Option, "drawing")
+		errorOf[row.Option] = *row.Error
+		forecast := syncOptions[i].bots.Drawing != client.Interpolate
 		wantExact := !forecast && row.Option != "confirmation wait"
 		exact := *row.Agreement > 0.99
 		if exact != wantExact || forecast && *row.Error > defaultError/2 {
 			t.Errorf("%s: an agreement of %.3f, and an error of %.0f cm", row.Option, *row.Agreement, *row.Error)
 		}
+	}
+	if direct, relay := errorOf["80ms direct_links cubic"], errorOf["80ms relay cubic"]; direct >= 0.8*relay {
+		t.Errorf("the error is %.0f cm with direct links, and %.0f by relay", direct, relay)
 	}
 }

@@ -20,7 +20,7 @@ type syncCmd struct {
 	Seed     uint64        `help:"Decides everything that is random." default:"1"`
 	JSON     bool          `help:"Print JSON in place of the table."`
 	Map      string        `help:"The level." default:"world/mapfile/testdata/rooms.obj"`
-	Net      string        `help:"The bots' profile or trace." default:"wifi"`
+	Net      string        `help:"The bots' profile or trace, in the rows that name no round trip." default:"wifi"`
 	Count    int           `help:"Number of bots." default:"16"`
 	Duration time.Duration `help:"How long they fight under each option." default:"2m"`
 }
@@ -58,6 +58,23 @@ var syncOptions = []syncOption{
 		server: server.Config{Sync: server.SyncLockstep},
 		bots:   bots.Options{Sync: client.SyncLockstep},
 	},
+	farFromServer("relay interpolate", client.Interpolate, false),
+	farFromServer("relay snap", client.ForecastSnap, false),
+	farFromServer("relay cubic", client.ForecastCubic, false),
+	farFromServer("direct_links snap", client.ForecastSnap, true),
+	farFromServer("direct_links cubic", client.ForecastCubic, true),
+}
+
+// farFromServer returns an option for client-moved bots that are 80 ms from the server, and 20 ms from one another.
+func farFromServer(name string, drawing client.Drawing, directLinks bool) syncOption {
+	return syncOption{
+		name:   "80ms " + name,
+		server: server.Config{Sync: server.SyncClientMoved, DirectLinks: directLinks},
+		bots: bots.Options{
+			Sync: client.SyncClientMoved, Drawing: drawing, DirectLinks: directLinks,
+			Links: []simnet.Link{{RTT: 80 * ms}}, PeerLink: simnet.Link{RTT: 20 * ms},
+		},
+	}
 }
 
 // A syncRow's figures are nil where they do not apply.
@@ -94,7 +111,9 @@ func (cmd *syncCmd) Run(w io.Writer) error {
 		option.bots.Seed = cmd.Seed
 		option.bots.Count = cmd.Count
 		option.bots.Duration = cmd.Duration
-		option.bots.Links = []simnet.Link{link}
+		if option.bots.Links == nil {
+			option.bots.Links = []simnet.Link{link}
+		}
 		row := &table[i]
 		jobs = append(jobs, func() error { return errors.Join(row.measureFight(option), row.measureResponse(option)) })
 	}

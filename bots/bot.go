@@ -50,6 +50,8 @@ type bot struct {
 	desyncs []Desync
 
 	signals Signals
+	// linkedPeers and allPeers add up, at each sample, the other players who have a working direct link, and all of them.
+	linkedPeers, allPeers int
 	// startStats and endStats are the client's counts at the start and at the end of the fight.
 	startStats, endStats client.Stats
 	nextPing, nextSignal time.Time
@@ -199,6 +201,10 @@ func (b *bot) frame(now time.Time) {
 		b.nextPing = now.Add(pingEvery)
 		stats := b.client.Stats()
 		b.group.addDelays(stats.LatestPing, stats.Hold)
+		if b.options.DirectLinks {
+			b.linkedPeers += stats.DirectLinks
+			b.allPeers += max(len(b.client.Players())-1, stats.DirectLinks)
+		}
 	}
 	if b.options.OnFrame != nil {
 		b.options.OnFrame(b.client, now)

@@ -45,6 +45,10 @@ type Options struct {
 	Drawing       client.Drawing
 	Sampling      client.Sampling
 	Confirmation  client.Confirmation
+	// DirectLinks is as in [client.Options]. [Simulate] joins each pair of such bots by PeerLink, and [Run] adds nothing
+	// to the real network between them.
+	DirectLinks bool
+	PeerLink    simnet.Link
 	// Signals has each bot send a signal once a second: in turn to everyone, its team, the players
 	// nearby and its target.
 	Signals bool
@@ -82,12 +86,15 @@ func (o Options) Check() error {
 	if want, needsOne := syncForCheat[o.Cheat]; needsOne && o.Sync != want {
 		return fmt.Errorf("the cheat %v is for the sync %v", o.Cheat, want)
 	}
+	if o.DirectLinks && o.Sync != client.SyncClientMoved {
+		return fmt.Errorf("direct links are for the sync %v", client.SyncClientMoved)
+	}
 	for _, link := range o.Links {
 		if err := link.Check(); err != nil {
 			return err
 		}
 	}
-	return nil
+	return o.PeerLink.Check()
 }
 
 // syncForCheat has the way to stay in sync that each cheat needs.

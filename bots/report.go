@@ -44,9 +44,14 @@ type Report struct {
 	// PulledBack counts the moves of client-moved bots that the server refused.
 	PulledBack int     `json:"pulled_back"`
 	Signals    Signals `json:"signals"`
+	// DirectShare is the share of the other players to whom a bot had a working direct link, over the whole fight.
+	DirectShare float64 `json:"direct_share"`
 	// Lockstep is nil unless the bots are in lockstep rooms.
 	Lockstep *LockstepReport `json:"lockstep,omitempty"`
 	ByRTT    []LinkReport    `json:"by_rtt"`
+
+	// directLinks is set if the bots asked for those.
+	directLinks bool
 }
 
 // Signals counts the signals of all bots together.
@@ -105,6 +110,8 @@ const maxClampedShare = 0.005
 // connected and none dropped, the swarm had enough CPU, every shot has its verdict,
 // none is unexplained, under 0.5% are clamped, and every denial is for a dead or frozen
 // shooter or a target that is gone. Nobody is pulled back, and lockstep bots agree.
+//
+// Direct links mark every shot with the clamp [hitreg.ClampForecast], so with those that clamp is no fault.
 func (r *Report) Faults() (faults []string) {
 	add := func(broken bool, format string, args ...any) {
 		if broken {
@@ -117,8 +124,12 @@ func (r *Report) Faults() (faults []string) {
 	add(r.Saturated, "the swarm lacked CPU")
 	add(s.Fired != s.Judged, "%d shots were fired and %d judged", s.Fired, s.Judged)
 	add(s.Unexplained > 0, "%d unexplained", s.Unexplained)
-	tooManyClamped := s.Clamped > 0 && float64(s.Clamped) >= maxClampedShare*float64(s.Judged)
-	add(tooManyClamped, "%d of %d clamped", s.Clamped, s.Judged)
+	clamped := s.Clamped
+	if r.directLinks {
+		clamped -= s.Clamps[hitreg.ClampForecast]
+	}
+	tooManyClamped := clamped > 0 && float64(clamped) >= maxClampedShare*float64(s.Judged)
+	add(tooManyClamped, "%d of %d clamped", clamped, s.Judged)
 	add(r.PulledBack > 0, "%d pulled back", r.PulledBack)
 	if l := r.Lockstep; l != nil {
 		add(l.Agreed != r.Bots, "%d of %d bots end on the same hash", l.Agreed, r.Bots)
@@ -143,8 +154,9 @@ func (s *swarm) elapsed(now time.Time) time.Duration {
 
 // report sums up the run so far. No bot may be running.
 func (s *swarm) report(now time.Time, kept timekeeping) *Report {
-	r := &Report{Bots: len(s.bots), Saturated: kept.saturated, Hiccups: kept.hiccups}
+	r := &Report{Bots: len(s.bots), Saturated: kept.saturated, Hiccups: kept.hiccups, directLinks: s.DirectLinks}
 	var bytesDown, bytesUp, joined uint64
+	var linkedPeers, allPeers int
 	for _, b := range s.bots {
 		if b.fighting {
 			b.endStats = b.client.Stats()
@@ -155,7 +167,10 @@ func (s *swarm) report(now time.Time, kept timekeeping) *Report {
 		if b.joined {
 			joined++
 		}
+		linkedPeers += b.linkedPeers
+		allPeers += b.allPeers
 	}
+	r.DirectShare = math.Round(1000*float64(linkedPeers)/float64(max(allPeers, 1))) / 1000
 	if botSeconds := s.elapsed(now).Seconds() * float64(joined); botSeconds > 0 {
 		r.DownKbit = kbitPerSecond(bytesDown, botSeconds)
 		r.UpKbit = kbitPerSecond(bytesUp, botSeconds)

@@ -109,6 +109,9 @@ func Simulate(n *nettest.Net, o Options) (*Report, error) {
 		if err != nil {
 			return nil, err
 		}
+		if err := s.linkPeers(n, p, players); err != nil {
+			return nil, err
+		}
 		b := s.addBot(p.Client)
 		p.OnFrame = b.frame
 		p.FrameTime = frameTime
@@ -124,4 +127,17 @@ func Simulate(n *nettest.Net, o Options) (*Report, error) {
 			s.bots[i].err = cmp.Or(s.bots[i].err, p.Err)
 		}
 	}
+}
+
+// linkPeers joins a new bot to the others by [Options.PeerLink], if they have direct links.
+func (s *swarm) linkPeers(n *nettest.Net, p *nettest.Player, others []*nettest.Player) error {
+	if !s.DirectLinks {
+		return nil
+	}
+	for _, other := range others {
+		if err := n.Link(p, other, s.PeerLink); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -58,6 +58,7 @@ func (s *swarm) nextClientOptions(now time.Time) (client.Options, error) {
 		Drawing:       s.Drawing,
 		Sampling:      s.Sampling,
 		Confirmation:  s.Confirmation,
+		DirectLinks:   s.DirectLinks,
 		Link:          s.nextLink(),
 		LinkSeed:      s.Seed*MaxCount + uint64(number),
 	}

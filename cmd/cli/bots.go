@@ -31,6 +31,7 @@ type botsCmd struct {
 	Drawing          string `help:"How others are drawn: interpolate, or forecast with snap, line, quadratic or cubic." default:"interpolate"`
 	Sampling         string `help:"When input is sent: hybrid, fixed or message." default:"hybrid"`
 	Confirmation     string `help:"Whether a bot's own actions wait for the server: predict, wait or adaptive." default:"predict"`
+	DirectLinks      bool   `help:"Have client-moved bots send their moves to one another, if the match has direct_links."`
 	Signals          bool   `help:"Have each bot send a signal every second."`
 	IgnoreObjectives bool   `help:"Play any game type as a deathmatch: aim at no object, and pursue nothing."`
 	Cheat            string `help:"Have the first bot cheat: backtrack; speed, walls or hover if client-moved; diverge in lockstep." default:"none"`
@@ -66,6 +67,7 @@ func (cmd *botsCmd) options(base server.Config) (o bots.Options, thresholds []bo
 		Fallback: time.Duration(cmd.Fallback),
 		Signals:  cmd.Signals,
 
+		DirectLinks:      cmd.DirectLinks,
 		IgnoreObjectives: cmd.IgnoreObjectives,
 	}
 	keys, err := findTokenKeys(base, cmd.PublicKey)

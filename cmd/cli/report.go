@@ -26,6 +26,9 @@ func writeReport(w io.Writer, r *bots.Report) error {
 	connections := fmt.Sprintf("bots     %d of %d connected, %d dropped, %d resumed, %d on TCP\n",
 		r.Connected, r.Bots, r.Dropped, r.Resumed, r.OnTCP)
 	traffic := fmt.Sprintf("traffic  %.1f kbit/s down and %.1f up, per bot\n", r.DownKbit, r.UpKbit)
+	if r.DirectShare > 0 {
+		traffic += fmt.Sprintf("direct   a link to %.1f%% of the other players\n", 100*r.DirectShare)
+	}
 	var hiccups string
 	if h := r.Hiccups; h.Count > 0 {
 		hiccups = fmt.Sprintf("hiccups  %d on this machine, the longest of %.0f ms\n", h.Count, h.Longest)

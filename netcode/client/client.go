@@ -138,6 +138,7 @@ func (c *Client) advance() error {
 		c.emitRelocation()
 		c.endFlights()
 		c.sendInput(encoder)
+		c.exchangeMoves()
 		c.moveFreeCamera()
 	}
 	c.conn.Flush(c.now, datagram, c.routes.current().send)

@@ -49,7 +49,12 @@ func Open(ctx context.Context, address string, o Options) (*Client, error) {
 	if onlyTCP {
 		return New(nil, o)
 	}
-	t, err := openUDP(server)
+	var t Transport
+	if o.DirectLinks {
+		t, err = openPeerUDP(server)
+	} else {
+		t, err = openUDP(server)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a socket to %s: %w", address, err)
 	}

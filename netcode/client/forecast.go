@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/hindsight/hindsight/netcode/internal/link/direct"
 	"github.com/hindsight/hindsight/snapshot"
 	"github.com/hindsight/hindsight/world"
 )
@@ -29,13 +30,19 @@ type forecaster struct {
 
 // A track is one player's forecast, and the curve that leads to it from where they were drawn.
 type track struct {
-	tick       world.Tick
+	// seen is the tick of the latest snapshot that had the player. pos and vel are of tick, which is later if they came
+	// by a direct link.
+	seen, tick world.Tick
 	life, warp uint32
 	pos, vel   world.Vec3
 	// curve holds the coefficients of a polynomial, lowest power first. Its variable is the share
 	// of convergeTime that has passed since curveStart, which is -Inf if there is no curve.
 	curveStart float64
 	curve      [4]world.Vec3
+}
+
+func newForecaster(drawing Drawing, game *world.Game, tick world.Tick) *forecaster {
+	return &forecaster{drawing: drawing, game: game, tick: tick, now: math.Inf(-1)}
 }
 
 func (f *forecaster) seconds(ticks world.Tick) float64 {
@@ -55,15 +62,36 @@ func (f *forecaster) advance(now float64) { f.now = max(f.now, now) }
 
 func (f *forecaster) startTrack(e *snapshot.Entity, tick world.Tick, previous *snapshot.Frame) {
 	t := &f.tracks[e.ID]
-	continues := t.tick == f.tick && t.life == e.Life && t.warp == e.Warp
-	drawnPos, drawnVel := f.drawnAt(t, f.now)
-
-	*t = track{tick: tick, life: e.Life, warp: e.Warp, pos: e.Pos, curveStart: math.Inf(-1)}
+	var vel world.Vec3
 	was := previous.Entity(e.ID)
 	if was != nil && previous.Tick < tick && was.Life == e.Life && was.Warp == e.Warp {
-		t.vel = e.Pos.Sub(was.Pos).Scale(1 / f.seconds(tick-previous.Tick))
+		vel = e.Pos.Sub(was.Pos).Scale(1 / f.seconds(tick-previous.Tick))
 	}
-	if continues && f.drawing != ForecastSnap {
+	if continues := t.seen == f.tick && t.life == e.Life && t.warp == e.Warp; continues {
+		f.update(t, tick, e.Pos, vel)
+	} else {
+		*t = track{tick: tick, life: e.Life, warp: e.Warp, pos: e.Pos, vel: vel, curveStart: math.Inf(-1)}
+	}
+	t.seen = tick
+}
+
+// steer updates a player's track by a move that came directly.
+func (f *forecaster) steer(id world.ID, m direct.Motion) {
+	if t := &f.tracks[id]; t.seen == f.tick && t.life == uint32(m.Life) && t.warp == uint32(m.Warp) {
+		f.update(t, m.Tick, m.Pos, m.Vel)
+	}
+}
+
+// update leads a track to a new forecast, unless the one that it has is as fresh.
+func (f *forecaster) update(t *track, tick world.Tick, pos, vel world.Vec3) {
+	if tick <= t.tick {
+		return
+	}
+	drawnPos, drawnVel := f.drawnAt(t, f.now)
+	t.tick = tick
+	t.pos = pos
+	t.vel = vel
+	if f.drawing != ForecastSnap {
 		f.startCurve(t, drawnPos, drawnVel)
 	}
 }
@@ -86,9 +114,9 @@ func (f *forecaster) startCurve(t *track, from, fromVel world.Vec3) {
 	}
 }
 
-// ahead returns how many seconds past their snapshot a player is forecast at a time.
-func (f *forecaster) ahead(t *track, at float64) float64 {
-	return min(max(at-f.seconds(t.tick), 0), maxForecast.Seconds())
+// ahead returns how many seconds past a tick a player is forecast at a time.
+func (f *forecaster) ahead(tick world.Tick, at float64) float64 {
+	return min(max(at-f.seconds(tick), 0), maxForecast.Seconds())
 }
 
 // extrapolate returns where a player will be if they keep their velocity, short of any wall or floor.
@@ -97,7 +125,7 @@ func (f *forecaster) extrapolate(t *track, at float64) world.Vec3 {
 		rayHeight     = 0.6 // above the feet, so that a ray passes over steps
 		wallClearance = 0.4
 	)
-	travel := t.vel.Scale(f.ahead(t, at))
+	travel := t.vel.Scale(f.ahead(t.tick, at))
 	raise := world.Vec3{Y: rayHeight}
 
 	horizontal := world.Vec3{X: travel.X, Z: travel.Z}
@@ -134,7 +162,7 @@ func (f *forecaster) place(players []snapshot.Entity) {
 		t := &f.tracks[e.ID]
 		e.Pos, _ = f.drawnAt(t, f.now)
 		if skeleton := e.Rig.Skeleton(); skeleton != nil {
-			ahead := f.ahead(t, f.now)
+			ahead := f.ahead(t.seen, f.now)
 			e.Animation.Time += ahead
 			e.Animation.PreviousTime += ahead
 			e.Animation.Weight = min(e.Animation.Weight+ahead/skeleton.Fade.Seconds(), 1)

@@ -34,6 +34,9 @@ func (c *Client) sendJoin() {
 	if o.Killcam {
 		features = append(features, wire.FeatureKillcam)
 	}
+	if c.peerSocket() != nil {
+		features = append(features, wire.FeatureDirectLinks)
+	}
 	c.send(&wire.Join{
 		Name:     o.Name,
 		Ticket:   o.Ticket,
@@ -126,6 +129,7 @@ func (c *Client) startPlay(start *wire.Start) {
 	// The server starts the player with every key up, so the keys that are held are pressed again.
 	c.play.sampler.aim = c.aim
 	c.play.sampler.setKeys(c.keys, true)
+	c.startPeers()
 	c.finishAttempt(start.Player)
 }
 

@@ -46,6 +46,10 @@ type Options struct {
 	Drawing      Drawing
 	Sampling     Sampling
 	Confirmation Confirmation
+	// DirectLinks exchanges moves with the other players who set it, in a [SyncClientMoved] match that has direct_links.
+	// They learn this client's address. In such a match the client draws a forecast, which is [ForecastCubic] unless Drawing
+	// names another. It has no effect with tcp://, or with a [Transport] of the game's own.
+	DirectLinks bool
 	// Interpolation is how far the picture trails the newest snapshot, within the
 	// bounds that the server sets. By default it follows the link: little more than one snapshot
 	// interval on a clean one, and up to 100 ms under jitter or loss.
@@ -64,7 +68,7 @@ type Options struct {
 	// Maps, if set, spares the download of a map that another client has loaded.
 	Maps *MapCache
 
-	// Link adds delay and loss to the client's own packets, for testing. LinkSeed
+	// Link adds delay and loss to the client's packets to and from the server, for testing. LinkSeed
 	// decides which packets suffer.
 	Link     simnet.Link
 	LinkSeed uint64
@@ -121,6 +125,9 @@ func (o *Options) check() error {
 	}
 	if o.Team < 0 || o.Team > world.MaxTeams {
 		return fmt.Errorf("the team is %d; want 1 to %d, or 0 for any", o.Team, world.MaxTeams)
+	}
+	if o.DirectLinks && o.Sync != SyncClientMoved {
+		return fmt.Errorf("direct links need the sync client-moved, and the sync is %v", o.Sync)
 	}
 	if o.Spectate && o.Sync == SyncLockstep {
 		return errors.New("a lockstep room has no spectators")

@@ -2,7 +2,6 @@ package client
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"time"
 
@@ -35,6 +34,8 @@ type play struct {
 	ping      time.Duration
 	// killcam is the latest, or nil.
 	killcam *Killcam
+	// peers is nil without direct links.
+	peers *peers
 
 	// frameDelay is how long an ended tick waits for the game's next frame. The view
 	// trails by that much less, so a shot's rewind does not depend on the frame rate.
@@ -91,7 +92,7 @@ func newPlay(game *world.Game, w *wire.Welcome, start *wire.Start, o *Options) *
 		p.confirmer.policy = ConfirmPredict
 	}
 	if o.Drawing != Interpolate && !p.spectator {
-		p.scene.forecaster = &forecaster{drawing: o.Drawing, game: game, tick: start.Tick, now: math.Inf(-1)}
+		p.scene.forecaster = newForecaster(o.Drawing, game, start.Tick)
 	}
 	return p
 }

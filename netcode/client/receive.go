@@ -106,6 +106,8 @@ func (c *Client) handleMessage(arrived time.Duration, buf []byte) error {
 		return nil
 	case *wire.Killcam:
 		return c.receiveKillcam(m)
+	case *wire.Introduction:
+		return c.receiveIntroduction(m)
 	case *wire.Welcome:
 		// A Welcome during play means a change of map, and starts the join again.
 		if c.play != nil || c.inLockstep {

@@ -23,8 +23,10 @@ type Stats struct {
 
 	// OnStream is set while the client uses a stream, such as TCP, in place of UDP.
 	OnStream bool
+	// DirectLinks counts the peers whose direct link works. See [Options.DirectLinks].
+	DirectLinks int
 
-	// BytesSent and BytesReceived count payload, including what the simulated link then loses.
+	// BytesSent and BytesReceived count payload, including that of direct links, and what the simulated link then loses.
 	BytesSent, BytesReceived uint64
 	// PacketsReceived and PacketsLost count the server's packets on the current connection.
 	PacketsReceived, PacketsLost uint64
@@ -57,6 +59,9 @@ func (c *Client) Stats() Stats {
 		s.Interpolation = p.interpolation
 		s.Queue = p.latest.Queue
 		s.Corrections += p.predictor.corrections
+		if p.peers != nil {
+			s.DirectLinks = p.peers.links.Working(c.now)
+		}
 	}
 	return s
 }

@@ -31,8 +31,9 @@ type socket struct {
 	up, down Cut
 	inbox    simnet.Pipe
 	scratch  []byte
-	// tap, if set, sees each packet that is sent.
-	tap func(packet []byte)
+	// tap, if set, sees each packet that is sent to the server, and tapPeers each other one.
+	tap      func(packet []byte)
+	tapPeers func(to netip.AddrPort, packet []byte)
 }
 
 func (n *Net) open(p *Player, carrier conn.Carrier) *socket {

@@ -31,6 +31,8 @@ type Player struct {
 	Err error
 
 	udp *socket
+	// peerPipes bring the direct packets of the players whom this one is linked to.
+	peerPipes []peerPipe
 	// index is its place among the net's players, and heapIndex its place in the schedule.
 	index, heapIndex int
 	// lostTime is how long the player's clock has stood still, and notBefore the earliest time that it shows.

@@ -116,6 +116,9 @@ type Config struct {
 	MaxInterpolation time.Duration
 
 	Sync Sync
+	// DirectLinks tells the players who opt in each other's addresses, so that they can send their moves directly. It needs
+	// [SyncClientMoved].
+	DirectLinks bool
 	// LockstepRate is the frames per second of a lockstep room.
 	LockstepRate world.Rate
 	// Under DeadReckoning, a position is sent again once it is out by ReckonThreshold metres.
@@ -211,6 +214,8 @@ func (c Config) Check() error {
 		return fmt.Errorf("%slockstep_rate: %d is above the tick rate of %d", c.origins["lockstep_rate"], c.LockstepRate, c.TickRate)
 	case c.RelevanceSight && c.Sync == SyncClientMoved:
 		return fmt.Errorf("%srelevance_sight: the server cannot foresee where client-moved players will go; turn it off", c.origins["relevance_sight"])
+	case c.DirectLinks && c.Sync != SyncClientMoved:
+		return fmt.Errorf("%sdirect_links: it needs the sync client-moved, and the sync is %v", c.origins["direct_links"], c.Sync)
 	case c.Mode == hitreg.ModeFixedT && *c.Window < c.rewindAtT():
 		constants := c.fixedT()
 		return fmt.Errorf("%swindow: %v is too short for mode fixed-t, which rewinds by T + M + D = %v + %v + %v; raise the window or lower t",

@@ -85,6 +85,8 @@ var table = slices.Concat([]entry{
 		func(c *Config) value {
 			return settings.Choice(&c.Sync, SyncSnapshots, SyncClientMoved, SyncLockstep)
 		}},
+	{Setting{Name: "direct_links", Help: "Whether client-moved players who opt in are told each other's addresses, to send their moves directly.", public: true},
+		func(c *Config) value { return settings.Boolean(&c.DirectLinks) }},
 	{Setting{Name: "lockstep_rate", Help: "Frames per second in a lockstep room, up to the tick rate.", public: true},
 		func(c *Config) value { return settings.Number(&c.LockstepRate, 1, world.MaxTickRate) }},
 	{Setting{Name: "tick_rate", Help: "Steps of the world per second, from 20 to 128.", public: true},

@@ -100,6 +100,9 @@ func (c Config) setupFor(level *host.Level, game *world.Game) (*setup, error) {
 	if playable.Features != nil {
 		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureSnapshots2, Required: true})
 	}
+	if c.DirectLinks {
+		playable.Features = append(playable.Features, host.Feature{Name: wire.FeatureDirectLinks})
+	}
 	return &setup{c, playable}, err
 }
 

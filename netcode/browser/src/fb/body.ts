@@ -11,6 +11,7 @@ import { FrameHash } from '../fb/frame-hash.js';
 import { FrameInput } from '../fb/frame-input.js';
 import { Frames } from '../fb/frames.js';
 import { Hurt } from '../fb/hurt.js';
+import { Introduction } from '../fb/introduction.js';
 import { Join } from '../fb/join.js';
 import { Kill } from '../fb/kill.js';
 import { Killcam } from '../fb/killcam.js';
@@ -58,13 +59,14 @@ export enum Body {
   Follow = 22,
   PlayClip = 23,
   Announcement = 24,
-  Killcam = 25
+  Killcam = 25,
+  Introduction = 26
 }
 
 export function unionToBody(
   type: Body,
-  accessor: (obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
-): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+  accessor: (obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Introduction|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Introduction|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null
+): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Introduction|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(new Join())! as Join;
@@ -92,15 +94,16 @@ export function unionToBody(
     case 'PlayClip': return accessor(new PlayClip())! as PlayClip;
     case 'Announcement': return accessor(new Announcement())! as Announcement;
     case 'Killcam': return accessor(new Killcam())! as Killcam;
+    case 'Introduction': return accessor(new Introduction())! as Introduction;
     default: return null;
   }
 }
 
 export function unionListToBody(
   type: Body, 
-  accessor: (index: number, obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
+  accessor: (index: number, obj:Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Introduction|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome) => Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Introduction|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null, 
   index: number
-): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
+): Admitted|Announcement|Desync|Follow|FrameAck|FrameHash|FrameInput|Frames|Hurt|Introduction|Join|Kill|Killcam|MapPart|MapRequest|MatchEnd|PlayClip|PlayerJoined|PlayerLeft|Ready|RoundStart|Settings|Signal|Start|Verdict|Welcome|null {
   switch(Body[type]) {
     case 'NONE': return null; 
     case 'Join': return accessor(index, new Join())! as Join;
@@ -128,6 +131,7 @@ export function unionListToBody(
     case 'PlayClip': return accessor(index, new PlayClip())! as PlayClip;
     case 'Announcement': return accessor(index, new Announcement())! as Announcement;
     case 'Killcam': return accessor(index, new Killcam())! as Killcam;
+    case 'Introduction': return accessor(index, new Introduction())! as Introduction;
     default: return null;
   }
 }

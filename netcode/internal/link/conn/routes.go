@@ -65,6 +65,9 @@ func (r *Routes) IsProved(route Route) bool {
 	return route == r.provedStream
 }
 
+// Datagrams returns the latest proved route that is no stream, or zero.
+func (r *Routes) Datagrams() Route { return r.provedDatagrams }
+
 // Stream returns the proved stream, if there is one.
 func (r *Routes) Stream() (Route, bool) { return r.provedStream, r.provedStream != Route{} }
 

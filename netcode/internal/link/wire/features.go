@@ -25,6 +25,9 @@ const (
 	FeatureAnimation = "animation"
 	// FeatureKillcam is the message [Killcam]. A client lists it only if it wants them, and no match requires it.
 	FeatureKillcam = "killcam"
+	// FeatureDirectLinks is the message [Introduction]. A client and a match each list it only if they have opted in,
+	// and no match requires it. Where both do, the client draws a forecast.
+	FeatureDirectLinks = "direct-links"
 )
 
 // The limits on a list of features.

@@ -90,6 +90,8 @@ func newMessage(kind fb.Body) Message { //nolint:gocyclo // a table, with a case
 		return new(Announcement)
 	case fb.BodyKillcam:
 		return new(Killcam)
+	case fb.BodyIntroduction:
+		return new(Introduction)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math/rand/v2"
+	"net/netip"
 	"reflect"
 	"slices"
 	"testing"
@@ -109,6 +110,11 @@ func sampleMessages(t testing.TB) []Message {
 		&Hurt{Blow: Blow{Attacker: 1, Origin: world.Vec3{X: 1, Y: 2.5, Z: -3}}},
 		&Kill{Blow: Blow{Attacker: 1, Origin: world.Vec3{X: 1, Y: 2.5, Z: -3}}, Victim: 2},
 		sampleKillcam(),
+		&Announcement{Text: "Zoë wins"},
+		&Follow{Player: 3},
+		&Introduction{Peer: 2, Addr: netip.MustParseAddrPort("192.0.2.1:27015"), Key: [32]byte{1, 31: 2}},
+		&Introduction{Peer: 3, Addr: netip.MustParseAddrPort("[2001:db8::1]:1"), Key: [32]byte{3}},
+		&Introduction{Peer: 128},
 		&Settings{Values: map[string]string{"mode": "off", "cover_grace": "50ms", "empty": "", "sum": "a=b"}},
 	)
 }

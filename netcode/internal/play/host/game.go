@@ -93,6 +93,7 @@ func (r *Room) startGame(firstTick time.Duration, firstCount uint32) {
 		panic(err) // NewLevel has checked all that a match needs
 	}
 	r.game = m
+	r.introducer = r.newIntroducer()
 }
 
 // Apply puts a setup into force. If it has another game, the match ends. Everyone keeps their session,

@@ -49,6 +49,7 @@ func (r *Room) followRoute(d *delivery, arrival conn.Arrival) {
 	reply := c.routes.Arrived(d.from, d.packet, arrival, r.random)
 	if route := c.routes.Current; route != oldRoute {
 		c.conn.ChangeRoute(route.Carrier.IsStream())
+		r.introducer.SetAddress(c.session.id, udpAddress(c))
 	}
 	if reply != (conn.Probe{}) {
 		from := d.from

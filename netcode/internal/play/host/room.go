@@ -7,6 +7,7 @@ import (
 
 	"github.com/hindsight/hindsight/netcode/internal/evidence/recorder"
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
+	"github.com/hindsight/hindsight/netcode/internal/link/direct"
 	"github.com/hindsight/hindsight/netcode/internal/link/wire"
 	"github.com/hindsight/hindsight/netcode/internal/play/match"
 	"github.com/hindsight/hindsight/world"
@@ -78,6 +79,8 @@ type Room struct {
 	// game is nil until the room has started.
 	game     roomMatch
 	recorder *recorder.Recorder
+	// introducer is nil unless the game has direct links.
+	introducer *direct.Introducer
 	// welcome is the encoded message that describes the game. generation counts the games before it.
 	welcome    []byte
 	generation uint32
@@ -213,6 +216,7 @@ func (r *Room) Close(why conn.Reason) { r.Do(func() { r.end(why, nil) }) }
 func (r *Room) end(why conn.Reason, cause any) {
 	r.closed = true
 	r.failure = cause
+	r.introducer = nil
 	r.rouse()
 	if r.game != nil && cause == nil {
 		r.game.Close(why.Text)

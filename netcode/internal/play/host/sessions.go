@@ -91,11 +91,12 @@ func (r *Room) enterMatch(s *session) {
 		return
 	}
 	if s.id != 0 {
-		r.game.Rejoin(s.id, c.join)
+		r.game.Rejoin(s.id, r.joinOf(c))
+		r.introduce(s)
 		r.config.Observer.Joined(s.info(), true)
 		return
 	}
-	id, refusal := r.game.Join(c.join, s.team, s)
+	id, refusal := r.game.Join(r.joinOf(c), s.team, s)
 	if refusal != nil {
 		r.host.config.Observer.Refused(c.routes.Current, refusal.Error())
 		r.endSession(s, conn.Refused, refusal.Error())
@@ -105,6 +106,7 @@ func (r *Room) enterMatch(s *session) {
 	if m := r.Match(); m != nil && s.pinned {
 		m.KeepOnTeam(id, s.team)
 	}
+	r.introduce(s)
 	r.config.Observer.Joined(s.info(), false)
 }
 
@@ -124,6 +126,7 @@ func (r *Room) disconnect(c *connection, code conn.Code, why string) {
 		s.lastStats = c.conn.Stats()
 		s.connection = nil
 		r.stopWatching(s)
+		r.introducer.Remove(s.id)
 	}
 	c.close(conn.Reason{Code: code, Text: why})
 

@@ -15,6 +15,11 @@ var signalLimit = ratelimit.Limit{PerSecond: 5, Burst: 10}
 // Signal sends a game's own data from the server.
 func (m *Match) Signal(to feed.Audience, data []byte) { m.feed.SendSignal(0, to, data) }
 
+// Send sends a player a reliable message, after all that the match has sent them.
+func (m *Match) Send(to world.ID, message wire.Message) {
+	m.feed.Send(m.Participant(to).viewer, message)
+}
+
 // ReceiveMessage takes in a reliable message from a player's client. An error ends their session.
 func (m *Match) ReceiveMessage(now time.Duration, id world.ID, message wire.Message) error {
 	p := m.Participant(id)

@@ -3,8 +3,9 @@
 package fb
 
 import (
-	flatbuffers "github.com/google/flatbuffers/go"
 	"strconv"
+
+	flatbuffers "github.com/google/flatbuffers/go"
 )
 
 // / A receiver skips a message whose kind it does not know.
@@ -37,6 +38,7 @@ const (
 	BodyPlayClip     Body = 23
 	BodyAnnouncement Body = 24
 	BodyKillcam      Body = 25
+	BodyIntroduction Body = 26
 )
 
 var EnumNamesBody = map[Body]string{
@@ -66,6 +68,7 @@ var EnumNamesBody = map[Body]string{
 	BodyPlayClip:     "PlayClip",
 	BodyAnnouncement: "Announcement",
 	BodyKillcam:      "Killcam",
+	BodyIntroduction: "Introduction",
 }
 
 var EnumValuesBody = map[string]Body{
@@ -95,6 +98,7 @@ var EnumValuesBody = map[string]Body{
 	"PlayClip":     BodyPlayClip,
 	"Announcement": BodyAnnouncement,
 	"Killcam":      BodyKillcam,
+	"Introduction": BodyIntroduction,
 }
 
 func (v Body) String() string {
@@ -6631,6 +6635,164 @@ func AnnouncementAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(text), 0)
 }
 func AnnouncementEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+
+// / Server, with the feature "direct-links": starts a link to another player, in place of any earlier one.
+// / With no `ip`, it only ends the earlier one.
+type Introduction struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsIntroduction(buf []byte, offset flatbuffers.UOffsetT) *Introduction {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Introduction{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func FinishIntroductionBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.Finish(offset)
+}
+
+func GetSizePrefixedRootAsIntroduction(buf []byte, offset flatbuffers.UOffsetT) *Introduction {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Introduction{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func FinishSizePrefixedIntroductionBuffer(builder *flatbuffers.Builder, offset flatbuffers.UOffsetT) {
+	builder.FinishSizePrefixed(offset)
+}
+
+func (rcv *Introduction) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Introduction) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Introduction) Peer() byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetByte(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Introduction) MutatePeer(n byte) bool {
+	return rcv._tab.MutateByteSlot(4, n)
+}
+
+// / 4 or 16 bytes.
+func (rcv *Introduction) Ip(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Introduction) IpLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Introduction) IpBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / 4 or 16 bytes.
+func (rcv *Introduction) MutateIp(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *Introduction) Port() uint16 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetUint16(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Introduction) MutatePort(n uint16) bool {
+	return rcv._tab.MutateUint16Slot(8, n)
+}
+
+// / 32 bytes, which both players of the pair are given.
+func (rcv *Introduction) Key(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *Introduction) KeyLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Introduction) KeyBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+// / 32 bytes, which both players of the pair are given.
+func (rcv *Introduction) MutateKey(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func IntroductionStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func IntroductionAddPeer(builder *flatbuffers.Builder, peer byte) {
+	builder.PrependByteSlot(0, peer, 0)
+}
+func IntroductionAddIp(builder *flatbuffers.Builder, ip flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(ip), 0)
+}
+func IntroductionStartIpVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func IntroductionAddPort(builder *flatbuffers.Builder, port uint16) {
+	builder.PrependUint16Slot(2, port, 0)
+}
+func IntroductionAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(key), 0)
+}
+func IntroductionStartKeyVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func IntroductionEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 
