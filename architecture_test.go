@@ -22,7 +22,7 @@ import (
 const module = "github.com/hindsight/hindsight/"
 
 // layers lists the top-level folders. Each imports only those before it.
-var layers = []string{"internal", "world", "snapshot", "hitreg", "netcode", "bots", "bench", "cmd", "docs"}
+var layers = []string{"world", "snapshot", "hitreg", "netcode", "bots", "bench", "cmd", "docs"}
 
 // core lists the packages that do no I/O, with the files of each that are exempt.
 var core = map[string][]string{

@@ -25,7 +25,7 @@ func TestEachInstantAttackAgreesWithItsShootersScreen(t *testing.T) {
 	burst := world.Weapon{Name: "instant blast", Damage: 5, Range: 80, BlastRadius: 3, BlastDamage: 20, BlastFalloff: 1}
 	carbine := world.Rifle()
 	carbine.Name = "recoil and sights"
-	carbine.Recoil = &world.Recoil{Pattern: []world.Kick{{Up: 0.004}, {Right: 0.006, Up: 0.01}}, Recovery: time.Second}
+	carbine.Recoil = &world.Recoil{Pattern: []world.RecoilKick{{Up: 0.004}, {Right: 0.006, Up: 0.01}}, Recovery: time.Second}
 	carbine.MovingSpread = 0.01
 	carbine.SightsTime = 150 * ms
 	carbine.SightsSlowdown = 0.3

@@ -69,7 +69,7 @@ func (f *filler) check(ctx context.Context) {
 		}
 	}
 	for _, m := range f.server.Matches() {
-		vacancies := m.Vacancies()
+		vacancies := m.BotVacancies()
 		if vacancies == 0 {
 			continue
 		}

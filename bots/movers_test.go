@@ -98,11 +98,11 @@ func fairground() logic.GameType {
 			},
 			Tick: func(m *logic.Match) {
 				seconds := m.Time().Seconds()
-				m.Move(floor, world.Vec3{Y: 8 + 2*math.Sin(1.5*seconds)})
-				m.Pose(floor, seconds/5, 0, 0)
+				m.MoveObject(floor, world.Vec3{Y: 8 + 2*math.Sin(1.5*seconds)})
+				m.PoseObject(floor, seconds/5, 0, 0)
 				for i, door := range doors {
 					along := world.Aim{Yaw: uint16(float64(i) / (2 * math.Pi) * 65536)}.Rotation().Rotate(world.Vec3{X: 6 * math.Sin(0.7*seconds+float64(i)), Z: 2})
-					m.Move(door, along.Add(world.Vec3{Y: 8}))
+					m.MoveObject(door, along.Add(world.Vec3{Y: 8}))
 				}
 				for p := range m.Players() {
 					if p.Alive() && p.Pos.Y < 5 {

@@ -37,8 +37,8 @@ func zoo(hits map[string]int) logic.GameType {
 		Tick: func(m *logic.Match) {
 			for o := range m.Objects() {
 				angle := m.Time().Seconds()/2 + float64(o.ID)
-				m.Move(o.ID, world.Vec3{X: 7 * math.Cos(angle), Z: 7 * math.Sin(angle)})
-				m.Pose(o.ID, -angle, 0, 0)
+				m.MoveObject(o.ID, world.Vec3{X: 7 * math.Cos(angle), Z: 7 * math.Sin(angle)})
+				m.PoseObject(o.ID, -angle, 0, 0)
 			}
 		},
 		Damage: func(m *logic.Match, d *logic.Damage) {

@@ -14,9 +14,8 @@ const (
 
 // Hiccups are the times that the machine stopped the swarm for over 10 ms.
 type Hiccups struct {
-	Count int `json:"count"`
-	// Longest is in milliseconds.
-	Longest float64 `json:"longest_ms"`
+	Count     int     `json:"count"`
+	LongestMS float64 `json:"longest_ms"`
 }
 
 // A timekeeper finds out why one worker's updates are late during the fight. Its times count from the worker's start.
@@ -45,7 +44,7 @@ func (k *timekeeper) begin(now, due time.Duration, fighting bool) {
 	}
 	if gap > lateBy {
 		k.hiccups.Count++
-		k.hiccups.Longest = max(k.hiccups.Longest, float64(gap.Milliseconds()))
+		k.hiccups.LongestMS = max(k.hiccups.LongestMS, float64(gap.Milliseconds()))
 	}
 	k.updates++
 	switch {
@@ -72,7 +71,7 @@ func timekeepingOf(workers []worker) (t timekeeping) {
 		interrupted += float64(k.interrupted)
 		// A hiccup of the machine stops every worker, so adding their counts would count it many times.
 		t.hiccups.Count = max(t.hiccups.Count, k.hiccups.Count)
-		t.hiccups.Longest = max(t.hiccups.Longest, k.hiccups.Longest)
+		t.hiccups.LongestMS = max(t.hiccups.LongestMS, k.hiccups.LongestMS)
 	}
 	t.saturated = queued > maxQueuedShare*updates || interrupted > maxInterruptedShare*updates
 	return t

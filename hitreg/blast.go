@@ -128,7 +128,7 @@ func (b *blaster) begin(t *tracer, picture snapshot.Picture, s shooter, center w
 	b.hasSolids = false
 	for i := range b.candidates {
 		b.candidates[i].Blend(&b.entity)
-		b.hasSolids = b.hasSolids || b.entity.Shields()
+		b.hasSolids = b.hasSolids || b.entity.IsCover()
 	}
 }
 
@@ -226,7 +226,7 @@ func (b *blaster) shield(p world.Vec3) (name string, stop world.Vec3, hidden boo
 	t.gather(b.picture, b.shooter, back, 0)
 	for i := range t.candidates {
 		t.pose(&t.candidates[i], back)
-		for k := 0; k < len(t.hitboxes) && t.entity.Shields() && t.entity.ID != b.entity.ID; k++ {
+		for k := 0; k < len(t.hitboxes) && t.entity.IsCover() && t.entity.ID != b.entity.ID; k++ {
 			if distance, hit := t.hitboxes[k].Trace(t.local); hit && distance < length-skin/10 {
 				return t.hitboxes[k].Name, back.At(distance), true
 			}

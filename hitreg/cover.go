@@ -97,7 +97,7 @@ func (t *tracer) hidden(p snapshot.Picture, from sightline, im *Impact) bool {
 	t.gather(p, shooter{id: im.Target}, ray, 0)
 	for i := range t.candidates {
 		t.pose(&t.candidates[i], ray)
-		if !t.entity.Shields() || from.platform != 0 && t.entity.ID == from.platform {
+		if !t.entity.IsCover() || from.platform != 0 && t.entity.ID == from.platform {
 			continue
 		}
 		for k := range t.hitboxes {

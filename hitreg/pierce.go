@@ -57,7 +57,7 @@ func (p *piercer) trace(t *tracer, picture snapshot.Picture, s shooter, v *Verdi
 			break
 		}
 		pierced++
-		v.Passages = append(v.Passages, Passage{Pellet: pellet, Impact: b.impact, Left: left})
+		v.Passages = append(v.Passages, Passage{Pellet: pellet, Impact: b.impact, DamageShare: left})
 		p.lives = append(p.lives, b.life)
 	}
 	if im.Result == Miss {
@@ -122,7 +122,7 @@ func (p *piercer) passWalls(v *Verdict, pellet int, w *world.Weapon, left float6
 		}
 		if w.Penetration > 0 {
 			v.Passages = append(v.Passages, Passage{
-				Pellet: pellet, Impact: entry, Thickness: wall.Thickness, Material: wall.Material, Left: left,
+				Pellet: pellet, Impact: entry, Thickness: wall.Thickness, Material: wall.Material, DamageShare: left,
 			})
 			p.lives = append(p.lives, 0)
 		}
@@ -148,7 +148,7 @@ func (p *piercer) findBodies(t *tracer, picture snapshot.Picture, s shooter, ray
 		}
 		t.pose(c, ray)
 		if h, distance := t.firstTouched(ray, radius, reach); h != nil {
-			b := body{impact: Impact{Dir: ray.Dir, Point: ray.At(distance), Distance: distance}, life: t.entity.Life, shields: t.entity.Shields()}
+			b := body{impact: Impact{Dir: ray.Dir, Point: ray.At(distance), Distance: distance}, life: t.entity.Life, shields: t.entity.IsCover()}
 			b.impact.strike(&t.entity, h, s.weapon, distance)
 			b.impact.addBackstab(s.weapon, t.local)
 			p.bodies = append(p.bodies, b)

@@ -87,7 +87,7 @@ func (s *sweeper) sweepEntities(first, last snapshot.Picture) {
 			e := &s.before.entity
 			m.Blend(e, m.Enter)
 			teammate := s.team != 0 && e.Team == s.team && e.Collider == nil
-			if e.Shields() == solid && e.ID != s.id && !teammate && m.Enter <= s.until && m.Leave >= s.since {
+			if e.IsCover() == solid && e.ID != s.id && !teammate && m.Enter <= s.until && m.Leave >= s.since {
 				s.sweepEntity(m)
 			}
 		}
@@ -114,7 +114,7 @@ func (s *sweeper) sweepEntity(m *snapshot.Motion) {
 		}
 		for k := range s.before.hitboxes {
 			h := &s.before.hitboxes[k]
-			end := s.after.hitboxes[k].Carry(s.after.projectile, h)
+			end := s.after.hitboxes[k].CarryPoint(s.after.projectile, h)
 			if leastGap(h, s.before.projectile, end) > s.within() {
 				continue
 			}
@@ -176,7 +176,7 @@ func piecesFor(sag float64) float64 { return min(math.Ceil(math.Sqrt(sag/maxSag)
 // turnBetween returns at least the angle between the rotations of two boxes.
 func turnBetween(g, h *world.Hitbox) (angle float64) {
 	for _, axis := range [...]world.Vec3{{X: 1}, {Y: 1}, {Z: 1}} {
-		angle += g.Carry(g.Center.Add(axis), h).Sub(h.Center).Sub(axis).Len()
+		angle += g.CarryPoint(g.Center.Add(axis), h).Sub(h.Center).Sub(axis).Len()
 	}
 	return angle
 }
@@ -202,7 +202,7 @@ func (s *sweeper) trace(p *piece) {
 		}
 		return
 	}
-	if e.Shields() || im.Result == Hit || s.skipNear {
+	if e.IsCover() || im.Result == Hit || s.skipNear {
 		return
 	}
 	by := max(p.hitbox.Gap(p.ray, p.length)-s.weapon.Radius, 0)

@@ -196,7 +196,7 @@ func (t *tracer) findNearMiss(im *Impact, ray world.Ray, reach float64) {
 			continue
 		}
 		t.pose(c, ray)
-		if t.entity.Shields() {
+		if t.entity.IsCover() {
 			continue
 		}
 		for {

@@ -60,8 +60,8 @@ func (e *Entity) Pose(dst []world.Hitbox) []world.Hitbox {
 	return dst
 }
 
-// Shields reports whether e is cover for what is behind it, as a wall is.
-func (e *Entity) Shields() bool { return e.Solid || e.Collider != nil }
+// IsCover reports whether e is cover for what is behind it, as a wall is.
+func (e *Entity) IsCover() bool { return e.Solid || e.Collider != nil }
 
 // passingTeam returns the team whose shots pass through e, or zero.
 func (e *Entity) passingTeam() int {
@@ -94,7 +94,7 @@ func (e *Entity) setBounds() {
 	e.low, e.high, e.radius = 0, 0, 0
 	if e.Rig != nil {
 		e.low, e.high, e.radius = e.Rig.BoundingCylinder()
-		e.radius += e.Rig.Sway(math.Abs(e.Lean))
+		e.radius += e.Rig.LeanMargin(math.Abs(e.Lean))
 	}
 	for i := range e.Hitboxes {
 		e.enclose(e.Hitboxes[i].BoundingSphere())

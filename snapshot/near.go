@@ -173,8 +173,8 @@ func measure(a, b *Entity, frac float64, r world.Ray, side world.Vec3) Candidate
 	low, high, radius := a.low, a.high, a.radius
 	switch sameShape := a.Rig == b.Rig && a.Collider == b.Collider && len(a.Hitboxes)+len(b.Hitboxes) == 0; {
 	case sameShape && a.Collider == nil && a.Rig.Skeleton() != nil:
-		low, high, radius = a.Rig.Bound(&a.Animation, &b.Animation, math.Abs(blendPitch(a, b, frac)))
-		radius += a.Rig.Sway(max(math.Abs(a.Lean), math.Abs(b.Lean)))
+		low, high, radius = a.Rig.AnimatedCylinder(&a.Animation, &b.Animation, math.Abs(blendPitch(a, b, frac)))
+		radius += a.Rig.LeanMargin(max(math.Abs(a.Lean), math.Abs(b.Lean)))
 	case !sameShape || a.Lean != b.Lean:
 		low, high, radius = blendedBounds(a, b, frac)
 	}

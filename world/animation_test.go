@@ -153,8 +153,8 @@ func TestBoundsHoldEveryPoseBetweenTwoAnimations(t *testing.T) {
 				b.Time += r.Float64()
 			}
 			pitch, lean := r.NormFloat64()/2, r.NormFloat64()/4
-			low, high, radius := rig.Bound(&a, &b, math.Abs(pitch))
-			radius += rig.Sway(math.Abs(lean))
+			low, high, radius := rig.AnimatedCylinder(&a, &b, math.Abs(pitch))
+			radius += rig.LeanMargin(math.Abs(lean))
 			got := emptyCylinder
 			for _, h := range rig.Animate(nil, a.Blend(b, 2*r.Float64()), pitch, lean) {
 				if h.Shape == Capsule {
@@ -302,7 +302,7 @@ func TestAnAnimatedRigThatDoesNotSuitTheMovementIsNamed(t *testing.T) {
 func TestTheRigsOfAGameHaveALimitOnKeysTogether(t *testing.T) {
 	s := Skeleton{
 		Joints: []Joint{{Parent: -1}}, Hitboxes: []JointHitbox{{Hitbox: Hitbox{Name: "ball", Radius: 1}}},
-		Clips: []Clip{{Name: "rest", Gait: GaitStanding, Tracks: []Track{{Pos: make([]Vec3, MaxKeys), Rot: []Quat{{W: 1}}}}}},
+		Clips: []Clip{{Name: "rest", Gait: GaitStanding, Tracks: []Track{{Pos: make([]Vec3, MaxClipKeys), Rot: []Quat{{W: 1}}}}}},
 	}
 	var rules Rules
 	for i, name := range []string{"a", "b", "c", "d", "e"} {
@@ -322,7 +322,7 @@ func TestABadSkeletonIsRefusedByName(t *testing.T) {
 		`"B": joint 3 has a key that is not`:    func(s *Skeleton) { s.Clips[1].Tracks[3].Pos[7].Y = math.NaN() },
 		`"C": joint 1 has 5 positions and 61`:   func(s *Skeleton) { s.Clips[2].Tracks[1].Pos = make([]Vec3, 5) },
 		`"A": its number of tracks is 0`:        func(s *Skeleton) { s.Clips[0].Tracks = nil },
-		`number of keys in it and the clips be`: func(s *Skeleton) { s.Clips[0].Tracks[0].Pos = make([]Vec3, MaxKeys+1) },
+		`number of keys in it and the clips be`: func(s *Skeleton) { s.Clips[0].Tracks[0].Pos = make([]Vec3, MaxClipKeys+1) },
 		`no clip has the gait "standing"`:       func(s *Skeleton) { s.Clips = s.Clips[:1]; s.Clips[0].Gait = GaitNone },
 	} {
 		s := wildSkeleton(rand.New(rand.NewPCG(1, 1)))

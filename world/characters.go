@@ -47,7 +47,7 @@ func (w *World) Animate() {
 		}
 		body := p.Body
 		if p.placed {
-			body.Vel = playback.Steady(p.Vel, g.rate)
+			body.Vel = playback.SmoothVelocity(p.Vel, g.rate)
 			body.Grounded = p.Ride.Platform != 0 || g.hasFloorNear(&p.Body)
 		}
 		g.rigs[rig].Advance(playback, &body, p.Aim, g.rate)
@@ -66,12 +66,12 @@ func (g *Game) hasFloorNear(b *Body) bool {
 	return hit
 }
 
-// steadyTime is how long [Playback.Steady] takes to follow most of a change.
+// steadyTime is how long [Playback.SmoothVelocity] takes to follow most of a change.
 const steadyTime = 80 * time.Millisecond
 
-// Steady takes a tick's velocity, and returns the mean of the latest. It is for a body that is not moved in every
+// SmoothVelocity takes a tick's velocity, and returns the mean of the latest. It is for a body that is not moved in every
 // tick, as when a game's frames or timers move it.
-func (p *Playback) Steady(vel Vec3, rate Rate) Vec3 {
+func (p *Playback) SmoothVelocity(vel Vec3, rate Rate) Vec3 {
 	p.Vel = p.Vel.Lerp(vel, 1/float64(max(rate.Ticks(steadyTime), 1)))
 	return p.Vel
 }

@@ -20,7 +20,7 @@ func (g *Game) Cone(p *Player, aim Aim) Cone {
 	if !p.Grounded {
 		spread += w.AirSpread
 	}
-	spread = mul(min(spread, 1), lerp(1, w.SightsSpread, g.Sighted(p)))
+	spread = mul(min(spread, 1), lerp(1, w.SightsSpread, g.SightsRaised(p)))
 
 	if w.Recoil != nil && p.Gun.Streak > 0 {
 		kick := w.Recoil.Pattern[min(int(p.Gun.Streak), len(w.Recoil.Pattern))-1]
@@ -30,8 +30,8 @@ func (g *Game) Cone(p *Player, aim Aim) Cone {
 	return Cone{Aim: aim, Spread: spread}
 }
 
-// Sighted returns how far p has raised their weapon to its sights, from 0 to 1.
-func (g *Game) Sighted(p *Player) float64 {
+// SightsRaised returns how far p has raised their weapon to its sights, from 0 to 1.
+func (g *Game) SightsRaised(p *Player) float64 {
 	if p.Gun.Sights <= 0 {
 		return 0
 	}

@@ -49,8 +49,8 @@ func (g *Game) FootingOf(b Body, depth float64, around *Surroundings) (Footing, 
 	return Footing{Y: b.Pos.Y, Steep: true}, k.normal.Y >= minSteepY && mul(drop, k.normal.Y) <= depth
 }
 
-// Drop lowers a body by up to depth, sliding it along walls. It returns the feet, and whether something has stopped them.
-func (g *Game) Drop(b Body, depth float64, around *Surroundings) (feet Vec3, landed bool) {
+// DropBody lowers a body by up to depth, sliding it along walls. It returns the feet, and whether something has stopped them.
+func (g *Game) DropBody(b Body, depth float64, around *Surroundings) (feet Vec3, landed bool) {
 	var memory obstacleMemory
 	var scratch [96]int32
 	c := g.capsuleAbove(scratch[:0], &memory, &b, depth, around)

@@ -142,7 +142,7 @@ const MaxHaste = 300
 func (g *Game) pace(p *Player) float64 {
 	pace := float64(100+int(p.Haste)) / 100
 	if p.Gun.Sights > 0 {
-		pace = mul(pace, 1-mul(g.Weapon(p).SightsSlowdown, g.Sighted(p)))
+		pace = mul(pace, 1-mul(g.Weapon(p).SightsSlowdown, g.SightsRaised(p)))
 	}
 	return pace
 }

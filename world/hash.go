@@ -32,7 +32,7 @@ func (w *World) Hash() uint64 {
 		h = hashHandling(h, p)
 		h = hashRide(h, p)
 		h = w.slots[id-1].character.hash(h)
-		if kept := w.slots[id-1].kept; kept != (Standing{}) {
+		if kept := w.slots[id-1].kept; kept != (Carryover{}) {
 			h = mix(mix(h, uint64(kept.Health)), uint64(kept.Wait))
 		}
 	}

@@ -161,10 +161,10 @@ func (h *Hitbox) Gap(r Ray, length float64) float64 {
 	}
 }
 
-// Carry returns where a point ends up if it is fixed to h while h becomes other, which has the same
+// CarryPoint returns where a point ends up if it is fixed to h while h becomes other, which has the same
 // shape. It follows the hitbox's place and rotation, but not its size. A point is fixed to a capsule at
 // the nearest point of the capsule's axis.
-func (h *Hitbox) Carry(p Vec3, other *Hitbox) Vec3 {
+func (h *Hitbox) CarryPoint(p Vec3, other *Hitbox) Vec3 {
 	switch {
 	case h.Shape == Capsule:
 		share := 0.0

@@ -60,7 +60,7 @@ type Map struct {
 	materials  []string
 	materialOf []uint16
 	tree       bvh
-	// panels is nil in a map with no face. It does nothing until a [Sight] needs it.
+	// panels is nil in a map with no face. It does nothing until a [Visibility] needs it.
 	panels  *panelFinder
 	spawns  []Spawn
 	volumes []Volume

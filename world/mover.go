@@ -13,8 +13,8 @@ import (
 const (
 	// MaxMovers is the most movers that a level may have. Each takes one of a match's [MaxObjects].
 	MaxMovers = 1024
-	// MaxKeyframes is the most keyframes in a mover's path.
-	MaxKeyframes = 4096
+	// MaxMoverKeyframes is the most keyframes in a mover's path.
+	MaxMoverKeyframes = 4096
 	// MaxMoverTriggers is the most regions, and the most targets, that a mover may have.
 	MaxMoverTriggers = 64
 	// MaxMoverTime is the longest that a mover's path, its delay and its wait may each take.
@@ -93,7 +93,7 @@ func (m *Mover) Check() error {
 		checkIdentifier(m.Class),
 		m.Collider.check(),
 		checkRange("the length of its name", len(m.Name), 0, MaxMaterialName),
-		checkRange("its number of keyframes", len(m.Path), 2, MaxKeyframes),
+		checkRange("its number of keyframes", len(m.Path), 2, MaxMoverKeyframes),
 		checkRange("its cycle", m.Cycle, CycleReturn, CycleLoop),
 		checkRange("its delay", m.Delay, 0, MaxMoverTime),
 		checkRange("its wait", m.Wait, 0, MaxMoverTime),

@@ -21,8 +21,8 @@ func (c PlayerCollision) String() string {
 	return [...]string{"off", "enemies", "all"}[c]
 }
 
-// Between reports whether two players of some teams block one another.
-func (c PlayerCollision) Between(team, otherTeam int) bool {
+// Blocks reports whether two players of some teams block one another.
+func (c PlayerCollision) Blocks(team, otherTeam int) bool {
 	return c == CollideAll || c == CollideEnemies && (team == 0 || team != otherTeam)
 }
 

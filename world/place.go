@@ -16,7 +16,7 @@ func (g *Game) PlaceAmong(p *Player, in Input, to Body, around *Surroundings) {
 	}
 	p.placed = g.rigs[len(g.rigs)-1].animated != nil
 	from := p.Pos
-	start := g.Carried(p, around).Pos
+	start := g.CarriedBody(p, around).Pos
 	pos := to.Pos.snapped(PositionSteps)
 	if p.Frozen > 0 {
 		p.Frozen--
@@ -43,8 +43,8 @@ func (g *Game) PlaceAmong(p *Player, in Input, to Body, around *Surroundings) {
 	g.stepGun(&p.Gun, in)
 }
 
-// Carried returns p's body as the platform of their ride carries it, if they do not move by themselves.
-func (g *Game) Carried(p *Player, around *Surroundings) Body {
+// CarriedBody returns p's body as the platform of their ride carries it, if they do not move by themselves.
+func (g *Game) CarriedBody(p *Player, around *Surroundings) Body {
 	carried := *p
 	var memory [8]Solid
 	g.carry(&carried, around.appendSolids(memory[:0]))

@@ -16,7 +16,7 @@ type Playback struct {
 	Restart bool
 	// Crouching is set while the body is far enough down for the crouched gait.
 	Crouching bool
-	// Vel is kept by [Playback.Steady].
+	// Vel is kept by [Playback.SmoothVelocity].
 	Vel Vec3
 }
 

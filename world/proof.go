@@ -2,7 +2,7 @@ package world
 
 import "slices"
 
-// The costs of a proof, in the units of a [Sight]'s budget. Cutting one shadow out of a beam costs 1.
+// The costs of a proof, in the units of a [Visibility]'s budget. Cutting one shadow out of a beam costs 1.
 const (
 	// A search of all panels costs 1, 1 for each wordsInUnit of a set of them, and 1 for each panelsInUnit that it finds.
 	wordsInUnit  = 24
@@ -13,9 +13,9 @@ const (
 	goodShare = 0.1
 )
 
-// A SightHint remembers how the last test of one viewer and one target went, which makes the next one cheaper.
+// A VisibilityHint remembers how the last test of one viewer and one target went, which makes the next one cheaper.
 // The zero value knows nothing. No hint can rule out a pair wrongly.
-type SightHint struct {
+type VisibilityHint struct {
 	// panels[:count] are those that stopped lines between the two.
 	count  uint16
 	panels [11]uint16
@@ -23,9 +23,9 @@ type SightHint struct {
 	open [2]bakedPoint
 }
 
-func (h *SightHint) list() []uint16 { return h.panels[:h.count] }
+func (h *VisibilityHint) list() []uint16 { return h.panels[:h.count] }
 
-func (h *SightHint) add(panel uint16) {
+func (h *VisibilityHint) add(panel uint16) {
 	if int(h.count) < len(h.panels) && !slices.Contains(h.list(), panel) {
 		h.panels[h.count] = panel
 		h.count++
@@ -37,19 +37,19 @@ type proof struct {
 	shaft
 	*panelSet
 	// known has the panels to try first, and used becomes the next hint.
-	known, used SightHint
+	known, used VisibilityHint
 	// work is what the proof has cost so far.
 	work int
 }
 
 // stillHides reports whether a hint has one panel, which by itself stops every line from a to b.
-func (set *panelSet) stillHides(a, b *region, hint *SightHint) bool {
+func (set *panelSet) stillHides(a, b *region, hint *VisibilityHint) bool {
 	first := int(hint.panels[0])
 	return hint.count == 1 && first < len(set.panels) && set.panels[first].separates(&a.Bounds, &b.Bounds)
 }
 
 // hide reports whether it can prove that panels stop every line from a to b, and what it cost to try.
-func (set *panelSet) hide(a, b *region, hint *SightHint) (hidden bool, work int) {
+func (set *panelSet) hide(a, b *region, hint *VisibilityHint) (hidden bool, work int) {
 	p := proof{panelSet: set, known: *hint}
 	var lines [2]polygon
 	whole := beam{&lines[0], &lines[1]}

@@ -119,7 +119,7 @@ func (s Stance) clone() Stance { return Stance{slices.Clone(s.Hitboxes), s.Pivot
 func (r *Rig) Stances() (standing, crouched Stance) { return r.standing.clone(), r.crouched.clone() }
 
 // BoundingCylinder returns the upright cylinder, about the entity's own axis, that
-// encloses every pose. A lean widens it by [Rig.Sway].
+// encloses every pose. A lean widens it by [Rig.LeanMargin].
 func (r *Rig) BoundingCylinder() (low, high, radius float64) { return r.low, r.high, r.radius }
 
 // Pose appends to dst the hitboxes for a pitch and a crouch from 0 to 1. For an animated rig, use [Rig.Animate].

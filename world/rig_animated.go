@@ -266,10 +266,10 @@ func (s *animated) rangeOf(joint int, above *jointRange) jointRange {
 	return r
 }
 
-// Bound returns an upright cylinder, about the entity's own axis, that holds the poses of an animated rig all the way from
+// AnimatedCylinder returns an upright cylinder, about the entity's own axis, that holds the poses of an animated rig all the way from
 // one animation to another and on past it, with a pitch of up to some size either way. It is no larger than
 // [Rig.BoundingCylinder].
-func (r *Rig) Bound(a, b *Animation, pitch float64) (low, high, radius float64) {
+func (r *Rig) AnimatedCylinder(a, b *Animation, pitch float64) (low, high, radius float64) {
 	s := r.animated
 	if a.Weight < 1 || b.Weight < 1 || a.Clip != b.Clip || a.Previous != b.Previous || b.Time < a.Time {
 		return r.low, r.high, r.radius
@@ -282,8 +282,8 @@ func (r *Rig) Bound(a, b *Animation, pitch float64) (low, high, radius float64) 
 	return max(low, r.low), min(high, r.high), min(radius, r.radius)
 }
 
-// Sway returns how much a lean of some size widens the rig's bounds.
-func (r *Rig) Sway(lean float64) float64 {
+// LeanMargin returns how much a lean of some size widens the rig's bounds.
+func (r *Rig) LeanMargin(lean float64) float64 {
 	if r.animated == nil {
 		return lean
 	}

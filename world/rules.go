@@ -171,7 +171,7 @@ func (r *Rules) checkKeys() error {
 			keys += s.Keys()
 		}
 	}
-	return checkRange("the number of keys in all of the animated rigs", keys, 0, MaxKeysInGame)
+	return checkRange("the number of keys in all of the animated rigs", keys, 0, MaxClipKeysInGame)
 }
 
 // Check returns an error that names the first field that is out of range.

@@ -24,7 +24,7 @@ type savedSlot struct {
 	Stepped   bool
 	Taken     bool
 	DeadFor   Tick
-	Kept      Standing  `json:",omitzero"`
+	Kept      Carryover `json:",omitzero"`
 	Doomed    bool      `json:",omitzero"`
 	Pinned    bool      `json:",omitzero"`
 	Placed    bool      `json:",omitzero"`

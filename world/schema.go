@@ -13,8 +13,8 @@ import (
 const (
 	// MaxObjects is the most objects that a match holds at once.
 	MaxObjects = 4096
-	// MaxKinds is the most kinds of object.
-	MaxKinds = 64
+	// MaxObjectKinds is the most kinds of object.
+	MaxObjectKinds = 64
 	// MaxFields is the most fields in one list, and MaxFieldBits the most bits that they have together.
 	MaxFields    = 16
 	MaxFieldBits = 256
@@ -85,7 +85,7 @@ func (f *Field) Width() int { return cmp.Or(f.Bits, 32) }
 func (s *Schema) prepared() (*Schema, error) {
 	err := cmp.Or(
 		checkIdentifier(s.Name),
-		checkRange("the number of kinds of object", len(s.Objects), 0, MaxKinds),
+		checkRange("the number of kinds of object", len(s.Objects), 0, MaxObjectKinds),
 		checkFields("player", s.PlayerFields, ToOwner),
 		checkFields("team", s.TeamFields, ToTeam),
 		checkFields("match", s.MatchFields, ToEveryone),

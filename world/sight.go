@@ -19,7 +19,7 @@ const (
 // within its own. Clips hide nothing, and cracks under 0.2 mm wide count as closed.
 //
 // It reports true for whatever a bounded amount of work cannot prove hidden, and
-// does not allocate. For many pairs, a [Sight] takes far less time.
+// does not allocate. For many pairs, a [Visibility] takes far less time.
 func (g *Game) MaySee(viewer, target *Whereabouts) bool {
 	if !viewer.bounded || !target.bounded {
 		return true

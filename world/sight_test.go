@@ -14,7 +14,7 @@ func TestNobodyRuledOutComesIntoSight(t *testing.T) {
 	eachTrial(t, func(t *testing.T, tr trial) {
 		sight := readySight(tr.Game)
 		var viewers, targets, quickViewers, quickTargets [players]Whereabouts
-		var hint SightHint
+		var hint VisibilityHint
 		var eyes, hitboxPoints [players][futures]Vec3
 		for i := range players {
 			start := tr.player()
@@ -146,7 +146,7 @@ func TestMaySee(t *testing.T) {
 			got = g.MaySee(&viewer, &target)
 			viewer, _ = sight.Whereabouts(standingAt(c.viewer), viewerTime, targetTime)
 			_, target = sight.Whereabouts(standingAt(c.target), viewerTime, targetTime)
-			quick = sight.MaySee(&viewer, &target, new(SightHint))
+			quick = sight.MaySee(&viewer, &target, new(VisibilityHint))
 		})
 		if got != c.want || quick != c.want || allocations > 0 {
 			t.Errorf("%s: got %t, and %t from a Sight, with %v allocations; want %t with none", c.name, got, quick, allocations, c.want)

@@ -16,10 +16,10 @@ const (
 	// MaxBends is the most joints that may have a Pitch or a Lean.
 	MaxBends = 8
 	MaxClips = 128
-	// MaxKeys is the most keys that a skeleton's clips may have together.
-	MaxKeys = 32768
-	// MaxKeysInGame is the most that all of a game's skeletons may have together, which bounds a client's memory.
-	MaxKeysInGame = 4 * MaxKeys
+	// MaxClipKeys is the most keys that a skeleton's clips may have together.
+	MaxClipKeys = 32768
+	// MaxClipKeysInGame is the most that all of a game's skeletons may have together, which bounds a client's memory.
+	MaxClipKeysInGame = 4 * MaxClipKeys
 	// MaxClipTime is the longest that a clip may be.
 	MaxClipTime = 10 * time.Minute
 	// maxBone bounds the offset of a joint and the size of a hitbox, in metres.
@@ -206,7 +206,7 @@ func (s *Skeleton) checkClips() error {
 	for i := range s.Clips {
 		c := &s.Clips[i]
 		keys += c.keys()
-		err := cmp.Or(checkRange("the number of keys in it and the clips before it", keys, 1, MaxKeys), c.check(len(s.Joints)))
+		err := cmp.Or(checkRange("the number of keys in it and the clips before it", keys, 1, MaxClipKeys), c.check(len(s.Joints)))
 		if err != nil {
 			return fmt.Errorf("the clip %.64q: %w", c.Name, err)
 		}
@@ -245,10 +245,10 @@ func (c *Clip) check(joints int) error {
 	return nil
 }
 
-// KeySteps is the number of steps in one unit of each part of a rotation in a [Track].
-const KeySteps = 1<<15 - 1
+// ClipRotationSteps is the number of steps in one unit of each part of a rotation in a [Track].
+const ClipRotationSteps = 1<<15 - 1
 
-// round gives the clip its own tracks, with positions in float32 and rotations in [KeySteps]. A rotation that is
+// round gives the clip its own tracks, with positions in float32 and rotations in [ClipRotationSteps]. A rotation that is
 // on that grid and near length one stays as it is, so a clip that is sent arrives the same.
 func (c *Clip) round() {
 	c.Rate = cmp.Or(c.Rate, 1)
@@ -269,6 +269,6 @@ func (c *Clip) round() {
 }
 
 func snapKey(q Quat) Quat {
-	part := func(x float64) float64 { return clamp(snap(x, KeySteps), -1, 1) }
+	part := func(x float64) float64 { return clamp(snap(x, ClipRotationSteps), -1, 1) }
 	return Quat{part(q.X), part(q.Y), part(q.Z), part(q.W)}
 }

@@ -63,7 +63,7 @@ func (w *World) spawn(s *slot) { w.spawnAt(s, w.chooseSpawn(&s.Player, w.game.le
 
 func (w *World) spawnAt(s *slot, at Spawn) {
 	s.deadFor = 0
-	s.kept = Standing{}
+	s.kept = Carryover{}
 	s.character.Playback = Playback{}
 	s.Player = Player{
 		Body:     Body{Pos: at.Pos.snapped(PositionSteps)},

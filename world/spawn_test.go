@@ -43,7 +43,7 @@ func TestAStandingOutlastsTheBenchAndASave(t *testing.T) {
 	g, w := newWorld(t, nil, Rules{}, 2)
 	w.Hurt(1, 2, 30)
 	w.Hurt(2, 1, MaxHealth)
-	want := Standing{Health: 70, Gun: w.Player(1).Gun, Body: w.Player(1).Body}
+	want := Carryover{Health: 70, Gun: w.Player(1).Gun, Body: w.Player(1).Body}
 	w.Bench(1)
 	w.Bench(2)
 	for range 100 {
@@ -52,7 +52,7 @@ func TestAStandingOutlastsTheBenchAndASave(t *testing.T) {
 	restored := must(Restore(g, w.Save()))
 	restored.Unbench(1)
 	restored.Unbench(2)
-	if hurt, dead := restored.Standing(1), restored.Standing(2); hurt != want || dead != (Standing{Wait: 21}) {
+	if hurt, dead := restored.Carryover(1), restored.Carryover(2); hurt != want || dead != (Carryover{Wait: 21}) {
 		t.Errorf("they came back with %+v and %+v", hurt, dead)
 	}
 

@@ -5,7 +5,7 @@ import "slices"
 // Surroundings are what a step collides with, besides the map. A server and its client take them from the same
 // view, which is the one that the player saw at the end of the input tick. So the client predicts the step exactly.
 //
-// Each list is in the order of the IDs, and has at least all that is within [Game.Reach] of the player.
+// Each list is in the order of the IDs, and has at least all that is within [Game.StepReach] of the player.
 type Surroundings struct {
 	Solids     []Solid
 	Neighbours []Neighbour
@@ -41,8 +41,8 @@ func (s *Surroundings) appendSolids(dst []Solid) []Solid {
 // noSurroundings is for a step that meets only the map.
 var noSurroundings Surroundings
 
-// Reach returns how far from p's feet a solid's surface, or another player's feet, can bear on their next step.
-func (g *Game) Reach(p *Player) float64 {
+// StepReach returns how far from p's feet a solid's surface, or another player's feet, can bear on their next step.
+func (g *Game) StepReach(p *Player) float64 {
 	m := &g.rules.Movement
 	const margin = 1
 	return maxCarry + maxEscape + m.Height + mul(2, m.Radius) + m.StepHeight + m.LeanDistance + mul(p.Vel.Len(), g.dt) + margin

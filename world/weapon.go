@@ -87,13 +87,13 @@ type Weapon struct {
 // Recoil throws the shots of a burst off the aim. It does not move the camera.
 type Recoil struct {
 	// Pattern has how far off the second shot of a burst goes, then the third, and so on. Its last step repeats.
-	Pattern []Kick
+	Pattern []RecoilKick
 	// Recovery is the pause after a shot that ends a burst.
 	Recovery time.Duration
 }
 
-// A Kick is how far a shot goes to the right of the aim and above it, in radians.
-type Kick struct{ Right, Up float64 }
+// A RecoilKick is how far a shot goes to the right of the aim and above it, in radians.
+type RecoilKick struct{ Right, Up float64 }
 
 // Check returns an error that names the first field that is out of range.
 func (w *Weapon) Check() error {

@@ -20,7 +20,7 @@ func TestAWeaponOutOfRangeIsRefusedByName(t *testing.T) {
 		"knockback needs a blast_radius":    func(w *Weapon) { w.Knockback = 1 },
 		"fuse is for a projectile":          func(w *Weapon) { w.Fuse = time.Second },
 		"sights_spread needs a sights_time": func(w *Weapon) { w.SightsSpread = 0.5 },
-		"recoil has [2, 0] as step 1":       func(w *Weapon) { w.Recoil = &Recoil{Pattern: []Kick{{Right: 2}}} },
+		"recoil has [2, 0] as step 1":       func(w *Weapon) { w.Recoil = &Recoil{Pattern: []RecoilKick{{Right: 2}}} },
 		"recoil has 0 steps":                func(w *Weapon) { w.Recoil = &Recoil{} },
 	} {
 		w := Rifle()
@@ -35,7 +35,7 @@ func TestTheConeFollowsMovementSightsAndRecoil(t *testing.T) {
 	g, w := newWorld(t, nil, Rules{Weapons: []Weapon{{
 		Range: 100, Spread: 0.01, Cooldown: 50 * time.Millisecond, Magazine: 30,
 		MovingSpread: 0.02, AirSpread: 0.04, SightsTime: 100 * time.Millisecond, SightsSpread: 0.5, SightsSlowdown: 0.25,
-		Recoil: &Recoil{Pattern: []Kick{{Up: 0.01}, {Right: 0.02, Up: 0.03}}, Recovery: 200 * time.Millisecond},
+		Recoil: &Recoil{Pattern: []RecoilKick{{Up: 0.01}, {Right: 0.02, Up: 0.03}}, Recovery: 200 * time.Millisecond},
 	}}}, 1)
 	p := w.Player(1)
 	hold := func(keys Keys, ticks int) {
@@ -60,7 +60,7 @@ func TestTheConeFollowsMovementSightsAndRecoil(t *testing.T) {
 	hold(Sights|Forward, 20)
 	want("at three quarters of a run", (0.01+0.75*0.02)/2, 0, 0)
 	hold(0, 30)
-	for i, kick := range []Kick{{Up: 0.01}, {0.02, 0.03}, {0.02, 0.03}} {
+	for i, kick := range []RecoilKick{{Up: 0.01}, {0.02, 0.03}, {0.02, 0.03}} {
 		if err := g.Fire(p, 0); err != nil {
 			t.Fatalf("shot %d: %v", i+1, err)
 		}

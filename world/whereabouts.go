@@ -68,7 +68,7 @@ func (g *Game) whereabouts(p *Player, within time.Duration, l *ledges, panels *p
 	all := emptyCylinder
 	for _, rig := range g.rigs {
 		low, high, radius := rig.BoundingCylinder()
-		all = cylinder{min(all.low, low), max(all.high, high), max(all.radius, radius+rig.Sway(m.LeanDistance))}
+		all = cylinder{min(all.low, low), max(all.high, high), max(all.radius, radius+rig.LeanMargin(m.LeanDistance))}
 	}
 	body := feet.with(straight.Min).with(straight.Max).around(all.radius, all.low, all.high)
 	return Whereabouts{

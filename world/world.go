@@ -34,7 +34,7 @@ type slot struct {
 	// deadFor is how long the player has been dead, or else benched.
 	deadFor Tick
 	// kept is what a benched player will come back with.
-	kept Standing
+	kept Carryover
 	// pinned is set for a player who is never moved to make the teams even.
 	pinned    bool
 	character character
@@ -59,10 +59,10 @@ func (w *World) MatchNumber() uint32 { return w.match }
 
 // Join spawns a new player with the lowest free ID, on the smallest team,
 // unless the world is full.
-func (w *World) Join() (ID, bool) { return w.JoinWith(Standing{}) }
+func (w *World) Join() (ID, bool) { return w.JoinWith(Carryover{}) }
 
 // JoinWith is like [World.Join], for a player who has been in this match or the one before.
-func (w *World) JoinWith(standing Standing) (ID, bool) {
+func (w *World) JoinWith(carryover Carryover) (ID, bool) {
 	i := 0
 	for i < len(w.slots) && w.slots[i].taken {
 		i++
@@ -74,8 +74,8 @@ func (w *World) JoinWith(standing Standing) (ID, bool) {
 		w.slots = append(w.slots, &slot{})
 	}
 	s := w.slots[i]
-	*s = slot{Player: Player{Life: s.Life, Team: w.teamFor(standing.Team)}, taken: true, pinned: standing.Pinned}
-	w.enter(s, standing)
+	*s = slot{Player: Player{Life: s.Life, Team: w.teamFor(carryover.Team)}, taken: true, pinned: carryover.Pinned}
+	w.enter(s, carryover)
 	return ID(i + 1), true
 }
 
@@ -94,7 +94,7 @@ func (w *World) Bench(id ID) {
 	}
 	s := w.slots[id-1]
 	if w.fairEntry() {
-		s.kept = w.Standing(id)
+		s.kept = w.Carryover(id)
 	}
 	s.Health = 0
 	s.Vel = Vec3{}
@@ -224,14 +224,14 @@ func (w *World) NextMatch() {
 		// Where a player stood in the last match must not keep another from a spawn point.
 		for _, s := range w.slots {
 			s.Health = 0
-			s.kept = Standing{}
+			s.kept = Carryover{}
 		}
 	}
 	for _, s := range w.slots {
 		s.Kills = 0
 		s.Deaths = 0
 		if s.taken && s.deadFor != benched {
-			w.enter(s, Standing{})
+			w.enter(s, Carryover{})
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
-	"github.com/hindsight/hindsight/internal/spelling"
+	"github.com/hindsight/hindsight/netcode/server"
 )
 
 // printHelp prints a command's help, with the base configuration's values as the defaults.
@@ -44,7 +44,7 @@ func withCloseSuggestion(err error) error {
 	for i, o := range offered {
 		names[i] = strings.TrimLeft(o, "-")
 	}
-	meant, found := spelling.Meant(word, names)
+	meant, found := server.Suggest(word, names)
 	if !found {
 		return fmt.Errorf("%s; --help lists what there is", problem)
 	}

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/hindsight/hindsight/internal/spelling"
+	"github.com/hindsight/hindsight/netcode/server"
 )
 
 // A jsonObject is read key by key. The first error in its line is kept, with its
@@ -75,7 +75,7 @@ func (o jsonObject) allowOnly(keys ...string) {
 	}
 	if len(unknown) > 0 {
 		key := slices.Min(unknown)
-		if meant, found := spelling.Meant(key, keys); found {
+		if meant, found := server.Suggest(key, keys); found {
 			o.fail("", "%.64q is not a key here; did you mean %q?", key, meant)
 		} else {
 			o.fail("", "%.64q is not a key here; the keys are %s", key, strings.Join(keys, ", "))
@@ -145,7 +145,7 @@ func (o jsonObject) choice(key string, options ...string) string {
 	text := jsonField[string](o, key)
 	if !slices.Contains(options, strings.ToLower(text)) {
 		hint := ""
-		if meant, found := spelling.Meant(text, options); found {
+		if meant, found := server.Suggest(text, options); found {
 			hint = fmt.Sprintf("; the nearest is %q", meant)
 		}
 		o.fail(key, "%.64q is not one of %s%s", text, strings.Join(options, ", "), hint)

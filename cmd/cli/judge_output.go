@@ -128,7 +128,7 @@ func newShotLine(id any, v *hitreg.Verdict, w *world.Weapon) verdictLine {
 	for i := range v.Passages {
 		p := &v.Passages[i]
 		if p.Thickness > 0 {
-			line.Walls = append(line.Walls, wallPassed{sixPlaces(p.Distance), sixPlaces(p.Thickness), p.Material, sixPlaces(p.Left)})
+			line.Walls = append(line.Walls, wallPassed{sixPlaces(p.Distance), sixPlaces(p.Thickness), p.Material, sixPlaces(p.DamageShare)})
 		} else {
 			bodies = append(bodies, &p.Impact)
 		}

@@ -58,16 +58,16 @@ func writeAdvice(w io.Writer, advice *replay.Advice, recordings int) error {
 	fmt.Fprintf(w, "%s in %s.\n\n", plural(advice.Shots, "shot"), plural(recordings, "recording"))
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(t, "window\tping\tshots\tclamped\t\thits\thits lost\thits behind cover\tchanged\t")
-	row := func(window, ping string, c *replay.Counts) {
+	row := func(window, ping string, c *replay.ShotCounts) {
 		fmt.Fprintf(t, "%s\t%s\t%d\t%d\t%.1f%%\t%d\t%d\t%d\t%d\t\n",
 			window, ping, c.Shots, c.Clamped, 100*float64(c.Clamped)/float64(c.Shots), c.Hits, c.HitsLost, c.HitsBehindCover, c.Changed)
 	}
 	for _, window := range advice.Windows {
-		row(fmt.Sprintf("%g ms", window.Window), "all", &window.Counts)
+		row(fmt.Sprintf("%g ms", window.WindowMS), "all", &window.ShotCounts)
 		for _, band := range window.ByPing {
 			// A band that the window leaves alone has nothing to tell.
 			if len(window.ByPing) > 1 && band.Clamped+band.Changed > 0 {
-				row("", bandName(band), &band.Counts)
+				row("", bandName(band), &band.ShotCounts)
 			}
 		}
 	}
@@ -79,8 +79,8 @@ func writeAdvice(w io.Writer, advice *replay.Advice, recordings int) error {
 }
 
 func bandName(band replay.PingCounts) string {
-	if band.To == 0 {
-		return fmt.Sprintf("%d ms up", band.From)
+	if band.ToMS == 0 {
+		return fmt.Sprintf("%d ms up", band.FromMS)
 	}
-	return fmt.Sprintf("%d-%d ms", band.From, band.To)
+	return fmt.Sprintf("%d-%d ms", band.FromMS, band.ToMS)
 }

@@ -21,7 +21,7 @@ type recordingsArg struct {
 
 // list returns the recordings. A folder that cannot be read is named and passed over, but a path that is not there is an error.
 func (a recordingsArg) list(inv *invocation) ([]string, error) {
-	files, err := replay.List(a.Paths...)
+	files, err := replay.ListRecordings(a.Paths...)
 	if errors.Is(err, fs.ErrNotExist) || err != nil && len(files) == 0 {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ func writeReport(w io.Writer, r *bots.Report) error {
 	}
 	var hiccups string
 	if h := r.Hiccups; h.Count > 0 {
-		hiccups = fmt.Sprintf("hiccups  %d on this machine, the longest of %.0f ms\n", h.Count, h.Longest)
+		hiccups = fmt.Sprintf("hiccups  %d on this machine, the longest of %.0f ms\n", h.Count, h.LongestMS)
 	}
 	_, err := fmt.Fprintf(w, "%s%s%s%s\n%s\n", connections, traffic, hiccups, reasons, conclusion(r))
 	return err

@@ -49,7 +49,7 @@ func hs_client_self(handle C.hs_handle, self *C.hs_self, size C.size_t) C.hs_sta
 				limited:   C.uint32_t(p.Gun.Limited),
 				reserve:   C.int32_t(p.Gun.Reserve[weapon]),
 
-				sights:     C.double(c.Game().Sighted(&p)),
+				sights:     C.double(c.Game().SightsRaised(&p)),
 				spread:     C.double(cone.Spread),
 				kick_right: C.double(restYaw - kickYaw),
 				kick_up:    C.double(kickUp),

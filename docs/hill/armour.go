@@ -10,7 +10,7 @@ import (
 // equip starts each life with a rifle and a little armour.
 func equip(m *logic.Match, player world.ID) {
 	m.Disarm(player)
-	m.Give(player, "rifle")
+	m.GiveWeapon(player, "rifle")
 	m.SetField(player, "armour", 25)
 }
 

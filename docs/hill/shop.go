@@ -42,8 +42,8 @@ func sell(m *logic.Match, player world.ID, item string) (reply string) {
 	case item == "armour":
 		m.SetField(player, "armour", 100)
 	default:
-		m.Give(player, item)
-		m.Select(player, item)
+		m.GiveWeapon(player, item)
+		m.SelectWeapon(player, item)
 	}
 	m.SetField(player, "money", money-price)
 	return "bought " + item

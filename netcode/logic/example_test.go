@@ -17,7 +17,7 @@ func Example() {
 	hooks := logic.Hooks{
 		Spawned: func(m *logic.Match, player world.ID) {
 			m.Disarm(player)
-			m.Give(player, "sniper")
+			m.GiveWeapon(player, "sniper")
 			m.SetAmmo(player, "sniper", 1, 4)
 		},
 		Damage: func(_ *logic.Match, d *logic.Damage) {

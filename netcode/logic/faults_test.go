@@ -26,30 +26,30 @@ func TestABadCallGivesAnErrorAndChangesNothing(t *testing.T) {
 	nowhere := world.Vec3{Y: nan}
 	add := func(_ world.ID, err error) error { return err }
 	g.do(func(m *logic.Match) {
-		check(t, errors.Join(m.RemoveObject(stale), m.Take(1, "shotgun")))
+		check(t, errors.Join(m.RemoveObject(stale), m.TakeWeapon(1, "shotgun")))
 		successor := must(m.AddObject("crate", ahead, 0))
 		before, _ := m.Player(1)
 		for _, c := range []struct {
 			err  error
 			text string
 		}{
-			{m.Move(stale, ahead), "not in the match"},
+			{m.MoveObject(stale, ahead), "not in the match"},
 			{m.RemoveObject(stale), "not in the match"},
 			{m.SetField(stale, "public", 1), "not in the match"},
 			{m.Hurt(logic.Damage{Victim: stale, Amount: 1}), "not in the match"},
 			{m.Hurt(logic.Damage{Victim: 1, Attacker: 77, Amount: 1}), "the attacker 77"},
-			{m.Move(1, ahead), "not in the match"},
+			{m.MoveObject(1, ahead), "not in the match"},
 			{m.Freeze(crate, time.Hour), "not in the match"},
 			{m.Freeze(crate, -time.Second), "the time is -1s"},
 			{m.AddScore(-5, 1), "not in the match"},
 			{m.Spawn(math.MaxInt64, world.Spawn{}), "not in the match"},
-			{m.Give(dead, "rifle"), "dead"},
+			{m.GiveWeapon(dead, "rifle"), "dead"},
 			{m.SetHealth(dead, 5), "dead"},
 			{m.Fire(dead, "rifle", world.Aim{}), "dead"},
-			{m.Move(crate, nowhere), "NaN"},
-			{m.Move(crate, world.Vec3{X: 1e9}), "within 16384 m"},
-			{m.Pose(crate, math.Inf(1), 0, 0), "+Inf"},
-			{m.Pose(crate, 0, 0, nan), "the crouch is NaN"},
+			{m.MoveObject(crate, nowhere), "NaN"},
+			{m.MoveObject(crate, world.Vec3{X: 1e9}), "within 16384 m"},
+			{m.PoseObject(crate, math.Inf(1), 0, 0), "+Inf"},
+			{m.PoseObject(crate, 0, 0, nan), "the crouch is NaN"},
 			{m.Teleport(1, world.Spawn{Yaw: nan}), "NaN"},
 			{m.Teleport(crate, world.Spawn{Pos: nowhere}), "NaN"},
 			{m.Spawn(1, world.Spawn{Pos: nowhere}), "NaN"},
@@ -73,7 +73,7 @@ func TestABadCallGivesAnErrorAndChangesNothing(t *testing.T) {
 			{m.AddTeamScore(0, 1), "the team is 0"},
 			{m.SetAmmo(1, "rifle", 1, 1<<15), "want 0 to 32767"},
 			{m.SetAmmo(1, "rifle", 1000, 0), "in the magazine"},
-			{m.Select(1, "shotgun"), "does not carry"},
+			{m.SelectWeapon(1, "shotgun"), "does not carry"},
 			{m.Teleport(1, world.Spawn{Yaw: 1e10}), "the yaw is 1e+10"},
 			{m.Send(logic.Audience{Player: 99}, nil), "not in the match"},
 			{m.Send(logic.Audience{Team: 7}, nil), "the team is 7"},
@@ -83,7 +83,7 @@ func TestABadCallGivesAnErrorAndChangesNothing(t *testing.T) {
 		} {
 			wantError(t, c.err, c.text)
 		}
-		equal(t, "a stale ID is ErrGone", errors.Is(m.Move(stale, ahead), logic.ErrGone), true)
+		equal(t, "a stale ID is ErrGone", errors.Is(m.MoveObject(stale, ahead), logic.ErrGone), true)
 		equal(t, "fields that are not there", m.Field(stale, "public")+m.Field(1, "none")+m.TeamField(9, "public")+m.TeamScore(9), 0)
 		after, _ := m.Player(1)
 		equal(t, "the player", after, before)

@@ -81,8 +81,8 @@ type Joining struct {
 	Name string
 	// Signed is set if the player has a connect token, which gave the name.
 	Signed bool
-	// Wants is the team that the player asked for, or zero.
-	Wants int
+	// WantedTeam is the team that the player asked for, or zero.
+	WantedTeam int
 	// Team is the one that the server would give them. It is zero in a game without teams.
 	Team int
 }

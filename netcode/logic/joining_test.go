@@ -70,7 +70,7 @@ func TestTheGameChoosesTeamsAndRefusesPlayers(t *testing.T) {
 			if j.Name == "mallory" {
 				return 0, errors.New("this match is by invitation")
 			}
-			return j.Wants + 1, nil
+			return j.WantedTeam + 1, nil
 		},
 		Joined: note("joined"), Spawned: note("spawned"), Leave: note("left"),
 	})
@@ -156,7 +156,7 @@ func TestAConfigThatCannotBePlayedIsRefusedWithItsCause(t *testing.T) {
 		return c
 	}
 	var heavy []world.ObjectKind
-	for i := range world.MaxKinds {
+	for i := range world.MaxObjectKinds {
 		heavy = append(heavy, world.ObjectKind{Name: "k" + string(rune('a'+i/26)) + string(rune('a'+i%26)), Rig: world.Humanoid()})
 	}
 	for text, c := range map[string]server.Config{

@@ -86,15 +86,15 @@ func (m *Match) RemoveObject(id world.ID) error {
 	return nil
 }
 
-// Move moves an object. Clients draw it on the way there, and shots are judged against it there too. A solid
+// MoveObject moves an object. Clients draw it on the way there, and shots are judged against it there too. A solid
 // one carries those who stand on it, and pushes others out of its way. For a jump, use [Match.Teleport].
-func (m *Match) Move(object world.ID, to world.Vec3) error {
+func (m *Match) MoveObject(object world.ID, to world.Vec3) error {
 	return m.editObject("Move", object, checkPlace(to, 0), func(o *sim.Object) { o.Pos = to })
 }
 
-// Pose turns an object to a yaw. Pitch, and crouch from 0 to 1, pose its rig as they do a player's. A solid object
+// PoseObject turns an object to a yaw. Pitch, and crouch from 0 to 1, pose its rig as they do a player's. A solid object
 // tilts by the pitch as a whole.
-func (m *Match) Pose(object world.ID, yaw, pitch, crouch float64) error {
+func (m *Match) PoseObject(object world.ID, yaw, pitch, crouch float64) error {
 	invalid := checkFinite("the pose", yaw, pitch)
 	if !(crouch >= 0 && crouch <= 1) {
 		invalid = fmt.Errorf("the crouch is %g; want 0 to 1", crouch)
@@ -106,8 +106,8 @@ func (m *Match) Pose(object world.ID, yaw, pitch, crouch float64) error {
 	})
 }
 
-// Turn gives a solid object any rotation. It turns those who stand on it round with it, but not their aim.
-func (m *Match) Turn(object world.ID, rot world.Quat) error {
+// TurnObject gives a solid object any rotation. It turns those who stand on it round with it, but not their aim.
+func (m *Match) TurnObject(object world.ID, rot world.Quat) error {
 	var invalid error
 	if kind := m.sim().Kinds().Of(object); kind != nil && !kind.Solid {
 		invalid = fmt.Errorf("the kind %q is not solid; use Pose", kind.Name)
@@ -117,9 +117,9 @@ func (m *Match) Turn(object world.ID, rot world.Quat) error {
 	return m.editObject("Turn", object, invalid, func(o *sim.Object) { o.Rot = rot })
 }
 
-// Trigger triggers one of the level's movers, as a player in its region would. [world.Map.Movers] lists them, and
+// TriggerMover triggers one of the level's movers, as a player in its region would. [world.Map.Movers] lists them, and
 // [world.MoverID] gives their IDs.
-func (m *Match) Trigger(mover world.ID) error {
+func (m *Match) TriggerMover(mover world.ID) error {
 	if !m.sim().Kinds().IsMover(mover) {
 		return m.fail("Trigger", fmt.Errorf("%d is not the ID of a mover; the level has %d", mover, len(m.Game().Map().Movers())))
 	}

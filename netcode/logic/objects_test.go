@@ -163,7 +163,7 @@ func TestRelevanceAppliesToObjects(t *testing.T) {
 		near, far, beacon, own := g.add("crate", ahead), g.add("crate", beyond), g.add("beacon", beyond), g.add("crate", beyond)
 		g.do(func(m *logic.Match) { check(t, m.SetTeam(own, 1)) })
 		equal(t, "what is seen", [4]bool{sees(ada, near), sees(ada, far), sees(ada, beacon), sees(ada, own)}, [4]bool{true, false, true, true})
-		g.do(func(m *logic.Match) { check(t, m.Move(far, world.Vec3{Z: -20})) })
+		g.do(func(m *logic.Match) { check(t, m.MoveObject(far, world.Vec3{Z: -20})) })
 		equal(t, "it is seen once it has come near", sees(ada, far), true)
 	}
 }

@@ -81,7 +81,7 @@ func TestChangedDamageIsDealtRecordedAndExplained(t *testing.T) {
 
 func TestPelletsShareTheChangedDamage(t *testing.T) {
 	g := newGame(t, server.Config{}, logic.Hooks{
-		Spawned: func(m *logic.Match, id world.ID) { check(t, m.Select(id, "shotgun")) },
+		Spawned: func(m *logic.Match, id world.ID) { check(t, m.SelectWeapon(id, "shotgun")) },
 		Damage:  func(_ *logic.Match, d *logic.Damage) { d.Amount = 11 },
 	})
 	ada, _ := g.duel()
@@ -99,7 +99,7 @@ func TestPelletsShareTheChangedDamage(t *testing.T) {
 
 func TestLoadoutsAndAmmunitionArePredicted(t *testing.T) {
 	g := newGame(t, server.Config{}, logic.Hooks{Spawned: func(m *logic.Match, id world.ID) {
-		check(t, errors.Join(m.Disarm(id), m.Give(id, "shotgun"), m.SetAmmo(id, "shotgun", 2, 3)))
+		check(t, errors.Join(m.Disarm(id), m.GiveWeapon(id, "shotgun"), m.SetAmmo(id, "shotgun", 2, 3)))
 	}})
 	ada := g.join(client.Options{})
 	tap(ada, world.WeaponKey(0))
@@ -116,7 +116,9 @@ func TestLoadoutsAndAmmunitionArePredicted(t *testing.T) {
 	}
 	equal(t, "corrections", ada.Stats().Corrections, 0)
 
-	g.do(func(m *logic.Match) { check(t, errors.Join(m.Give(ada.ID(), "rifle"), m.Take(ada.ID(), "shotgun"))) })
+	g.do(func(m *logic.Match) {
+		check(t, errors.Join(m.GiveWeapon(ada.ID(), "rifle"), m.TakeWeapon(ada.ID(), "shotgun")))
+	})
 	equal(t, "the weapon in hand", ada.Self().Gun.Weapon, 0)
 	g.recordings()
 }
@@ -258,7 +260,7 @@ func TestAShotAtAPlayerWhomTheGameHasJustRespawnedIsDenied(t *testing.T) {
 		// The round is spent before the hook Tick, and the shot is judged after it.
 		g := newGame(t, server.Config{}, logic.Hooks{Tick: func(m *logic.Match) {
 			if shooter, _ := m.Player(1); shooter.Gun.Ammo[0] == m.Rules().Weapons[0].Magazine-1 {
-				check(t, errors.Join(change(m, 2), m.Give(1, "rifle")))
+				check(t, errors.Join(change(m, 2), m.GiveWeapon(1, "rifle")))
 			}
 		}})
 		ada, _ := g.duel()
@@ -278,7 +280,7 @@ func TestAShotNeverHarmsALifeThatItsOwnFirstVictimsDeathBegan(t *testing.T) {
 	left := g.joinAt(world.Vec3{X: -0.2, Z: -5}, client.Options{})
 	right := g.joinAt(world.Vec3{X: 0.2, Z: -5}, client.Options{})
 	g.do(func(m *logic.Match) {
-		check(t, errors.Join(m.Select(ada.ID(), "shotgun"), m.SetHealth(left.ID(), 1), m.SetHealth(right.ID(), 1)))
+		check(t, errors.Join(m.SelectWeapon(ada.ID(), "shotgun"), m.SetHealth(left.ID(), 1), m.SetHealth(right.ID(), 1)))
 	})
 	aimAt(ada, world.Vec3{Y: 1.25, Z: -5})
 	struck := map[world.ID]bool{}

@@ -70,8 +70,8 @@ func TestGameLogicMovesAndTurnsADeckWithItsRider(t *testing.T) {
 				return
 			}
 			share := min((m.Time()-began).Seconds()/2, 1)
-			check(t, m.Move(deck, world.Vec3{Y: 1 + 4*share, Z: -6 * share}))
-			check(t, m.Turn(deck, world.AimAt(share*math.Pi/2, 0).Rotation()))
+			check(t, m.MoveObject(deck, world.Vec3{Y: 1 + 4*share, Z: -6 * share}))
+			check(t, m.TurnObject(deck, world.AimAt(share*math.Pi/2, 0).Rotation()))
 			o, _ := m.Object(deck)
 			for p := range m.Players() {
 				worst = max(worst, p.Pos.Sub(o.Pos.Add(o.Rot.Rotate(world.Vec3{X: 2, Y: 0.1}))).Len())
@@ -105,10 +105,10 @@ func TestGameLogicTriggersAMoverButCannotChangeIt(t *testing.T) {
 	crate := g.add("crate", ahead)
 	g.do(func(m *logic.Match) {
 		for want, err := range map[string]error{
-			"Move: object 129 is one of the level's movers": m.Move(id, ahead),
+			"Move: object 129 is one of the level's movers": m.MoveObject(id, ahead),
 			"RemoveObject: object 129 is one":               m.RemoveObject(id),
-			"is not the ID of a mover; the level has 1":     m.Trigger(crate),
-			`the kind "crate" is not solid`:                 m.Turn(crate, world.Quat{}),
+			"is not the ID of a mover; the level has 1":     m.TriggerMover(crate),
+			`the kind "crate" is not solid`:                 m.TurnObject(crate, world.Quat{}),
 		} {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)
@@ -117,7 +117,7 @@ func TestGameLogicTriggersAMoverButCannotChangeIt(t *testing.T) {
 		for o := range m.Objects() {
 			equal(t, "the game's only object", o.ID, crate)
 		}
-		check(t, m.Trigger(id))
+		check(t, m.TriggerMover(id))
 	})
 	g.Run(2 * time.Second)
 	equal(t, "the open shutter's height", ada.Objects()[0].Pos.Y, 14)
@@ -141,7 +141,7 @@ func TestAShutMoverHidesAnEnemyUntilItOpens(t *testing.T) {
 			t.Fatalf("the shutter is %.2f m up, and the enemy is not drawn", bottom)
 		}
 	}
-	g.do(func(m *logic.Match) { check(t, m.Trigger(world.MoverID(0))) })
+	g.do(func(m *logic.Match) { check(t, m.TriggerMover(world.MoverID(0))) })
 	g.Run(2 * time.Second)
 }
 
@@ -154,7 +154,7 @@ func TestARiderIsSentBeforeTheirPlatformBringsThemIntoSight(t *testing.T) {
 	g := newGame(t, c, logic.Hooks{Tick: func(m *logic.Match) {
 		if moving {
 			x++ // 60 m/s
-			check(t, m.Move(deck, world.Vec3{X: x, Y: 1, Z: -40}))
+			check(t, m.MoveObject(deck, world.Vec3{X: x, Y: 1, Z: -40}))
 		}
 	}})
 	deck = g.add("deck", world.Vec3{Y: 1, Z: -40})

@@ -23,9 +23,9 @@ func (m *Match) weaponIndex(name string) (int, error) {
 // allWeapons returns the set of the weapons in the rules.
 func (m *Match) allWeapons() world.WeaponSet { return 1<<len(m.Rules().Weapons) - 1 }
 
-// Give gives a living player a weapon of the rules, with a full magazine and rounds without end. If they had
+// GiveWeapon gives a living player a weapon of the rules, with a full magazine and rounds without end. If they had
 // no weapon, it is put into their hand.
-func (m *Match) Give(player world.ID, weapon string) error {
+func (m *Match) GiveWeapon(player world.ID, weapon string) error {
 	index, invalid := m.weaponIndex(weapon)
 	return m.edit("Give", player, invalid, func(p *world.Player) {
 		gun := &p.Gun
@@ -55,8 +55,8 @@ func (m *Match) SetAmmo(player world.ID, weapon string, magazine, reserve int) e
 	})
 }
 
-// Select puts a weapon that a living player carries into their hand.
-func (m *Match) Select(player world.ID, weapon string) error {
+// SelectWeapon puts a weapon that a living player carries into their hand.
+func (m *Match) SelectWeapon(player world.ID, weapon string) error {
 	index, invalid := m.carriedWeapon(player, weapon)
 	return m.edit("Select", player, invalid, func(p *world.Player) {
 		if p.Gun.Weapon != index {
@@ -74,13 +74,13 @@ func (m *Match) carriedWeapon(player world.ID, weapon string) (int, error) {
 	return index, err
 }
 
-// Take takes a weapon from a living player. If it was in their hand, they draw the first that they have left.
-func (m *Match) Take(player world.ID, weapon string) error {
+// TakeWeapon takes a weapon from a living player. If it was in their hand, they draw the first that they have left.
+func (m *Match) TakeWeapon(player world.ID, weapon string) error {
 	index, invalid := m.weaponIndex(weapon)
 	return m.edit("Take", player, invalid, func(p *world.Player) { m.removeWeapons(&p.Gun, 1<<index) })
 }
 
-// Disarm takes every weapon from a living player. A loadout is Disarm, and then [Match.Give] for each weapon.
+// Disarm takes every weapon from a living player. A loadout is Disarm, and then [Match.GiveWeapon] for each weapon.
 func (m *Match) Disarm(player world.ID) error {
 	return m.edit("Disarm", player, nil, func(p *world.Player) { m.removeWeapons(&p.Gun, m.allWeapons()) })
 }

@@ -158,7 +158,7 @@ func TestAnObjectThatTheRulesMovePlaysItsGait(t *testing.T) {
 	kinds := []world.ObjectKind{{Name: "scarecrow", Rig: scarecrow()}}
 	n := must(New(spawningAt(field(), kinds, logic.Hooks{
 		Start: func(m *logic.Match) { id = must(m.AddObject("scarecrow", world.Vec3{}, 0)) },
-		Tick:  func(m *logic.Match) { must(0, m.Move(id, vec(0, 0, -3*min(m.Time().Seconds(), 2)))) },
+		Tick:  func(m *logic.Match) { must(0, m.MoveObject(id, vec(0, 0, -3*min(m.Time().Seconds(), 2)))) },
 	}, vec(0, 0, 5))))
 	p := enter(t, n, client.Options{})
 	for _, want := range []string{"hop", "stand"} {

@@ -231,7 +231,7 @@ func TestTheLeavesOfAToggleStayInStep(t *testing.T) {
 	c := onPlain(nil, []world.Mover{leaf(0, 500*ms), leaf(1, time.Second)}, vec(0, 0, 0))
 	n := must(New(spawningAt(c, nil, logic.Hooks{Tick: func(m *logic.Match) {
 		if m.Time() == time.Second || m.Time() == 1750*ms || m.Time() == 5*time.Second {
-			must(0, m.Trigger(world.MoverID(0)))
+			must(0, m.TriggerMover(world.MoverID(0)))
 		}
 	}}, vec(0, 0, 0))))
 	p := enter(t, n, at(20*ms))

@@ -15,19 +15,19 @@ import (
 type Advice struct {
 	// Shots leaves out those that were denied before they were traced.
 	Shots int `json:"shots"`
-	// Window, CoverGrace and T are recommended, for the reasons given. All are zero if there is no shot.
-	Window           int    `json:"recommended_ms"`
+	// WindowMS, CoverGraceMS and FixedTMS are recommended, for the reasons given. All are zero if there is no shot.
+	WindowMS         int    `json:"recommended_ms"`
 	WindowReason     string `json:"reason"`
-	CoverGrace       int    `json:"recommended_cover_grace_ms"`
+	CoverGraceMS     int    `json:"recommended_cover_grace_ms"`
 	CoverGraceReason string `json:"cover_grace_reason"`
-	T                int    `json:"recommended_t_ms"`
+	FixedTMS         int    `json:"recommended_t_ms"`
 	TReason          string `json:"t_reason"`
 	// Windows is in the order that the advisor was given them.
 	Windows []WindowCounts `json:"windows"`
 }
 
-// Counts says what became of some shots under one window. Each shot is tried by itself, as by [Shot.Rejudge].
-type Counts struct {
+// ShotCounts says what became of some shots under one window. Each shot is tried by itself, as by [Shot.Rejudge].
+type ShotCounts struct {
 	Shots int `json:"shots"`
 	// Clamped counts those whose view is older than the window, and Changed those whose verdict differs from the recorded one.
 	Clamped int `json:"clamped"`
@@ -39,7 +39,7 @@ type Counts struct {
 	HitsBehindCover int `json:"hits_behind_cover"`
 }
 
-func (c *Counts) add(other *Counts) {
+func (c *ShotCounts) add(other *ShotCounts) {
 	c.Shots += other.Shots
 	c.Clamped += other.Clamped
 	c.Changed += other.Changed
@@ -50,17 +50,17 @@ func (c *Counts) add(other *Counts) {
 
 // WindowCounts has the counts for one window: of all shots, and by the shooter's ping.
 type WindowCounts struct {
-	Window float64 `json:"window_ms"`
-	Counts
+	WindowMS float64 `json:"window_ms"`
+	ShotCounts
 	// ByPing leaves out the bands that have no shot.
 	ByPing []PingCounts `json:"by_ping"`
 }
 
 // PingCounts has the counts for the pings from From to just under To. To is zero for the last band.
 type PingCounts struct {
-	From int `json:"from_ms"`
-	To   int `json:"to_ms,omitzero"`
-	Counts
+	FromMS int `json:"from_ms"`
+	ToMS   int `json:"to_ms,omitzero"`
+	ShotCounts
 }
 
 // WriteHTML writes the advice with its plots, as one page that opens offline.
@@ -76,22 +76,22 @@ func (a *Advisor) Advice() *Advice {
 		advice.Windows = append(advice.Windows, windowCounts(window, &t.byWindow[i]))
 	}
 	if advice.Shots > 0 {
-		advice.Window, advice.WindowReason = t.recommendWindow()
-		advice.CoverGrace, advice.CoverGraceReason = t.recommendCoverGrace()
-		advice.T, advice.TReason = t.recommendT()
+		advice.WindowMS, advice.WindowReason = t.recommendWindow()
+		advice.CoverGraceMS, advice.CoverGraceReason = t.recommendCoverGrace()
+		advice.FixedTMS, advice.TReason = t.recommendT()
 	}
 	return advice
 }
 
-func windowCounts(window time.Duration, bands *[len(pingBands)]Counts) WindowCounts {
-	w := WindowCounts{Window: explain.Milliseconds(window), ByPing: []PingCounts{}}
+func windowCounts(window time.Duration, bands *[len(pingBands)]ShotCounts) WindowCounts {
+	w := WindowCounts{WindowMS: explain.Milliseconds(window), ByPing: []PingCounts{}}
 	for i := range bands {
 		if bands[i].Shots == 0 {
 			continue
 		}
-		band := PingCounts{From: int(pingBands[i].Milliseconds()), Counts: bands[i]}
+		band := PingCounts{FromMS: int(pingBands[i].Milliseconds()), ShotCounts: bands[i]}
 		if i+1 < len(pingBands) {
-			band.To = int(pingBands[i+1].Milliseconds())
+			band.ToMS = int(pingBands[i+1].Milliseconds())
 		}
 		w.add(&bands[i])
 		w.ByPing = append(w.ByPing, band)

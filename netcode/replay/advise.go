@@ -69,7 +69,7 @@ var pingBands = [...]time.Duration{
 // trials are the counts that advice is made from.
 type trials struct {
 	// byWindow has, for each window, the counts of each band of ping.
-	byWindow [][len(pingBands)]Counts
+	byWindow [][len(pingBands)]ShotCounts
 	// ages and pings are of every shot. hidden has the time in cover of each hit that landed behind it, of hits in all.
 	ages, pings, hidden histogram
 	hits                int
@@ -80,7 +80,7 @@ type trials struct {
 }
 
 func newTrials(windows int) *trials {
-	return &trials{byWindow: make([][len(pingBands)]Counts, windows)}
+	return &trials{byWindow: make([][len(pingBands)]ShotCounts, windows)}
 }
 
 func (t *trials) add(other *trials) {
@@ -98,7 +98,7 @@ func (t *trials) add(other *trials) {
 // An outcome is what becomes of one shot if it is rewound no further than reach.
 type outcome struct {
 	reach time.Duration
-	Counts
+	ShotCounts
 }
 
 func (t *trials) try(s *Shot, windows []time.Duration) error {
@@ -137,7 +137,7 @@ func (t *trials) try(s *Shot, windows []time.Duration) error {
 			at = len(t.outcomes)
 			t.outcomes = append(t.outcomes, o)
 		}
-		t.byWindow[i][band].add(&t.outcomes[at].Counts)
+		t.byWindow[i][band].add(&t.outcomes[at].ShotCounts)
 	}
 	return nil
 }
@@ -239,7 +239,7 @@ func (a *attempt) timeInCover(s *shots.Shot) (longest time.Duration, tookCover b
 
 func (a *attempt) outcomeOf(s *shots.Shot, tookCover bool) outcome {
 	hit := s.Verdict.Result == hitreg.Hit
-	return outcome{reach: a.reachUnder(s.Limits), Counts: Counts{
+	return outcome{reach: a.reachUnder(s.Limits), ShotCounts: ShotCounts{
 		Shots:           1,
 		Clamped:         count(s.Verdict.Clamp == hitreg.ClampWindow),
 		Changed:         count(shots.Differ(&a.Verdict, &s.Verdict)),

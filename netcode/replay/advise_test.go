@@ -36,7 +36,7 @@ func TestAdviceCountsWhatRejudgingDoes(t *testing.T) {
 	windows := []time.Duration{400 * ms, 0, 75 * ms, 250 * ms, 310 * ms}
 	advice := adviceOn(files, windows...)
 	for i, window := range windows {
-		var want replay.Counts
+		var want replay.ShotCounts
 		for s, err := range must(replay.Open(files[0])).Shots() {
 			again, err := must(s, err).Rejudge(replay.Changes{Window: &window})
 			if errors.Is(err, replay.ErrNoHistory) {
@@ -50,7 +50,7 @@ func TestAdviceCountsWhatRejudgingDoes(t *testing.T) {
 			want.Hits += oneIf(hit)
 			want.HitsLost += oneIf(!hit && s.Verdict.Result == hitreg.Hit)
 		}
-		got := advice.Windows[i].Counts
+		got := advice.Windows[i].ShotCounts
 		want.Shots = got.Shots
 		want.HitsBehindCover = got.HitsBehindCover
 		if got != want || (got.Changed == 0) != (window == 250*ms) || len(advice.Windows[i].ByPing) < 2 {
@@ -72,7 +72,7 @@ func oneIf(happened bool) int {
 func TestTheRecommendedWindowIsEnoughAndLittleMore(t *testing.T) {
 	t.Parallel()
 	files, _ := playOn(t, population, server.Config{}, time.Minute, nil)
-	window := time.Duration(adviceOn(files).Window) * ms
+	window := time.Duration(adviceOn(files).WindowMS) * ms
 	unclamped := func(window time.Duration) float64 {
 		n := must(nettest.New(server.Config{Window: &window, Seed: 2}))
 		defer func() { _ = n.Server().Close() }()
@@ -98,7 +98,7 @@ func BenchmarkAdvice(b *testing.B) {
 			must(0, n.Server().Close())
 			simulating := time.Since(began)
 			for b.Loop() {
-				adviceOn(must(replay.List(folder)))
+				adviceOn(must(replay.ListRecordings(folder)))
 			}
 			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/simulating.Seconds(), "of-simulating")
 		})

@@ -44,12 +44,12 @@ func (q *Query) SetTimes(since, until string, now time.Time) error {
 	return (*explain.Filter)(q).ParseTimes(since, until, now)
 }
 
-// List returns the recordings at some paths, the earliest first. A path is a recording, or a folder to search with all
+// ListRecordings returns the recordings at some paths, the earliest first. A path is a recording, or a folder to search with all
 // of its folders. Other files in a folder are passed over, unless their names end in .hsr. A recording that several
 // paths or links lead to is listed once, under the first.
 //
 // With an error, it also returns the recordings that it did find.
-func List(paths ...string) (files []string, err error) {
+func ListRecordings(paths ...string) (files []string, err error) {
 	started := map[string]int64{}
 	listed := map[string]bool{}
 	var failures []error

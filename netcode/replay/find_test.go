@@ -15,7 +15,7 @@ func TestARecordingWithSeveralPathsIsListedOnce(t *testing.T) {
 	if err := os.Symlink(absolute, filepath.Join(folder, "latest.hsr")); err != nil {
 		t.Skip(err)
 	}
-	if files := must(replay.List(file, absolute, folder)); len(files) != 1 || files[0] != file {
+	if files := must(replay.ListRecordings(file, absolute, folder)); len(files) != 1 || files[0] != file {
 		t.Errorf("the list is %q", files)
 	}
 }

@@ -63,7 +63,7 @@ func (v *viewer) addBodies(p *pagePicture, entities []snapshot.Entity, names seg
 		hitboxes := e.Pose(nil)
 		body := v.bodyOf(&p.pageBodies, e, hitboxes, names)
 		top, found := topOfBody(e, hitboxes)
-		if found && !e.Shields() && (p.Camera == nil || v.canSee(world.Vec3(p.Camera.Eye), top, entities)) {
+		if found && !e.IsCover() && (p.Camera == nil || v.canSee(world.Vec3(p.Camera.Eye), top, entities)) {
 			body.Tag = new(pageVec(top))
 		}
 		p.Bodies = append(p.Bodies, body)
@@ -120,7 +120,7 @@ func (x *watchIndex) identify(e *snapshot.Entity, names segmentFrame) pageBody {
 	if x.Referee {
 		body.Name = cmp.Or(names.nameOf(e.ID), strconv.FormatInt(int64(e.ID), 10))
 		body.Player = x.numbers[playerKey{e.ID, body.Name}]
-		if e.Shields() {
+		if e.IsCover() {
 			body.Role = "mover"
 		}
 		return body

@@ -16,8 +16,8 @@ import (
 
 // A Ban keeps out some addresses, or else the player who has a name in their connect token.
 type Ban struct {
-	Address netip.Prefix
-	Token   string
+	Address   netip.Prefix
+	TokenName string
 	// Until is when it ends, or zero for never.
 	Until time.Time
 	// Reason, of up to 200 bytes, is shown to whoever is kept out.
@@ -141,7 +141,7 @@ func (c control) Ban(source, who string, length time.Duration, reason string) (a
 // banOf bans a player by their token if they have one, since many people may share an address.
 func banOf(p host.SessionInfo) bans.Ban {
 	if p.SignedName != "" {
-		return bans.Ban{Token: p.SignedName}
+		return bans.Ban{TokenName: p.SignedName}
 	}
 	return bans.Ban{Address: guard.Subscriber(p.Addr.Addr()), Player: p.Name}
 }

@@ -111,7 +111,7 @@ func TestTheConsoleReachesAShotThatHasLeftMemory(t *testing.T) {
 
 	var advice replay.Advice
 	v.get("/console/advice", &advice)
-	if advice.Shots < len(all)/2 || advice.Window == 0 {
+	if advice.Shots < len(all)/2 || advice.WindowMS == 0 {
 		t.Errorf("of %d shots, the advice is %+v", len(all), advice)
 	}
 }

@@ -107,7 +107,7 @@ func TestAttacksAreData(t *testing.T) {
 	grenade := world.BuiltInWeapons()[5]
 	grenade.Fuse = 1500 * time.Millisecond
 	rifle := world.Rifle()
-	rifle.Recoil = &world.Recoil{Pattern: []world.Kick{{Up: 0.01}, {Right: -0.005, Up: 0.02}}, Recovery: defaultRecovery}
+	rifle.Recoil = &world.Recoil{Pattern: []world.RecoilKick{{Up: 0.01}, {Right: -0.005, Up: 0.02}}, Recovery: defaultRecovery}
 	rifle.SightsTime = 200 * time.Millisecond
 	// The first release had no rocket, so a file that gives all of its keys has a weapon of its own.
 	own := world.Weapon{Name: "rocket", Damage: 90, Range: 100, Cooldown: time.Second, Magazine: 1}

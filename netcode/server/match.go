@@ -149,8 +149,8 @@ func (s *Server) OpenMatch(source, name string, settings map[string]string) (*Ma
 // Name returns the name by which players and admins ask for the match.
 func (m *Match) Name() string { return m.room.Name }
 
-// Vacancies returns how many more bots the match needs, to have the players that [Config.Bots] asks for.
-func (m *Match) Vacancies() int {
+// BotVacancies returns how many more bots the match needs, to have the players that [Config.Bots] asks for.
+func (m *Match) BotVacancies() int {
 	if m.setup.Load().Bots == 0 {
 		return 0
 	}

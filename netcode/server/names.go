@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/hindsight/hindsight/internal/spelling"
+	"github.com/hindsight/hindsight/netcode/internal/spelling"
 )
 
 // normal returns a key's usual spelling. Case, and a hyphen for an underscore, do
@@ -27,4 +27,10 @@ func unknown(key, within string, known []string) error {
 		return fmt.Errorf("%.64q is not a setting%s, which has %s", key, within, strings.Join(known, ", "))
 	}
 	return fmt.Errorf(`%.64q is not a setting; "hindsight config" prints them all`, key)
+}
+
+// Suggest returns the option that a mistyped word probably stands for, if one is close. The server's errors choose
+// their "did you mean" by it, and a program's own can too.
+func Suggest(word string, options []string) (meant string, found bool) {
+	return spelling.Meant(word, options)
 }

@@ -186,6 +186,6 @@ func (s *Server) defaults() *setup { return s.base.Load() }
 func (s *Server) PublicKey() []byte { return bytes.Clone(s.host.PublicKey()) }
 
 // BotPassword returns the password with which a client joins as one of the bots of [Config.Bots]. Such a client needs no
-// other password or token, takes only one of a match's [Match.Vacancies], and is sent away when a person needs its place.
+// other password or token, takes only one of a match's [Match.BotVacancies], and is sent away when a person needs its place.
 // It holds up no drain.
 func (s *Server) BotPassword() string { return s.botPassword }

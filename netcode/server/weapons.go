@@ -80,7 +80,7 @@ func recoilOf(w *world.Weapon) *world.Recoil {
 }
 
 // A pattern is the steps of a recoil, as a list of pairs.
-type pattern struct{ kicks *[]world.Kick }
+type pattern struct{ kicks *[]world.RecoilKick }
 
 func (p pattern) Get() any {
 	var pairs [][2]float64
@@ -97,7 +97,7 @@ func (pattern) Check() error { return nil }
 func (p pattern) Set(text string) error {
 	*p.kicks = nil
 	for pair := range strings.SplitSeq(strings.TrimSuffix(strings.TrimPrefix(text, "["), "]"), "] ") {
-		var k world.Kick
+		var k world.RecoilKick
 		if !strings.HasPrefix(pair, "[") || (vector{&k.Right, &k.Up}).Set(strings.TrimSuffix(pair, "]")+"]") != nil {
 			return errors.New("want a list of [right, up] in radians, such as [[0, 0.01], [0.005, 0.02]]")
 		}

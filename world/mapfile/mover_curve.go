@@ -42,7 +42,7 @@ func (c *curve) keyframes(times []time.Duration) ([]world.Keyframe, error) {
 			return nil, errTooManyPoses
 		}
 	}
-	if len(path) > world.MaxKeyframes {
+	if len(path) > world.MaxMoverKeyframes {
 		path = c.thin([]world.Keyframe{path[0]}, path)
 	}
 	for i := range path {

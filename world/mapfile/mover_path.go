@@ -62,7 +62,7 @@ func rotation(axis world.Vec3, degrees float64) world.Quat {
 // turningPath returns a steady turn about a point, with a keyframe at least every 90 degrees.
 // A turn that needs more keyframes than a mover may have gets one too many.
 func turningPath(pivot, axis world.Vec3, degrees, degreesPerSecond float64) []world.Keyframe {
-	steps := min(math.Ceil(math.Abs(degrees)/90), world.MaxKeyframes)
+	steps := min(math.Ceil(math.Abs(degrees)/90), world.MaxMoverKeyframes)
 	r := route{{Pos: pivot}}
 	for i := range int(steps) {
 		r.extend(math.Abs(degrees)/steps/degreesPerSecond, pivot, rotation(axis, degrees*float64(i+1)/steps).Rounded())

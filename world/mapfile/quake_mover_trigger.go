@@ -139,7 +139,7 @@ func (m *quakeMover) repeatEvery(seconds float64) {
 		m.setCycle(world.CycleOnce)
 		return
 	}
-	if end > world.MaxMoverTime || 2*len(m.Path) >= world.MaxKeyframes {
+	if end > world.MaxMoverTime || 2*len(m.Path) >= world.MaxMoverKeyframes {
 		return
 	}
 	for _, key := range reversed(m.Path) {

@@ -64,7 +64,7 @@ func (ms *quakeMovers) cornersFrom(name string) (chain []*pathCorner, ring bool,
 		return nil, false, pathError("it has no target; want the name of a path_corner")
 	}
 	seenAt := map[*pathCorner]int{}
-	for len(chain) < world.MaxKeyframes {
+	for len(chain) < world.MaxMoverKeyframes {
 		c := ms.corners[name]
 		if c == nil {
 			return nil, false, pathError(fmt.Sprintf("no path_corner is named %s", asset.Quote(name)))
@@ -81,7 +81,7 @@ func (ms *quakeMovers) cornersFrom(name string) (chain []*pathCorner, ring bool,
 		seenAt[c] = len(chain) - 1
 		name = c.target
 	}
-	return nil, false, fmt.Errorf("it has more than %d corners", world.MaxKeyframes-1)
+	return nil, false, fmt.Errorf("it has more than %d corners", world.MaxMoverKeyframes-1)
 }
 
 // trainPath returns the path of a train whose centre is at an offset from each corner.

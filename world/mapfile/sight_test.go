@@ -15,7 +15,7 @@ const viewerTime, targetTime = 350 * time.Millisecond, 100 * time.Millisecond
 // A scene is players in the midst of play, with futures that each might have.
 type scene struct {
 	game             *world.Game
-	sight            *world.Sight
+	sight            *world.Visibility
 	players          []world.Player
 	viewers, targets []world.Whereabouts
 	// For each player, eyes are places that the eye gets to within viewerTime, and
@@ -25,9 +25,9 @@ type scene struct {
 
 // newScene scatters players by letting them run from the spawn points.
 func newScene(g *world.Game, players int, r *rand.Rand) *scene {
-	s := &scene{game: g, sight: world.NewSight(g)}
+	s := &scene{game: g, sight: world.NewVisibility(g)}
 	for !s.sight.Spend(0) {
-		s.sight.Allow(math.MaxInt)
+		s.sight.SetBudget(math.MaxInt)
 	}
 	w := must(world.New(g, r.Uint64()))
 	id, _ := w.Join()
@@ -107,7 +107,7 @@ func (s *scene) hiddenShare(t *testing.T) float64 {
 			if i == j {
 				continue
 			}
-			may := s.sight.MaySee(&s.viewers[i], &s.targets[j], new(world.SightHint))
+			may := s.sight.MaySee(&s.viewers[i], &s.targets[j], new(world.VisibilityHint))
 			does := s.sees(i, j)
 			switch {
 			case does && (!may || !s.game.MaySee(&s.viewers[i], &s.targets[j])):
@@ -192,7 +192,7 @@ func benchmarkSight(b *testing.B, path string) {
 	})
 	b.Run("Sight.MaySee", func(b *testing.B) {
 		b.ReportAllocs()
-		hints := make([]world.SightHint, players*players)
+		hints := make([]world.VisibilityHint, players*players)
 		for i := 0; b.Loop(); i++ {
 			s.sight.MaySee(&s.viewers[i/players%players], &s.targets[i%players], &hints[i%len(hints)])
 		}

@@ -24,7 +24,7 @@ const (
 	leastTravel = 0.05
 )
 
-var errTooManyKeys = fmt.Errorf("it brings the rig past the limit of %d keys; leave out some clips", world.MaxKeys)
+var errTooManyKeys = fmt.Errorf("it brings the rig past the limit of %d keys; leave out some clips", world.MaxClipKeys)
 
 // addClip bakes an animation, and adds it to the skeleton.
 func (b *baker) addClip(c Clip, a *animation) error {
@@ -33,7 +33,7 @@ func (b *baker) addClip(c Clip, a *animation) error {
 	}
 	s := b.newSampler(a)
 	s.travel = b.travel(a, c.Loops || c.Gait != world.GaitNone)
-	intervals, err := s.chooseIntervals(world.MaxKeys - b.keys)
+	intervals, err := s.chooseIntervals(world.MaxClipKeys - b.keys)
 	if err != nil {
 		return err
 	}

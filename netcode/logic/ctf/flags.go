@@ -81,7 +81,7 @@ func (f *flag) followCarrier(m *logic.Match) {
 		f.carrierWarp = p.Warp
 		m.Teleport(f.id, world.Spawn{Pos: p.Pos})
 	default:
-		m.Move(f.id, p.Pos)
+		m.MoveObject(f.id, p.Pos)
 	}
 }
 
@@ -101,7 +101,7 @@ func (f *flag) drop(m *logic.Match) {
 		f.sendHome(m)
 		return
 	}
-	m.Move(f.id, floor)
+	m.MoveObject(f.id, floor)
 	f.returnAt = m.Time() + returnAfter
 	f.setState(m, dropped, 0)
 }

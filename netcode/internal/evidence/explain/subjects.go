@@ -99,7 +99,7 @@ func aimedAt(s *hitreg.Shot, f *snapshot.Frame, kinds *delta.Kinds) (id world.ID
 	best := cos15
 	for i := range f.Entities {
 		e := &f.Entities[i]
-		isPlayer := kindOf(kinds, e.ID) == nil && !e.Shields()
+		isPlayer := kindOf(kinds, e.ID) == nil && !e.IsCover()
 		if e.ID == s.Shooter || !isPlayer || s.Team != 0 && e.Team == s.Team || slices.Contains(s.Unseen, e.ID) {
 			continue
 		}
@@ -124,7 +124,7 @@ func middleOf(e *snapshot.Entity) world.Vec3 {
 	}
 	low, high, _ := e.Rig.BoundingCylinder()
 	if e.Rig.Skeleton() != nil {
-		low, high, _ = e.Rig.Bound(&e.Animation, &e.Animation, 0)
+		low, high, _ = e.Rig.AnimatedCylinder(&e.Animation, &e.Animation, 0)
 	}
 	return e.Pos.Add(world.Vec3{Y: (low + high) / 2})
 }

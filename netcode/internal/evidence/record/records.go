@@ -84,8 +84,8 @@ type Join struct {
 	Present bool
 	// Life and Shots are the counts that a new player starts with.
 	Life, Shots uint8
-	// Standing is what a new player brings from an earlier stay. A file of version 1 has none.
-	Standing world.Standing
+	// Carryover is what a new player brings from an earlier session. A file of version 1 has none.
+	Carryover world.Carryover
 }
 
 func (*Join) kind() kind { return kindJoin }
@@ -99,10 +99,10 @@ func (r *Join) code(c *coder) {
 	if c.version == 1 {
 		return
 	}
-	c.standing(&r.Standing)
+	c.carryover(&r.Carryover)
 }
 
-func (c *coder) standing(s *world.Standing) {
+func (c *coder) carryover(s *world.Carryover) {
 	bounded(c, &s.Team, 0, world.MaxTeams)
 	c.flag(&s.Pinned)
 	bounded(c, &s.Health, 0, world.MaxHealth)

@@ -93,7 +93,7 @@ func (c *Codec) readObjects(r *bitpack.Reader, f *Frame, age world.Tick) {
 		}
 		s := (*State)(row)
 		c.readMoving(r, s, age)
-		if s.present() && (s[stateKind] > world.MaxKinds || c.kinds.Of(s.objectID(slot)) == nil) {
+		if s.present() && (s[stateKind] > world.MaxObjectKinds || c.kinds.Of(s.objectID(slot)) == nil) {
 			clear(row)
 			r.Fail()
 		}

@@ -248,9 +248,9 @@ func TestASuccessorInASlotHasNoneOfTheOldFields(t *testing.T) {
 }
 
 func TestAnObjectsIDTellsItsSlotAndKind(t *testing.T) {
-	schema := &world.Schema{Objects: make([]world.ObjectKind, world.MaxKinds)}
+	schema := &world.Schema{Objects: make([]world.ObjectKind, world.MaxObjectKinds)}
 	const lastLife = 1<<lifeBits - 1
-	if first, last := ObjectID(0, 0, 0), ObjectID(world.MaxObjects-1, world.MaxKinds-1, lastLife); first != 129 || last != MaxID {
+	if first, last := ObjectID(0, 0, 0), ObjectID(world.MaxObjects-1, world.MaxObjectKinds-1, lastLife); first != 129 || last != MaxID {
 		t.Errorf("the IDs run from %d to %d", first, last)
 	}
 	for _, c := range [][3]int{{0, 0, 0}, {5, 63, 1}, {4095, 1, lastLife}, {7, 2, lastLife + 1}} {

@@ -13,13 +13,13 @@ const (
 	firstObjectID = world.MaxPlayers + 1
 	lifeBits      = 24
 	// MaxID is the highest ID of a player or an object.
-	MaxID = world.MaxPlayers + world.MaxObjects*world.MaxKinds<<lifeBits
+	MaxID = world.MaxPlayers + world.MaxObjects*world.MaxObjectKinds<<lifeBits
 )
 
 // ObjectID returns the ID of an object. Its life wraps around.
 func ObjectID(slot, kind int, life int32) world.ID {
 	life &= 1<<lifeBits - 1
-	return firstObjectID + world.ID(slot) + world.MaxObjects*(world.ID(kind)+world.MaxKinds*world.ID(life))
+	return firstObjectID + world.ID(slot) + world.MaxObjects*(world.ID(kind)+world.MaxObjectKinds*world.ID(life))
 }
 
 // IsObject reports whether an ID is one that an object can have.
@@ -29,7 +29,7 @@ func IsObject(id world.ID) bool { return id >= firstObjectID && id <= MaxID }
 func SlotOf(id world.ID) int { return int((id - firstObjectID) % world.MaxObjects) }
 
 func kindIndexOf(id world.ID) int {
-	return int((id - firstObjectID) / world.MaxObjects % world.MaxKinds)
+	return int((id - firstObjectID) / world.MaxObjects % world.MaxObjectKinds)
 }
 
 // An Object is the state of an object before it is quantised, without its fields.
@@ -51,7 +51,7 @@ type Object struct {
 func (o *Object) state(kind *world.ObjectKind) State {
 	s := State{
 		stateKind:   int32(kindIndexOf(o.ID) + 1),
-		stateLife:   int32((o.ID - firstObjectID) / (world.MaxObjects * world.MaxKinds)),
+		stateLife:   int32((o.ID - firstObjectID) / (world.MaxObjects * world.MaxObjectKinds)),
 		stateWarp:   int32(o.Warp),
 		stateTeam:   int32(o.Team),
 		stateHealth: int32(o.Health),

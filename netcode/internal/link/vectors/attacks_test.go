@@ -16,7 +16,7 @@ func armedGame() *world.Game {
 		world.Weapon{
 			Name: "carbine", Damage: 9, Range: 90, Spread: 0.01, Cooldown: 70 * ms, Magazine: 25, ReloadTime: 300 * ms,
 			MovingSpread: 0.03, AirSpread: 0.995, SightsTime: 130 * ms, SightsSpread: 0.3, SightsSlowdown: 0.55,
-			Recoil: &world.Recoil{Pattern: []world.Kick{{Up: 0.01}, {Right: -0.013, Up: 0.03}, {Right: 0.4, Up: 0.9}}, Recovery: 150 * ms},
+			Recoil: &world.Recoil{Pattern: []world.RecoilKick{{Up: 0.01}, {Right: -0.013, Up: 0.03}, {Right: 0.4, Up: 0.9}}, Recovery: 150 * ms},
 		},
 		world.Weapon{Name: "ball", Range: 300, Speed: 45, Gravity: 9.8, Radius: 0.3, Bounces: 32, Bounciness: 0.9, Cooldown: time.Second, Magazine: 1},
 		world.Weapon{Name: "ricochet", Damage: 5, Range: 200, Speed: 80, Bounces: 5, Bounciness: 1, Cooldown: time.Second, Magazine: 1},

@@ -80,7 +80,7 @@ func readMover(t *fb.Mover, budget *int) world.Mover {
 		Pushes:   t.Pushes(),
 	}
 	var key fb.Keyframe
-	for i := range checkLength(t.PathLength(), min(world.MaxKeyframes, *budget)) {
+	for i := range checkLength(t.PathLength(), min(world.MaxMoverKeyframes, *budget)) {
 		t.Path(&key, i)
 		m.Path = append(m.Path, world.Keyframe{Time: time.Duration(key.Time()), Pos: readVec(key.Pos(nil)), Rot: readQuat(key.Rot(nil))})
 	}

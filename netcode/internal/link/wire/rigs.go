@@ -71,10 +71,10 @@ func DecodeRigs(download []byte, w *Welcome) (r Rigs, err error) {
 	var skeleton fb.Skeleton
 	budget := len(buf)
 	keys := 0
-	for i := range checkLength(t.SkeletonsLength(), world.MaxRigs+world.MaxKinds) {
+	for i := range checkLength(t.SkeletonsLength(), world.MaxRigs+world.MaxObjectKinds) {
 		t.Skeletons(&skeleton, i)
 		read := readSkeleton(&skeleton, &budget)
-		keys = checkLength(keys+read.Keys(), world.MaxKeysInGame)
+		keys = checkLength(keys+read.Keys(), world.MaxClipKeysInGame)
 		rig, err := world.NewAnimatedRig(read)
 		if err != nil {
 			panic(violation(err.Error()))
@@ -91,7 +91,7 @@ func DecodeRigs(download []byte, w *Welcome) (r Rigs, err error) {
 		}
 		return rigs
 	}
-	return Rigs{players: pick(t.PlayersBytes(), world.MaxRigs), objects: pick(t.ObjectsBytes(), world.MaxKinds)}, nil
+	return Rigs{players: pick(t.PlayersBytes(), world.MaxRigs), objects: pick(t.ObjectsBytes(), world.MaxObjectKinds)}, nil
 }
 
 // Game returns the game that the Welcome describes, given the map and the rigs of its download.
@@ -208,7 +208,7 @@ func writeTrack(b *builder, t *world.Track) offset {
 	pos := writeVector(b, t.Pos, fb.TrackStartPosVector, func(p *world.Vec3) {
 		fb.CreatePosKey(b, float32(p.X), float32(p.Y), float32(p.Z))
 	})
-	steps := func(x float64) int16 { return int16(math.Round(x * world.KeySteps)) }
+	steps := func(x float64) int16 { return int16(math.Round(x * world.ClipRotationSteps)) }
 	rot := writeVector(b, t.Rot, fb.TrackStartRotVector, func(q *world.Quat) {
 		fb.CreateRotKey(b, steps(q.X), steps(q.Y), steps(q.Z), steps(q.W))
 	})
@@ -231,7 +231,7 @@ func readTrack(t *fb.Track, budget *int) world.Track {
 		track.Pos[i] = world.Vec3{X: float64(pos.X()), Y: float64(pos.Y()), Z: float64(pos.Z())}
 	}
 	var rot fb.RotKey
-	part := func(steps int16) float64 { return float64(steps) / world.KeySteps }
+	part := func(steps int16) float64 { return float64(steps) / world.ClipRotationSteps }
 	for i := range track.Rot {
 		t.Rot(&rot, i)
 		track.Rot[i] = world.Quat{X: part(rot.X()), Y: part(rot.Y()), Z: part(rot.Z()), W: part(rot.W())}

@@ -40,7 +40,7 @@ func readSchema(t *fb.Schema) *world.Schema {
 	}
 	var kind fb.ObjectKind
 	budget := triangleBudget(t.Table().Bytes)
-	for i := range checkLength(t.ObjectsLength(), world.MaxKinds) {
+	for i := range checkLength(t.ObjectsLength(), world.MaxObjectKinds) {
 		t.Objects(&kind, i)
 		s.Objects = append(s.Objects, readObjectKind(&kind, &budget))
 	}

@@ -11,7 +11,7 @@ func writeWeapon(b *builder, w *world.Weapon) offset {
 	name := b.CreateString(w.Name)
 	var recoil offset
 	if w.Recoil != nil {
-		recoil = writeVector(b, w.Recoil.Pattern, fb.WeaponStartRecoilVector, func(k *world.Kick) { fb.CreateKick(b, k.Right, k.Up) })
+		recoil = writeVector(b, w.Recoil.Pattern, fb.WeaponStartRecoilVector, func(k *world.RecoilKick) { fb.CreateKick(b, k.Right, k.Up) })
 	}
 	fb.WeaponStart(b)
 	if w.Recoil != nil {
@@ -98,7 +98,7 @@ func readRecoil(t *fb.Weapon) *world.Recoil {
 	var k fb.Kick
 	for i := range checkLength(t.RecoilLength(), world.MaxRecoil) {
 		t.Recoil(&k, i)
-		r.Pattern = append(r.Pattern, world.Kick{Right: k.Right(), Up: k.Up()})
+		r.Pattern = append(r.Pattern, world.RecoilKick{Right: k.Right(), Up: k.Up()})
 	}
 	return r
 }

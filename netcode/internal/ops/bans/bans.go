@@ -16,11 +16,11 @@ import (
 
 // A Ban is one line of the file. server.Ban describes its fields.
 type Ban struct {
-	Address netip.Prefix
-	Token   string
-	Until   time.Time
-	Reason  string
-	Player  string
+	Address   netip.Prefix
+	TokenName string
+	Until     time.Time
+	Reason    string
+	Player    string
 }
 
 const (
@@ -33,21 +33,21 @@ const (
 // Check returns an error unless a ban names one address or one token, and is fit to show.
 func (b *Ban) Check() error {
 	switch {
-	case b.Address.IsValid() == (b.Token != ""):
+	case b.Address.IsValid() == (b.TokenName != ""):
 		return errors.New("a ban needs either an address or the name in a token")
 	case b.Address.IsValid() && b.Address.Bits() == 0:
 		return fmt.Errorf("%v is every address", b.Address)
 	case b.Until.Year() < 1 || b.Until.Year() > 9999:
 		return fmt.Errorf("the ban would end in the year %d", b.Until.Year())
 	}
-	return errors.Join(wire.CheckName(b.Token), wire.CheckName(b.Player), wire.CheckText("the reason", b.Reason, maxReason))
+	return errors.Join(wire.CheckName(b.TokenName), wire.CheckName(b.Player), wire.CheckText("the reason", b.Reason, maxReason))
 }
 
 // Subject says who is banned, as [ParseSubject] reads it.
 func (b *Ban) Subject() string {
 	switch {
-	case b.Token != "":
-		return "token:" + b.Token
+	case b.TokenName != "":
+		return "token:" + b.TokenName
 	case b.Address.IsSingleIP():
 		return b.Address.Addr().String()
 	}
@@ -58,7 +58,7 @@ func (b *Ban) Subject() string {
 func ParseSubject(text string) (b Ban, ok bool) {
 	if name, isToken := strings.CutPrefix(text, "token:"); isToken {
 		name = strings.TrimSpace(name)
-		return Ban{Token: name}, name != ""
+		return Ban{TokenName: name}, name != ""
 	}
 	if address, err := netip.ParseAddr(text); err == nil {
 		address = address.Unmap().WithZone("")
@@ -80,7 +80,7 @@ func normal(p netip.Prefix) netip.Prefix {
 func (b *Ban) expired(now time.Time) bool { return !b.Until.IsZero() && !now.Before(b.Until) }
 
 func (b *Ban) sameSubject(other *Ban) bool {
-	return b.Address == other.Address && b.Token == other.Token
+	return b.Address == other.Address && b.TokenName == other.TokenName
 }
 
 // Refusal returns what the banned player is told.
@@ -136,7 +136,7 @@ func (l *List) refresh() (changed bool) {
 		// A slip in editing the file must not lift the bans that it had.
 		read := newIndex(bans)
 		for _, b := range l.saved {
-			if read.byToken[b.Token] == nil && read.byAddress[b.Address] == nil {
+			if read.byToken[b.TokenName] == nil && read.byAddress[b.Address] == nil {
 				bans = append(bans, b)
 			}
 		}
@@ -249,8 +249,8 @@ func newIndex(bans []Ban) *index {
 	x := &index{byToken: map[string]*Ban{}, byAddress: map[netip.Prefix]*Ban{}}
 	for i := range bans {
 		b := &bans[i]
-		if b.Token != "" {
-			x.byToken[b.Token] = longer(x.byToken[b.Token], b)
+		if b.TokenName != "" {
+			x.byToken[b.TokenName] = longer(x.byToken[b.TokenName], b)
 			continue
 		}
 		x.byAddress[b.Address] = longer(x.byAddress[b.Address], b)

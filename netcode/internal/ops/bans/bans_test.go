@@ -60,10 +60,10 @@ func TestADamagedFileIsReportedAndNeverWritten(t *testing.T) {
 		if err := l.Refresh(); err == nil || !strings.Contains(err.Error(), "line 3") || !strings.Contains(err.Error(), path) {
 			t.Errorf("%.20q gave %v", bad, err)
 		}
-		if err := l.Add(Ban{Token: "eve"}, now); !errors.Is(err, ErrUnsaved) {
+		if err := l.Add(Ban{TokenName: "eve"}, now); !errors.Is(err, ErrUnsaved) {
 			t.Errorf("a ban gave %v", err)
 		}
-		if err := l.Remove(Ban{Token: "Zoë"}, now); err == nil {
+		if err := l.Remove(Ban{TokenName: "Zoë"}, now); err == nil {
 			t.Error("a ban was lifted from a file that cannot be written")
 		}
 		if kept, _ := os.ReadFile(path); string(kept) != sound+bad || !isBanned(l, "::1", "eve", now) || !isBanned(l, "::1", "Zoë", now) {
@@ -71,7 +71,7 @@ func TestADamagedFileIsReportedAndNeverWritten(t *testing.T) {
 		}
 
 		save(t, path, sound)
-		if err := l.Add(Ban{Token: "mal"}, now); err != nil {
+		if err := l.Add(Ban{TokenName: "mal"}, now); err != nil {
 			t.Fatal(err)
 		}
 		if all, err := New(path).All(now); len(all) != 4 || err != nil {

@@ -107,7 +107,7 @@ func parseLine(text []byte) (Ban, error) {
 	if l.Address != "" && !b.Address.IsValid() {
 		return b, fmt.Errorf("%.64q is not an address such as 203.0.113.7 or 203.0.113.0/24", l.Address)
 	}
-	b = Ban{Address: b.Address, Token: l.Token, Until: l.Until, Reason: l.Reason, Player: l.Player}
+	b = Ban{Address: b.Address, TokenName: l.Token, Until: l.Until, Reason: l.Reason, Player: l.Player}
 	return b, b.Check()
 }
 
@@ -150,8 +150,8 @@ func encode(bans []Ban) []byte {
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	for _, b := range bans {
-		l := line{Token: b.Token, Until: b.Until, Reason: b.Reason, Player: b.Player}
-		if b.Token == "" {
+		l := line{Token: b.TokenName, Until: b.Until, Reason: b.Reason, Player: b.Player}
+		if b.TokenName == "" {
 			l.Address = b.Subject()
 		}
 		_ = encoder.Encode(l) // Check has passed the date

@@ -10,7 +10,7 @@ func (t *fallTick) drop() (world.Body, Fault) {
 	const leastStep = 0.05
 	to := t.p.Body
 	var landed bool
-	to.Pos, landed = t.game.Drop(to, max(t.dropSpeed*t.seconds, leastStep), t.around)
+	to.Pos, landed = t.game.DropBody(to, max(t.dropSpeed*t.seconds, leastStep), t.around)
 	if !landed && t.tryMove(t.p.Pos, to.Pos).Grounded {
 		return to, NoFault
 	}
@@ -33,7 +33,7 @@ func Landing(game *world.Game, p *world.Player, around *world.Surroundings) (wor
 	body := p.Body
 	landed := false
 	for depth := 1.0; !landed && body.Pos.Y > bottom+1; depth *= 2 {
-		body.Pos, landed = game.Drop(body, min(depth, body.Pos.Y-bottom), around)
+		body.Pos, landed = game.DropBody(body, min(depth, body.Pos.Y-bottom), around)
 	}
 	return body.Pos, true
 }

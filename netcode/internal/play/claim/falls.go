@@ -100,7 +100,7 @@ func (t *fallTick) follow(to world.Body) bool {
 	from := t.p.Pos
 	if t.p.Frozen > 0 {
 		// Whatever they claim, a frozen player goes nowhere but down.
-		held := t.game.Carried(t.p, t.around).Pos
+		held := t.game.CarriedBody(t.p, t.around).Pos
 		to.Pos = world.Vec3{X: held.X, Y: min(to.Pos.Y, held.Y), Z: held.Z}
 	}
 	// unseen is how long the move took. The player may have landed and jumped again in that time.

@@ -89,7 +89,7 @@ func (c *MoveChecker) CheckWay(
 	}
 	to := move.Body()
 	from := p.Body
-	if carried := game.Carried(p, around); to.Pos.Sub(carried.Pos).Len() < to.Pos.Sub(from.Pos).Len() {
+	if carried := game.CarriedBody(p, around); to.Pos.Sub(carried.Pos).Len() < to.Pos.Sub(from.Pos).Len() {
 		from = carried
 	}
 	way := to.Pos.Sub(from.Pos)

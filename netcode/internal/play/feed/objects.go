@@ -73,7 +73,7 @@ func (f *Feed) objectShownUntil(self *sim.Body, o *sim.Object) world.Tick {
 		}
 		f.sight.objectTests++
 		target := world.WhereaboutsOf(o.Kind.Rig, o.Pos, o.Vel.Len()*blendTime.Seconds()+objectSlack)
-		if !f.maySee(self, &target, o.Pos, new(world.SightHint)) {
+		if !f.maySee(self, &target, o.Pos, new(world.VisibilityHint)) {
 			return 0
 		}
 	}

@@ -35,7 +35,7 @@ func (f *Feed) filterFor(v *Viewer) delta.Filter {
 // living teammates do, or they could tell those where the enemy is. The exception is the last moment before
 // a deathmatch respawns them, since they will spawn before their view has caught up.
 func (f *Feed) seesAllWhileDead(self *sim.Body) bool {
-	return self.Team == 0 || f.rules.Schema == nil && f.Sim.Standing(self).Wait <= f.rate.Ticks(maxLead)
+	return self.Team == 0 || f.rules.Schema == nil && f.Sim.Carryover(self).Wait <= f.rate.Ticks(maxLead)
 }
 
 // livingTeammates yields the viewers of a player's living teammates.

@@ -16,7 +16,7 @@ const (
 	blendTime = 100 * time.Millisecond
 	// maxLead bounds how far ahead of its body a camera is taken to be.
 	maxLead = 750 * time.Millisecond
-	// sightWork is the budget for a second's tests of sight, in the units of [world.Sight.Allow]. A snapshot gets its
+	// sightWork is the budget for a second's tests of sight, in the units of [world.Visibility.SetBudget]. A snapshot gets its
 	// share, but no more than at minSightRate snapshots a second. Once that is used up, whatever is left is sent.
 	sightWork    = 600_000
 	minSightRate = 20
@@ -25,7 +25,7 @@ const (
 // sight is the state of relevance by sight.
 type sight struct {
 	// tester and players are nil until sight is first used. players has an entry for each ID.
-	tester  *world.Sight
+	tester  *world.Visibility
 	players []sightedPlayer
 	// round counts the snapshots since sight was turned on, and objectTests the tests of objects for this one.
 	round, objectTests int
@@ -39,7 +39,7 @@ type sightedPlayer struct {
 	life, warp uint8
 	shownUntil world.Tick
 	// hints has one for each player that they might see, by ID. It is nil until they first need it.
-	hints []world.SightHint
+	hints []world.VisibilityHint
 }
 
 func (f *Feed) beginSightTests() {
@@ -49,10 +49,10 @@ func (f *Feed) beginSightTests() {
 		return
 	}
 	if s.tester == nil {
-		s.tester = world.NewSight(f.Game)
+		s.tester = world.NewVisibility(f.Game)
 		s.players = make([]sightedPlayer, world.MaxPlayers+1)
 	}
-	s.tester.Allow(sightWork / int(max(f.SnapshotRate, minSightRate)))
+	s.tester.SetBudget(sightWork / int(max(f.SnapshotRate, minSightRate)))
 	s.round++
 	s.objectTests = 0
 	f.findSolids()
@@ -111,13 +111,13 @@ func (v *Viewer) cameraLead(blend time.Duration) time.Duration {
 func (f *Feed) maySeePlayer(v *Viewer, other *sim.Body) bool {
 	self := &f.sight.players[v.body.ID]
 	if self.hints == nil {
-		self.hints = make([]world.SightHint, world.MaxPlayers+1)
+		self.hints = make([]world.VisibilityHint, world.MaxPlayers+1)
 	}
 	return f.maySee(v.body, &f.sight.players[other.ID].body, other.Pos, &self.hints[other.ID])
 }
 
 // maySee reports whether a target, which is at some place now, may come into a living player's sight.
-func (f *Feed) maySee(self *sim.Body, target *world.Whereabouts, at world.Vec3, hint *world.SightHint) bool {
+func (f *Feed) maySee(self *sim.Body, target *world.Whereabouts, at world.Vec3, hint *world.VisibilityHint) bool {
 	eyes := &f.sight.players[self.ID].eyes
 	return f.sight.tester.MaySee(eyes, target, hint) && !f.screened(eyes, target, self.Pos, at)
 }

@@ -85,7 +85,7 @@ func (m *Match) SetTeam(id world.ID, team int) error {
 }
 
 // IsPinned reports whether a player stays on their team when the teams are made even.
-func (m *Match) IsPinned(id world.ID) bool { return m.sim.Standing(m.Participant(id).body).Pinned }
+func (m *Match) IsPinned(id world.ID) bool { return m.sim.Carryover(m.Participant(id).body).Pinned }
 
 // KeepOnTeam pins a player to a team, if that is the one that they are on.
 func (m *Match) KeepOnTeam(id world.ID, team int) {

@@ -29,10 +29,10 @@ func (a identity) matches(b identity) bool {
 	return a.ticket != (wire.Ticket{}) && a.ticket == b.ticket || a.signedName != "" && a.signedName == b.signedName
 }
 
-// A departure is the standing with which a player left.
+// A departure is the carryover with which a player left.
 type departure struct {
-	who      identity
-	standing world.Standing
+	who       identity
+	carryover world.Carryover
 	// fields are those of a game type.
 	fields []int
 	tick   world.Tick
@@ -54,7 +54,7 @@ func (d *departures) add(left departure) {
 func (d *departures) find(who identity, tick world.Tick) (departure, bool) {
 	for _, left := range *d {
 		if left.who.matches(who) {
-			left.standing.Wait = max(left.standing.Wait-(tick-left.tick), 0)
+			left.carryover.Wait = max(left.carryover.Wait-(tick-left.tick), 0)
 			return left, true
 		}
 	}

@@ -18,17 +18,17 @@ import (
 func (m *Match) Join(j *wire.Join, lastTeam int, link conn.Link) (world.ID, error) {
 	who := identityOf(j)
 	left, returns := m.departures.find(who, m.sim.Tick())
-	standing := left.standing
-	usualTeam := m.chooseTeam(j, cmp.Or(standing.Team, lastTeam))
-	chosenTeam, err := m.logic.Join(logic.Joining{Name: j.Name, Signed: j.Token != "", Wants: j.Team, Team: usualTeam})
+	carryover := left.carryover
+	usualTeam := m.chooseTeam(j, cmp.Or(carryover.Team, lastTeam))
+	chosenTeam, err := m.logic.Join(logic.Joining{Name: j.Name, Signed: j.Token != "", WantedTeam: j.Team, Team: usualTeam})
 	if err != nil {
 		return 0, err
 	}
 	m.departures.forget(who)
-	standing.Team = cmp.Or(chosenTeam, usualTeam)
-	staysPinned := left.standing.Pinned && standing.Team == left.standing.Team
-	standing.Pinned = staysPinned || chosenTeam != 0 || usualTeam != 0 && usualTeam == j.SignedTeam
-	body := m.sim.Join(j.Name, standing, uint8(m.FirstCount))
+	carryover.Team = cmp.Or(chosenTeam, usualTeam)
+	staysPinned := left.carryover.Pinned && carryover.Team == left.carryover.Team
+	carryover.Pinned = staysPinned || chosenTeam != 0 || usualTeam != 0 && usualTeam == j.SignedTeam
+	body := m.sim.Join(j.Name, carryover, uint8(m.FirstCount))
 	if returns {
 		m.sim.Return(body, left.fields)
 	}
@@ -137,7 +137,7 @@ func (m *Match) Leave(id world.ID) {
 	m.logic.Leave(id)
 	m.land(p)
 	m.scorecards.close(p)
-	m.departures.add(departure{who: p.identity, standing: m.sim.Standing(p.body), fields: m.sim.FieldsOf(p.body), tick: m.sim.Tick()})
+	m.departures.add(departure{who: p.identity, carryover: m.sim.Carryover(p.body), fields: m.sim.FieldsOf(p.body), tick: m.sim.Tick()})
 	m.participants = slices.DeleteFunc(m.participants, func(other *Participant) bool { return other == p })
 	m.feed.Remove(p.viewer)
 	m.sim.Leave(p.body)

@@ -59,7 +59,7 @@ func (f *Finder) Around(id world.ID, p *world.Player, seen Sight) *world.Surroun
 	if !p.Alive() {
 		return &f.found
 	}
-	near := search{centre: p.Pos, reach: f.game.Reach(p), stretch: max(seen.Blend().Frac, 1)}
+	near := search{centre: p.Pos, reach: f.game.StepReach(p), stretch: max(seen.Blend().Frac, 1)}
 	f.gatherPlayers(id, p.Team, &seen, &near)
 	f.gatherSolids(&seen, &near)
 	if len(f.earlier)+len(f.later) == 0 {
@@ -120,7 +120,7 @@ func (f *Finder) gatherPlayers(self world.ID, team int, seen *Sight, near *searc
 		return e
 	}
 	for id, state := range seen.shown().All() {
-		if id != self && state.Alive() && !state.Hidden() && f.collision.Between(team, state.Team()) {
+		if id != self && state.Alive() && !state.Hidden() && f.collision.Blocks(team, state.Team()) {
 			earlier, later := entityIn(seen.Earlier, id, seen.From, &entities[0]), entityIn(seen.Later, id, seen.To(), &entities[1])
 			if near.finds(cmp.Or(earlier, later).Pos, cmp.Or(later, earlier).Pos, 0) {
 				f.add(earlier, later)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hindsight/hindsight/internal/spelling"
+	"github.com/hindsight/hindsight/netcode/internal/spelling"
 )
 
 // Off is the text of a setting that is turned off.

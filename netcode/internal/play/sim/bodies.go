@@ -99,12 +99,12 @@ func (s *Sim) Gone(id world.ID) bool {
 //
 // The first player to have an ID starts their counts of lives and shots firstCount further on. A later one
 // must count on from the last, or a shot at the last could harm them.
-func (s *Sim) Join(wantedName string, standing world.Standing, firstCount uint8) *Body {
+func (s *Sim) Join(wantedName string, carryover world.Carryover, firstCount uint8) *Body {
 	var others []string
 	for _, other := range s.bodies {
 		others = append(others, other.Name)
 	}
-	id, _ := s.world.JoinWith(standing)
+	id, _ := s.world.JoinWith(carryover)
 	b := s.addBody(id)
 	s.pauseBody(b)
 	b.Name = names.Distinct(wantedName, id, others)
@@ -113,12 +113,12 @@ func (s *Sim) Join(wantedName string, standing world.Standing, firstCount uint8)
 		b.Life += firstCount
 		b.Shots += firstCount
 	}
-	s.config.Recorder.Add(&record.Join{Player: id, Name: b.Name, Life: b.Life, Shots: b.Shots, Standing: standing})
+	s.config.Recorder.Add(&record.Join{Player: id, Name: b.Name, Life: b.Life, Shots: b.Shots, Carryover: carryover})
 	return b
 }
 
-// Standing returns what a body would keep through an absence.
-func (s *Sim) Standing(b *Body) world.Standing { return s.world.Standing(b.ID) }
+// Carryover returns what a body would keep through an absence.
+func (s *Sim) Carryover(b *Body) world.Carryover { return s.world.Carryover(b.ID) }
 
 // addBody gives a body to a player of the world. It starts under revision 1, as every player does in
 // a recording of version 1.

@@ -37,7 +37,7 @@ func (s *Sim) animate(o *Object) {
 		return
 	}
 	rate := s.config.Game.TickRate()
-	body := world.Body{Vel: o.Playback.Steady(o.Vel, rate), Crouch: o.Crouch, Grounded: true}
+	body := world.Body{Vel: o.Playback.SmoothVelocity(o.Vel, rate), Crouch: o.Crouch, Grounded: true}
 	o.Kind.Rig.Advance(&o.Playback, &body, o.Aim, rate)
 	o.PlayedTo = s.tick
 }

@@ -99,7 +99,7 @@ func (s *Sim) replayJoin(r *record.Join) error {
 	if len(s.bodies) == world.MaxPlayers {
 		return fmt.Errorf("player %d joined a full match", r.Player)
 	}
-	b := s.Join(r.Name, r.Standing, 0)
+	b := s.Join(r.Name, r.Carryover, 0)
 	if b.ID != r.Player {
 		return fmt.Errorf("player %d joined as %d", r.Player, b.ID)
 	}

@@ -2,9 +2,9 @@ package world
 
 import "slices"
 
-// A Standing is what a player keeps through an absence, so that they neither gain nor lose by it. The zero
+// A Carryover is what a player keeps through an absence, so that they neither gain nor lose by it. The zero
 // value is a newcomer's.
-type Standing struct {
+type Carryover struct {
 	// Team is the player's team, or zero for the smallest.
 	Team int
 	// Pinned keeps the player on that team when the teams are made even.
@@ -20,57 +20,57 @@ type Standing struct {
 	Yaw  uint16
 }
 
-// Standing returns the standing of the player with an ID, for [World.JoinWith].
-func (w *World) Standing(id ID) Standing {
+// Carryover returns the carryover of the player with an ID, for [World.JoinWith].
+func (w *World) Carryover(id ID) Carryover {
 	if w.Player(id) == nil {
-		return Standing{}
+		return Carryover{}
 	}
 	s := w.slots[id-1]
-	var standing Standing
+	var carryover Carryover
 	switch {
 	case s.deadFor == benched:
-		standing = s.kept
+		carryover = s.kept
 	case !s.Alive():
-		standing.Wait = max(w.respawnTicks()-s.deadFor, 0)
+		carryover.Wait = max(w.respawnTicks()-s.deadFor, 0)
 	case w.game.rules.Schema != nil:
 		// The life may have belonged to a round that is over when the player is back.
-		standing.Wait = w.respawnTicks()
+		carryover.Wait = w.respawnTicks()
 	default:
-		standing = Standing{Health: s.Health, Gun: s.Gun, Body: s.Body, Yaw: s.Aim.Yaw}
+		carryover = Carryover{Health: s.Health, Gun: s.Gun, Body: s.Body, Yaw: s.Aim.Yaw}
 		if s.Ride.Platform != 0 {
-			standing.Body = Body{} // the platform will have moved on
+			carryover.Body = Body{} // the platform will have moved on
 		}
 	}
-	standing.Team = s.Team
-	standing.Pinned = s.pinned
-	return standing
+	carryover.Team = s.Team
+	carryover.Pinned = s.pinned
+	return carryover
 }
 
 // respawnTicks returns how many ends of a tick a dead player waits through, that of their death included.
 func (w *World) respawnTicks() Tick { return w.game.rate.Ticks(w.game.rules.RespawnDelay) + 1 }
 
-// enter puts the player in a slot into play, as far as their standing allows.
-func (w *World) enter(s *slot, standing Standing) {
+// enter puts the player in a slot into play, as far as their carryover allows.
+func (w *World) enter(s *slot, carryover Carryover) {
 	if w.game.rules.Schema != nil {
 		s.Health = 0
-		s.kept = Standing{}
-		s.deadFor = max(w.respawnTicks()-standing.Wait, 0)
+		s.kept = Carryover{}
+		s.deadFor = max(w.respawnTicks()-carryover.Wait, 0)
 		return
 	}
 	w.spawn(s)
-	if standing.Health > 0 {
-		s.Health = min(s.Health, standing.Health)
+	if carryover.Health > 0 {
+		s.Health = min(s.Health, carryover.Health)
 	}
-	if standing.Gun != (Gun{}) {
-		s.Gun = standing.Gun
+	if carryover.Gun != (Gun{}) {
+		s.Gun = carryover.Gun
 	}
-	if standing.Gun != (Gun{}) && standing.Body != (Body{}) {
-		s.Body = standing.Body
-		s.SpawnYaw = standing.Yaw
+	if carryover.Gun != (Gun{}) && carryover.Body != (Body{}) {
+		s.Body = carryover.Body
+		s.SpawnYaw = carryover.Yaw
 	}
-	if standing.Wait > 0 {
+	if carryover.Wait > 0 {
 		s.Health = 0
-		s.deadFor = max(w.respawnTicks()-standing.Wait, 0)
+		s.deadFor = max(w.respawnTicks()-carryover.Wait, 0)
 	}
 }
 

@@ -9,10 +9,10 @@ import (
 )
 
 // readySight returns a Sight that knows its map, and whose budget does not run out.
-func readySight(g *Game) *Sight {
-	s := NewSight(g)
+func readySight(g *Game) *Visibility {
+	s := NewVisibility(g)
 	for !s.Spend(0) {
-		s.Allow(math.MaxInt)
+		s.SetBudget(math.MaxInt)
 	}
 	return s
 }
@@ -57,7 +57,7 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 	r := rand.New(rand.NewPCG(11, 12))
 	const levels, pairs = 400, 50
 	hidden, unobstructed := 0, 0
-	var hint SightHint // which is nonsense for each new pair
+	var hint VisibilityHint // which is nonsense for each new pair
 	for range levels {
 		from := randomPoint(r, 20)
 		to := from.Add(randomPoint(r, 1).Unit().Scale(between(r, 4, 40)))
@@ -72,7 +72,7 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 		shut, open := readySight(gameOn(whole.level.Triangles, 60)), readySight(must(NewGame(must(NewMap(pierced.level)), Rules{}, 60)))
 		for range pairs {
 			a, b := Whereabouts{eye: regionWith(r, from), bounded: true}, Whereabouts{body: regionWith(r, to), bounded: true}
-			for _, s := range []*Sight{open, shut} {
+			for _, s := range []*Visibility{open, shut} {
 				if !s.game.level.Unobstructed(from, to) {
 					continue
 				}
@@ -81,7 +81,7 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 					t.Fatalf("%v sees %v, yet %v is hidden from %v", from, to, b.body, a.eye)
 				}
 			}
-			if !shut.MaySee(&a, &b, new(SightHint)) {
+			if !shut.MaySee(&a, &b, new(VisibilityHint)) {
 				hidden++
 			}
 		}
@@ -152,7 +152,7 @@ func TestASightJoinsWallsThatMeetAtAnAngle(t *testing.T) {
 	s := readySight(g)
 	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
 	_, target := s.Whereabouts(standingAt(Vec3{Z: -8}), viewerTime, targetTime)
-	if s.MaySee(&viewer, &target, new(SightHint)) {
+	if s.MaySee(&viewer, &target, new(VisibilityHint)) {
 		t.Error("the viewer may see through the corner")
 	}
 }
@@ -162,8 +162,8 @@ func TestASightProvesNothingNewOnceItsBudgetIsUsedUp(t *testing.T) {
 	s := readySight(g)
 	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
 	_, target := s.Whereabouts(standingAt(Vec3{Z: -8}), viewerTime, targetTime)
-	hiddenOf100 := func(hint func() *SightHint) (count int) {
-		s.Allow(31)
+	hiddenOf100 := func(hint func() *VisibilityHint) (count int) {
+		s.SetBudget(31)
 		for range 100 {
 			if !s.MaySee(&viewer, &target, hint()) {
 				count++
@@ -171,8 +171,8 @@ func TestASightProvesNothingNewOnceItsBudgetIsUsedUp(t *testing.T) {
 		}
 		return count
 	}
-	var kept SightHint
-	without, with := hiddenOf100(func() *SightHint { return new(SightHint) }), hiddenOf100(func() *SightHint { return &kept })
+	var kept VisibilityHint
+	without, with := hiddenOf100(func() *VisibilityHint { return new(VisibilityHint) }), hiddenOf100(func() *VisibilityHint { return &kept })
 	if without != 10 || with != 100 {
 		t.Errorf("%d tests fit without a hint and %d with one; want 10 and 100", without, with)
 	}
@@ -197,7 +197,7 @@ func TestSightsShareTheirMapsPanelsAndWaitEquallyLong(t *testing.T) {
 	}
 
 	g = tiledWalls(40, 8)
-	var sights [4]*Sight
+	var sights [4]*Visibility
 	var running sync.WaitGroup
 	for i := range sights {
 		running.Go(func() { sights[i] = readySight(g) })
@@ -213,15 +213,15 @@ func TestSightsShareTheirMapsPanelsAndWaitEquallyLong(t *testing.T) {
 // BenchmarkFindPanels prepares a map of as many triangles as there may be.
 func BenchmarkFindPanels(b *testing.B) {
 	g := tiledWalls(MaxTriangles/2/100, 10)
-	var s *Sight
+	var s *Visibility
 	var longest time.Duration
 	b.ReportAllocs()
 	for b.Loop() {
 		g.level.panels = new(panelFinder)
-		s = NewSight(g)
+		s = NewVisibility(g)
 		for s.panels == nil {
 			start := time.Now()
-			s.Allow(0)
+			s.SetBudget(0)
 			longest = max(longest, time.Since(start))
 		}
 	}

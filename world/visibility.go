@@ -2,11 +2,11 @@ package world
 
 import "time"
 
-// A Sight tells for many pairs whether one may see the other, within a budget of work. Only one goroutine may use it.
+// A Visibility tells for many pairs whether one may see the other, within a budget of work. Only one goroutine may use it.
 //
 // It knows a map by its largest rectangles: floors, upright walls and straight ramps. Those are found a little at a
 // time, once for all the Sights of the map, and until then everybody may see everybody.
-type Sight struct {
+type Visibility struct {
 	game *Game
 	// steps counts the calls of Allow until panels is set.
 	steps  int
@@ -14,12 +14,12 @@ type Sight struct {
 	work   int
 }
 
-// NewSight returns a Sight for a game, with no budget yet.
-func NewSight(g *Game) *Sight { return &Sight{game: g} }
+// NewVisibility returns a Visibility for a game, with no budget yet.
+func NewVisibility(g *Game) *Visibility { return &Visibility{game: g} }
 
-// Allow sets the budget, of which a test takes up to about 70. Until the map's rectangles are found, each call
+// SetBudget sets the budget, of which a test takes up to about 70. Until the map's rectangles are found, each call
 // also spends a few milliseconds on that. A level of 20,000 triangles takes up to 200 calls.
-func (s *Sight) Allow(work int) {
+func (s *Visibility) SetBudget(work int) {
 	s.work = work
 	level := s.game.level
 	if s.panels != nil || level.panels == nil {
@@ -35,14 +35,14 @@ func (s *Sight) Allow(work int) {
 
 // Spend takes some work of the caller's own from the budget. It reports false if none is left, or if the Sight can
 // prove nothing yet.
-func (s *Sight) Spend(work int) bool {
+func (s *Visibility) Spend(work int) bool {
 	s.work -= work
 	return s.work > 0 && s.panels != nil
 }
 
 // Whereabouts is [Game.Whereabouts] for two times at once: one for p as a viewer, and one for p as a target. Its work
 // has a bound of its own, and takes nothing from the budget.
-func (s *Sight) Whereabouts(p *Player, viewerTime, targetTime time.Duration) (viewer, target Whereabouts) {
+func (s *Visibility) Whereabouts(p *Player, viewerTime, targetTime time.Duration) (viewer, target Whereabouts) {
 	longer := max(viewerTime, targetTime)
 	if s.panels == nil || longer > longestWhereabouts {
 		return Whereabouts{}, Whereabouts{}
@@ -55,7 +55,7 @@ func (s *Sight) Whereabouts(p *Player, viewerTime, targetTime time.Duration) (vi
 
 // MaySee makes the promise of [Game.MaySee]. Keep a hint for each pair: if one wall hid them last time and still does,
 // the test is free. For any other pair it reports true once the budget is used up. It does not allocate.
-func (s *Sight) MaySee(viewer, target *Whereabouts, hint *SightHint) bool {
+func (s *Visibility) MaySee(viewer, target *Whereabouts, hint *VisibilityHint) bool {
 	if !viewer.bounded || !target.bounded || s.panels == nil {
 		return true
 	}
