@@ -1,5 +1,5 @@
 // Package record encodes and decodes the records of a recording. Package recorder gathers them into
-// blocks during a match, and package archive puts the blocks into files. docs/recordings.md has the
+// blocks during a match, and package archive puts the blocks into files. docs/admin/recordings.md has the
 // format.
 package record
 

@@ -1,6 +1,8 @@
 package record
 
 import (
+	"math"
+
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/internal/link/delta"
 	"github.com/hindsight/hindsight/netcode/internal/play/shots"
@@ -42,7 +44,7 @@ func (r *Shot) code(c *coder) {
 	}
 	// Few shots are late, so the others leave that field out.
 	if c.version != 1 && (r.Late > 0 || c.reading && len(c.buf) > 0) {
-		number(c, &r.Late)
+		bounded(c, &r.Late, 0, math.MaxInt64)
 	}
 }
 
