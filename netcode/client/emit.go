@@ -67,6 +67,7 @@ func (c *Client) emitMatchEvent(arrived time.Duration, message wire.Message) {
 		}
 		c.emit(ended)
 	default:
+		p.forgetPeer(message)
 		c.emitRosterEvent(message)
 	}
 }

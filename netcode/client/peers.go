@@ -1,6 +1,7 @@
 package client
 
 import (
+	"errors"
 	"net/netip"
 	"slices"
 	"strconv"
@@ -11,9 +12,16 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// afterRide is how long a player sends no direct moves after leaving a platform. The server shifts a rider's position
-// to where the platform is in its frame, and eases that shift out, so direct moves would differ from the relay's.
-const afterRide = time.Second
+// A client sends no direct moves while it can tell that they would differ from the relay's, since that would cost it its links.
+const (
+	// The server shifts a rider's position to where the platform is in its frame, and eases that shift out within afterRide.
+	afterRide = time.Second
+	// After a frame longer than longFrame, or while input is later than usual by lateInput, the server runs moves at other
+	// ticks than expected. The client then waits for afterUpset.
+	longFrame  = 120 * time.Millisecond
+	lateInput  = 60 * time.Millisecond
+	afterUpset = 250 * time.Millisecond
+)
 
 // peers joins a client's direct links to its snapshots, its own moves and its forecast.
 type peers struct {
@@ -26,7 +34,7 @@ type peers struct {
 	offsets []world.Tick
 	// sent is the input tick at which packets were last sent.
 	sent world.Tick
-	// quietUntil is when the player may send moves again after a ride.
+	// quietUntil is when the player may send moves again.
 	quietUntil time.Duration
 }
 
@@ -53,12 +61,18 @@ func (c *Client) startPeers() {
 	}
 }
 
-// receiveIntroduction ignores an introduction that the client did not ask for.
 func (c *Client) receiveIntroduction(m *wire.Introduction) error {
 	if c.play == nil || c.play.peers == nil {
-		return nil
+		return errors.New("it gave a peer's address, which the client did not ask for")
 	}
 	return c.play.peers.links.Introduce(m)
+}
+
+// forgetPeer tells the links if a message says that a player has left.
+func (p *play) forgetPeer(message wire.Message) {
+	if left, ok := message.(*wire.PlayerLeft); ok && p.peers != nil {
+		p.peers.links.Forget(left.Player)
+	}
 }
 
 // exchangeMoves does one update's work on the direct links, once the view has been set.
@@ -78,7 +92,7 @@ func (c *Client) exchangeMoves() {
 		p.peers.links.Receive(c.now, packet)
 	}
 	f := p.scene.forecaster
-	for id, motion := range p.peers.links.Fresher(world.Tick(f.now * float64(p.welcome.TickRate))) {
+	for id, motion := range p.peers.links.Draw(world.Tick(f.now * float64(p.welcome.TickRate))) {
 		f.steer(id, motion)
 	}
 	c.sendMove(socket)
@@ -103,6 +117,9 @@ func (c *Client) relaySnapshots() {
 		ps.ran = ran
 		ps.offsets = append(ps.offsets, p.latest.Tick-ran)
 		ps.offsets = slices.Delete(ps.offsets, 0, max(len(ps.offsets)-offsetsKept, 0))
+	}
+	if len(ps.offsets) > 0 && p.welcome.TickRate.Duration(p.latest.Tick-ps.ran-slices.Min(ps.offsets)) > lateInput {
+		ps.quietUntil = max(ps.quietUntil, c.now+afterUpset)
 	}
 }
 
@@ -134,9 +151,14 @@ func (c *Client) sendMove(socket direct.Socket) {
 	if self.Ride.Platform != 0 {
 		ps.quietUntil = c.now + afterRide
 	}
-	interval := world.Tick(p.welcome.TickRate / p.welcome.SnapshotRate)
-	if closed/interval == ps.sent/interval {
+	intervalOf := func(tick world.Tick) world.Tick {
+		return tick * world.Tick(p.welcome.SnapshotRate) / world.Tick(p.welcome.TickRate)
+	}
+	if intervalOf(closed) == intervalOf(ps.sent) {
 		return
+	}
+	if p.welcome.TickRate.Duration(closed-ps.sent) > longFrame {
+		ps.quietUntil = max(ps.quietUntil, c.now+afterUpset)
 	}
 	ps.sent = closed
 

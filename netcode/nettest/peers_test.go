@@ -1,6 +1,7 @@
 package nettest
 
 import (
+	"errors"
 	"math"
 	"net/netip"
 	"testing"
@@ -126,6 +127,8 @@ func TestACutLinkGivesWayToTheRelayAndComesBack(t *testing.T) {
 	for _, oneWay := range []bool{false, true} {
 		k := newCouple(t, withDirectLinks(), optedIn, optedIn)
 		byRelay := k.meanError()
+		k.fastest = 0
+		k.Run(4 * time.Second)
 		fastestByRelay := k.fastest
 		k.link(nearLink)
 		k.wantLinksWithin(t, 10*time.Second, 2)
@@ -184,8 +187,9 @@ func TestNobodyLearnsAnAddressUnlessAllThreeOptIn(t *testing.T) {
 		k.Run(2 * time.Second)
 		k.fire()
 		k.Run(time.Second)
-		if len(k.sentTo) > 0 {
-			t.Errorf("%s has not opted in, but packets were sent: %v", name, k.sentTo)
+		// An address that a client did not ask for ends its connection.
+		if err := errors.Join(k.runner.Err, k.watcher.Err); err != nil || len(k.sentTo) > 0 {
+			t.Errorf("%s has not opted in; the error is %v, and the packets by size are %v", name, err, k.sentTo)
 		}
 		if verdicts := eventsOf[client.Verdict](k.watcher); len(verdicts) != 1 || verdicts[0].Clamp != c.clamp {
 			t.Errorf("%s has not opted in, and the watcher's verdicts are %+v; want the clamp %v", name, verdicts, c.clamp)
@@ -193,18 +197,52 @@ func TestNobodyLearnsAnAddressUnlessAllThreeOptIn(t *testing.T) {
 	}
 }
 
-func TestAPeerWhoseMovesTheServerNeverGetsLosesItsLink(t *testing.T) {
+func TestAPeerWhoseMovesTheServerNeverGetsIsDrawnByRelay(t *testing.T) {
 	k := newCouple(t, withDirectLinks(), optedIn, optedIn)
 	k.link(nearLink)
 	k.wantLinksWithin(t, 5*time.Second, 2)
 	k.Run(time.Second)
 	k.runner.Cut = CutUDPUp | CutTCP
-	k.wantLinksWithin(t, 2*time.Second, 0)
-	k.runner.Cut = 0
-	if k.RunUntil(28*time.Second, func() bool { return k.links() > 0 }) {
-		t.Error("the link came back early")
+	k.Run(time.Second)
+	stopped := k.watcher.Picture()[0].Pos
+	k.Run(time.Second)
+	if drawn := k.watcher.Picture()[0].Pos; drawn.Sub(stopped).Len() > 0.01 {
+		t.Errorf("the server has the runner standing, and they are drawn from %v to %v", stopped, drawn)
 	}
-	k.wantLinksWithin(t, 4*time.Second, 2)
+}
+
+func TestAnHonestPeerKeepsItsLinkThroughAnUpset(t *testing.T) {
+	for name, upset := range map[string]func(*Player){
+		"a rise in ping": func(p *Player) { must(0, p.SetLink(simnet.Link{RTT: 220 * ms})) },
+		"long frames": func(p *Player) {
+			p.FrameTime = 160 * ms
+			p.Punctual = false
+		},
+	} {
+		for phase := range 6 {
+			k := newCouple(t, withDirectLinks(), optedIn, optedIn)
+			k.link(nearLink)
+			k.Run(3*time.Second + time.Duration(phase)*170*ms)
+			upset(k.runner)
+			k.Run(10 * time.Second)
+			if k.links() != 2 {
+				t.Errorf("after %s in phase %d, %d ends are up", name, phase, k.links())
+			}
+		}
+	}
+}
+
+func TestMovesAreSentAtTheSnapshotRate(t *testing.T) {
+	c := withDirectLinks()
+	c.SnapshotRate = 25
+	k := newCouple(t, c, optedIn, optedIn)
+	k.link(nearLink)
+	k.Run(3 * time.Second)
+	clear(k.sentTo)
+	k.Run(4 * time.Second)
+	if sent := k.sentTo[moveBytes]; sent < 99 || sent > 101 {
+		t.Errorf("%d moves were sent in 4 s", sent)
+	}
 }
 
 func TestLinksFollowTheirPlayers(t *testing.T) {

@@ -62,12 +62,13 @@ func (m *mesh) run(d time.Duration) {
 				m.ends[world.ID(to.Port())].Receive(m.now(), bytes.Clone(packet))
 			})
 		}
+		m.drawn(2, 1)
 	}
 }
 
 // drawn returns the direct move by which one player draws another, if there is one.
 func (m *mesh) drawn(viewer, player world.ID) (Motion, bool) {
-	for id, motion := range m.ends[viewer].Fresher(m.tick + 100) {
+	for id, motion := range m.ends[viewer].Draw(m.tick + 8) {
 		if id == player {
 			return motion, true
 		}
@@ -82,8 +83,8 @@ func TestAnHonestPeerIsDrawnFromItsDirectMoves(t *testing.T) {
 	if !ok || got.Tick != m.tick+6 || got.Pos.Sub(trueMove(got.Tick).Pos).Len() > 0.01 || got.Vel.Sub(world.Vec3{X: 6}).Len() > 0.15 {
 		t.Errorf("at tick %d, the peer is drawn from %+v, %v", m.tick, got, ok)
 	}
-	for id := range m.ends[2].Fresher(m.tick) {
-		t.Errorf("player %d has a fresher move that is no later than the snapshot", id)
+	if working := m.ends[2].Working(m.now()); working != 1 {
+		t.Errorf("%d links work", working)
 	}
 }
 
@@ -92,8 +93,10 @@ func TestALiarLosesItsLinkAndNobodyElseDoes(t *testing.T) {
 		lie    func(*Move)
 		within time.Duration
 	}{
-		"beside its path":           {func(m *Move) { m.Pos.Z += 0.2 }, 500 * time.Millisecond},
-		"behind on its path":        {func(m *Move) { m.Pos.X -= 0.6 }, 500 * time.Millisecond},
+		"beside its path":    {func(m *Move) { m.Pos.Z += 0.2 }, 500 * time.Millisecond},
+		"behind on its path": {func(m *Move) { m.Pos.X -= 0.6 }, 500 * time.Millisecond},
+		// Each move is within 15 cm of the path, but its velocity is false.
+		"to and fro":                {func(m *Move) { m.Pos.Z += 0.07 * float64(2*(m.Tick%4)-2) }, time.Second},
 		"far away":                  {func(m *Move) { m.Pos.Y += 50 }, 500 * time.Millisecond},
 		"in one move of every four": {func(m *Move) { m.Pos.Z += float64(max(1-m.Tick%8, 0)) }, 2 * time.Second},
 	} {
@@ -123,6 +126,24 @@ func TestEachBanIsTwiceAsLong(t *testing.T) {
 	}
 	if !slices.Equal(returns, []int{0, 3, 9, 21}) {
 		t.Errorf("the link came up after %v tens of seconds", returns)
+	}
+}
+
+func TestAPenaltyLastsUntilThePeerLeaves(t *testing.T) {
+	m := newMesh(2)
+	m.lie = func(m *Move) { m.Pos.Z++ }
+	m.run(time.Second)
+	m.lie = func(*Move) {}
+	for _, left := range []bool{false, true} {
+		m.introducer.Remove(1)
+		if left {
+			m.ends[2].Forget(1)
+		}
+		m.introducer.Add(1, addressOf(1))
+		m.run(time.Second)
+		if up := m.ends[2].Working(m.now()) == 1; up != left {
+			t.Errorf("the peer has left: %v, and its link is up: %v", left, up)
+		}
 	}
 }
 

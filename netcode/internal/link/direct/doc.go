@@ -1,5 +1,5 @@
 // Package direct lets the players of a client-moved match send their moves straight to one another, as well as to the
-// server. docs/sync.md says what that gives, and docs/protocol.md has the packets.
+// server. docs/studio/sync.md says what that gives, and docs/reference/protocol.md has the packets.
 //
 // On the server, an [Introducer] gives each pair of players the other's address and a key. On a client, [Links] probes
 // those addresses, sends its player's moves over the links that answer, and checks the moves that come against

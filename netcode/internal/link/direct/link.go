@@ -19,10 +19,14 @@ const (
 	firstProbeGap = 100 * time.Millisecond
 	// retryGap is the time between probes of a peer that has answered before.
 	retryGap = time.Second
-	// firstPenalty is how long a peer is without its link, the first time that its moves differ from the relay's.
-	// Each later time is twice as long.
+	// firstPenalty is how long a peer is without its link when it has differed from the relay. If it differs again
+	// within forgiveAfter of coming back, the penalty is twice the last.
 	firstPenalty = 30 * time.Second
+	forgiveAfter = 2 * time.Minute
 )
+
+// A penalty is a time in which nothing is sent to a peer or taken from it.
+type penalty struct{ until, length time.Duration }
 
 // A link is one client's end of the way to one peer.
 type link struct {
@@ -39,14 +43,13 @@ type link struct {
 	owesAnswer          bool
 	nextProbe, probeGap time.Duration
 
-	// Until bannedUntil, nothing is sent or received. penalty is the length of the next ban.
-	bannedUntil, penalty time.Duration
-	moves                history
+	penalty *penalty
+	moves   history
 }
 
-func newLink(self world.ID, m *wire.Introduction) (*link, error) {
+func newLink(self world.ID, m *wire.Introduction, p *penalty) (*link, error) {
 	pair, err := conn.NewPair(uint32(self), keyOf(self, m.Key), keyOf(m.Peer, m.Key))
-	return &link{peer: m.Peer, address: m.Addr, pair: pair, probeGap: firstProbeGap, penalty: firstPenalty}, err
+	return &link{peer: m.Peer, address: m.Addr, pair: pair, probeGap: firstProbeGap, penalty: p}, err
 }
 
 // keyOf returns the key that one player of a pair seals with. The two differ, so a packet cannot be sent back to its sender.
@@ -60,7 +63,7 @@ func (l *link) isUp(now time.Duration) bool { return now < l.upUntil }
 
 // open returns the body of a packet from the peer, and notes what it answers. It reports false if the packet is to be dropped.
 func (l *link) open(now time.Duration, packet []byte, near world.Tick) (body, bool) {
-	if now < l.bannedUntil {
+	if now < l.penalty.until {
 		return body{}, false
 	}
 	plain, number, err := l.pair.Open(packet)
@@ -84,7 +87,7 @@ func (l *link) open(now time.Duration, packet []byte, near world.Tick) (body, bo
 func (l *link) seal(now time.Duration, move *Move) []byte {
 	up := l.isUp(now)
 	probeDue := now >= l.nextProbe
-	if now < l.bannedUntil || !up && !probeDue && !l.owesAnswer {
+	if now < l.penalty.until || !up && !probeDue && !l.owesAnswer {
 		return nil
 	}
 	if l.acked > 0 {
@@ -108,8 +111,12 @@ func (l *link) seal(now time.Duration, move *Move) []byte {
 
 // ban takes the link from a peer whose moves have differed from the relay's.
 func (l *link) ban(now time.Duration) {
-	l.bannedUntil = now + l.penalty
-	l.penalty *= 2
+	p := l.penalty
+	if now-p.until > forgiveAfter {
+		p.length = 0
+	}
+	p.length = max(2*p.length, firstPenalty)
+	p.until = now + p.length
 	l.upUntil = 0
 	l.moves = history{}
 }

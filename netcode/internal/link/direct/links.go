@@ -18,6 +18,8 @@ type Links struct {
 
 	self  world.ID
 	links []*link
+	// penalties is by ID. A penalty outlasts a link, so that a peer cannot escape it with a new address or connection.
+	penalties [world.MaxPlayers + 1]penalty
 	// tick is that of the newest snapshot.
 	tick world.Tick
 }
@@ -31,13 +33,16 @@ func (ls *Links) Introduce(m *wire.Introduction) error {
 	if m.Peer == ls.self || ScopeOf(m.Addr) == NoScope || len(ls.links) == MaxLinks {
 		return nil
 	}
-	l, err := newLink(ls.self, m)
+	l, err := newLink(ls.self, m, &ls.penalties[m.Peer])
 	if err != nil {
 		return err
 	}
 	ls.links = append(ls.links, l)
 	return nil
 }
+
+// Forget is for a player who has left the match. The next one with their ID starts afresh.
+func (ls *Links) Forget(id world.ID) { ls.penalties[id] = penalty{} }
 
 // Relay takes in a snapshot, which must be newer than the last. The function find returns where it has a player, or false
 // if they are dead or hidden.
@@ -81,18 +86,12 @@ func (ls *Links) Send(now time.Duration, move *Move, send func(to netip.AddrPort
 	}
 }
 
-// A Motion is a direct move of a peer, with its velocity.
-type Motion struct {
-	Move
-	Vel world.Vec3
-}
-
-// Fresher yields the peers who have a direct move, no later than a tick, that is fresher than the newest snapshot.
-func (ls *Links) Fresher(upTo world.Tick) iter.Seq2[world.ID, Motion] {
+// Draw yields the peers who are to be drawn from a direct move at a tick, since that is fresher than the newest snapshot.
+func (ls *Links) Draw(tick world.Tick) iter.Seq2[world.ID, Motion] {
 	return func(yield func(world.ID, Motion) bool) {
 		for _, l := range ls.links {
-			m, vel, ok := l.moves.freshest(upTo, &ls.Limits)
-			if ok && !yield(l.peer, Motion{*m, vel}) {
+			m, ok := l.moves.draw(tick, &ls.Limits)
+			if ok && !yield(l.peer, m) {
 				return
 			}
 		}
