@@ -1,4 +1,4 @@
-// The tests here hold the whole module to docs/architecture.md.
+// The tests here hold the whole module to docs/reference/architecture.md.
 package hindsight_test
 
 import (
@@ -220,7 +220,7 @@ func TestTheWayOfAShotNamesRealFunctions(t *testing.T) {
 			}
 		}
 	})
-	page, err := os.ReadFile("docs/architecture.md")
+	page, err := os.ReadFile("docs/reference/architecture.md")
 	steps := pathStep.FindAllStringSubmatch(string(page), -1)
 	if err != nil || len(steps) < 10 {
 		t.Fatalf("found %d steps: %v", len(steps), err)

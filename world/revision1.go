@@ -7,7 +7,7 @@ import (
 
 // revision1 is a game under revision 1 of the rules. Its methods take the place of those with the same names
 // in [Game]. They are frozen, faults and all: the first release's clients predict by them, and its recordings
-// are verified by them. docs/simulation.md lists how they differ.
+// are verified by them. docs/reference/simulation.md lists how they differ.
 type revision1 struct{ *Game }
 
 // fairEntry reports whether the world follows revision 2 of the rules on how players enter play. In revision 1,

@@ -144,7 +144,7 @@ typedef struct {
   int32_t reserved3;
 } hs_entity;
 
-/* Later versions may add denials and clamps. docs/architecture.md explains them. */
+/* Later versions may add denials and clamps. docs/reference/architecture.md explains them. */
 enum { HS_RESULT_MISS, HS_RESULT_BLOCKED, HS_RESULT_DENIED, HS_RESULT_HIT };
 enum {
   HS_DENIAL_NONE, HS_DENIAL_TARGET_GONE, HS_DENIAL_SHOOTER_DEAD, HS_DENIAL_EXPIRED,
@@ -175,7 +175,7 @@ typedef struct {
   int32_t reserved;
 } hs_impact;
 
-/* docs/weapons.md explains each field, by the same name. */
+/* docs/studio/weapons.md explains each field, by the same name. */
 typedef struct {
   char name[HS_NAME_SIZE];
   int32_t pellets, magazine;
@@ -376,7 +376,7 @@ hs_status hs_judge_blast_targets(hs_handle judge, hs_blast_target *targets, size
 /* ---- The referee, for a game with its own server and clients that may cheat. ----
  *
  * It is a judge that also checks the views and origins that clients claim, works out the holds of
- * fixed T, writes recordings and keeps metrics. docs/referee.md is the guide.
+ * fixed T, writes recordings and keeps metrics. docs/studio/referee.md is the guide.
  *
  * Each tick: record a frame. For each packet of input: give its new shots in the order that they were
  * fired, and then observe its own claim. After either, poll for verdicts. */
@@ -499,7 +499,7 @@ hs_status hs_referee_metrics_address(hs_handle referee, char *text, size_t capac
  * Each frame: update, pass on the input, draw the picture and the objects from the camera,
  * and poll. Until the player is in a match, it cannot fire and lists are empty. */
 
-/* docs/sync.md compares these ways to stay in sync. The first of each keeps every verdict exact. */
+/* docs/studio/sync.md compares these ways to stay in sync. The first of each keeps every verdict exact. */
 enum { HS_SYNC_SNAPSHOTS, HS_SYNC_CLIENT_MOVED, HS_SYNC_LOCKSTEP };
 enum { HS_DRAWING_INTERPOLATE, HS_DRAWING_SNAP, HS_DRAWING_LINE, HS_DRAWING_QUADRATIC, HS_DRAWING_CUBIC };
 enum { HS_SAMPLING_HYBRID, HS_SAMPLING_FIXED, HS_SAMPLING_MESSAGE };
@@ -574,7 +574,7 @@ typedef struct {
 } hs_link;
 
 /* These replace the simulated link, at any time. The second takes lan, wifi or 3g, or else the
- * path of a trace of round trips, which docs/bots.md describes. */
+ * path of a trace of round trips, which docs/studio/bots.md describes. */
 hs_status hs_client_set_link(hs_handle client, const hs_link *link, size_t link_size);
 hs_status hs_client_load_link(hs_handle client, const char *name);
 
@@ -1064,7 +1064,7 @@ hs_status hs_client_report_hash(hs_handle client, const hs_lockstep_frame *after
 /* ---- The killcam: the last seconds before the player's latest death, as the killer saw them. ----
  *
  * It needs the option killcam. The game plays it by its own clock, and a respawn does not end it.
- * docs/killcam.md has the rules. */
+ * docs/studio/killcam.md has the rules. */
 
 typedef struct {
   int64_t killer;

@@ -178,7 +178,7 @@ must be the one that the match uses:
     [Client.LockstepFrames], and calls [Client.ReportHash] so that a [Desync] is noticed.
 
 [Options.Drawing], [Options.Sampling] and [Options.Confirmation] change how others are drawn, when
-input is sent, and what is predicted. Their defaults keep shots exact. docs/sync.md measures the
+input is sent, and what is predicted. Their defaults keep shots exact. docs/studio/sync.md measures the
 alternatives.
 
 # Your own transport

@@ -14,7 +14,7 @@ import (
 )
 
 // A Killcam is the last seconds before one of the player's deaths, as the killer saw them. It never changes, and the game
-// plays it by its own clock with [Killcam.At]. docs/killcam.md has the rules.
+// plays it by its own clock with [Killcam.At]. docs/studio/killcam.md has the rules.
 type Killcam struct {
 	// KillerName is kept because the killer may leave, and their ID go to another.
 	Killer     world.ID

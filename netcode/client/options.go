@@ -41,7 +41,7 @@ type Options struct {
 	// Killcam asks for a [Killcam] of each of the player's deaths.
 	Killcam bool
 
-	// Sync, Drawing, Sampling and Confirmation choose other ways to stay in sync. docs/sync.md compares them.
+	// Sync, Drawing, Sampling and Confirmation choose other ways to stay in sync. docs/studio/sync.md compares them.
 	Sync         Sync
 	Drawing      Drawing
 	Sampling     Sampling

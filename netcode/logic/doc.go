@@ -1,6 +1,6 @@
 /*
 Package logic is how a game gives the server its own rules: armour, loadouts, rounds, flags,
-monsters and scores. docs/logic.md builds a game type step by step. The packages ctf and
+monsters and scores. docs/studio/logic.md builds a game type step by step. The packages ctf and
 elimination below this one are whole game types to copy.
 
 # A game type

@@ -45,7 +45,7 @@ func TestTheInterpolationDelayFollowsTheLinkWithinTheAdminsBound(t *testing.T) {
 	want(p, "once the link is clean again", 34*ms, 42*ms)
 }
 
-// The figures that this logs are the advice on windows in docs/fairness.md.
+// The figures that this logs are the advice on windows in docs/admin/fairness.md.
 func TestTheWindowThatAGameNeedsIfItUpdatesOnceAFrame(t *testing.T) {
 	for _, c := range []struct {
 		link simnet.Link

@@ -303,7 +303,7 @@ func TestAKillcamHasAThousandObjectsByTheFatalShot(t *testing.T) {
 	}
 }
 
-// The figures in docs/killcam.md come from this test.
+// The figures in docs/studio/killcam.md come from this test.
 func TestAKillcamsBytesAndMemoryAreBounded(t *testing.T) {
 	heap := func() int {
 		var m runtime.MemStats

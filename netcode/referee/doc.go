@@ -25,5 +25,5 @@
 // Record, Judge and [Referee.Blast] each return the verdicts that they lead to. A ray's comes at once, and a
 // projectile's when it lands. Your game applies the damage, and decides who may fire, and how often.
 //
-// docs/referee.md is the guide, and docs/ownserver is a whole server and client.
+// docs/studio/referee.md is the guide, and docs/studio/ownserver is a whole server and client.
 package referee

@@ -138,7 +138,7 @@ func TestPlayGoesOnWhenRecordingCannot(t *testing.T) {
 func TestEveryMetricInTheDashboardAndTheAlertsExists(t *testing.T) {
 	_, metrics := request(t, start(t, local()), "GET", "/metrics", "", "")
 	for _, file := range []string{"dashboard.json", "alerts.yml"} {
-		text, err := os.ReadFile(filepath.Join("..", "..", "docs", file))
+		text, err := os.ReadFile(filepath.Join("..", "..", "docs", "deploy", file))
 		names := regexp.MustCompile(`hindsight_\w+`).FindAllString(string(text), -1)
 		if err != nil || len(names) < 5 || file == "dashboard.json" && !json.Valid(text) {
 			t.Fatalf("%s names %d metrics: %v", file, len(names), err)

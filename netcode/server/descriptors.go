@@ -24,7 +24,7 @@ type descriptors struct {
 
 func (d descriptors) total() int { return d.files + d.players + d.admins }
 
-// descriptorsNeeded returns the most that a server uses. docs/server.md gives the same sum.
+// descriptorsNeeded returns the most that a server uses. docs/admin/server.md gives the same sum.
 func (c *Config) descriptorsNeeded() descriptors {
 	// An admin can raise MaxPlayers during play.
 	d := descriptors{files: ownDescriptors, players: c.MaxMatches*world.MaxPlayers + 3*transport.MaxQueued}

@@ -29,7 +29,7 @@ func TestDescriptorsAreSharedWithinAnyLimit(t *testing.T) {
 }
 
 func TestTheSystemdUnitAllowsForTheDescriptorsAndADrain(t *testing.T) {
-	unit := string(must(os.ReadFile("../../docs/hindsight.service")))
+	unit := string(must(os.ReadFile("../../docs/deploy/hindsight.service")))
 	number := func(pattern string) int {
 		return must(strconv.Atoi(regexp.MustCompile(pattern).FindStringSubmatch(unit)[1]))
 	}

@@ -41,7 +41,7 @@ type Player struct {
 	Denials map[hitreg.Denial]uint64
 	Clamps  map[hitreg.Clamp]uint64
 	// Checks counts, by reason, the claimed views and the input that failed a
-	// check, and the recoveries of the clock. docs/fairness.md lists the reasons.
+	// check, and the recoveries of the clock. docs/admin/fairness.md lists the reasons.
 	Checks map[string]uint64
 }
 

@@ -5,7 +5,7 @@ import (
 	"github.com/hindsight/hindsight/netcode/internal/play/settings"
 )
 
-// Sync is how a match and its clients stay in step. docs/sync.md compares the ways.
+// Sync is how a match and its clients stay in step. docs/studio/sync.md compares the ways.
 type Sync uint8
 
 // The values of [Sync].

@@ -20,7 +20,7 @@
 // points, kill volumes, jump pads and teleporters. A point (x, y, z) becomes
 // (x, z, -y) / 32, and the map's movement has steps of 0.57 m, jumps of 1.4 m and
 // a gravity of 25 m/s². Whatever is left out is named in warnings.
-// docs/maps.md lists the textures and entities.
+// docs/studio/maps.md lists the textures and entities.
 //
 // Text may be UTF-8, with or without a byte-order mark, or UTF-16 with one.
 //
@@ -52,7 +52,7 @@
 //
 // Each Quake entity, and each glTF node with a name or a class in its extras, becomes
 // a [world.Marker] for game logic. [Options.GameType] decides which entities exist.
-// A marker that is past a limit is left out with a warning. docs/maps.md says where
+// A marker that is past a limit is left out with a warning. docs/studio/maps.md says where
 // each field comes from.
 //
 // # Movers
@@ -63,7 +63,7 @@
 // loops. A mover's triangles are not among the level's own, so spawn points and markers never
 // stand on one. A Quake mover that has no path, is part of a loop of triggers or is past a
 // limit is left out with a warning, and such a glTF node stays where it rests.
-// docs/maps.md lists the entities and their keys.
+// docs/studio/maps.md lists the entities and their keys.
 //
 // # Limits
 //

@@ -1,5 +1,5 @@
 /* Two teammates, an enemy and a spectator read the objects and fields of a real server.
- * Usage: objects HOST:PORT, with the game type in docs/hill and no one else there. */
+ * Usage: objects HOST:PORT, with the game type in docs/studio/hill and no one else there. */
 #define _POSIX_C_SOURCE 200809L
 #include <string.h>
 #include <time.h>

@@ -9,7 +9,7 @@ import { Vec3 } from '../fb/vec3.js';
 
 
 /**
- * Server, after a Kill, to a victim who has the feature killcam. docs/killcam.md describes it.
+ * Server, after a Kill, to a victim who has the feature killcam. docs/studio/killcam.md describes it.
  */
 export class Killcam {
   bb: flatbuffers.ByteBuffer|null = null;

@@ -1,4 +1,4 @@
-// Everything in this folder follows docs/simulation.md to the bit, so the order of
+// Everything in this folder follows docs/reference/simulation.md to the bit, so the order of
 // every operation matters, even where algebra would allow another.
 
 /** A point or a direction, in metres. Y is up, and the axes are right-handed. */

@@ -23,7 +23,7 @@ const folder = mkdtempSync(join(tmpdir(), "hindsight-"));
 after(() => rmSync(folder, { recursive: true }));
 
 /** This program is hindsight with one more game type. */
-const HILL = "./docs/hill";
+const HILL = "./docs/studio/hill";
 /** This program is a server with two animated characters and an animated object. */
 const ANIMATED = "./netcode/browser/test/testdata/animated";
 /** This program is a client-moved server with a wall, a jump pad and a teleporter. */
@@ -183,7 +183,7 @@ export class RealServer {
     assert.fail(`gave up waiting until ${what}; the clients are ${states.join(", ")}`);
   }
 
-  /** Makes a connect token, as docs/protocol.md describes it. */
+  /** Makes a connect token, as docs/reference/protocol.md describes it. */
   async sign(player: string, match: string): Promise<string> {
     const { public_key: key } = (await this.admin("status")) as { public_key: string };
     const expiry = Buffer.alloc(8);

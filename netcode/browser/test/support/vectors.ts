@@ -1,4 +1,4 @@
-// Reads the vectors that netcode/internal/link/vectors writes. docs/simulation.md describes them.
+// Reads the vectors that netcode/internal/link/vectors writes. docs/reference/simulation.md describes them.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";

@@ -4,7 +4,7 @@
 //
 // A [Dialer] and a [Listener] shake hands, and each gets a [Conn]. That carries
 // datagrams, which may be lost, and a reliable ordered channel of messages.
-// docs/protocol.md has the formats.
+// docs/reference/protocol.md has the formats.
 //
 // Times are measured from any fixed moment. Nothing here is safe for concurrent
 // use, except that [Conn.Authenticate] may run beside a Conn's other methods.

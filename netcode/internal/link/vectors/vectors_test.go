@@ -1,5 +1,5 @@
 // Package vectors_test makes the test vectors that hold other clients to the Go code.
-// docs/simulation.md describes them. After a deliberate change, run
+// docs/reference/simulation.md describes them. After a deliberate change, run
 //
 //	go test ./netcode/internal/link/vectors -update
 package vectors_test
@@ -66,7 +66,7 @@ func TestVectorsAreCurrent(t *testing.T) {
 			// Git may have checked the file out with Windows line endings.
 			if !bytes.Equal(bytes.ReplaceAll(got, []byte("\r"), nil), want) {
 				t.Errorf("%s is not what the code gives. If the protocol is meant to change, run this test with -update, "+
-					"and bring docs/simulation.md and netcode/browser into line", path)
+					"and bring docs/reference/simulation.md and netcode/browser into line", path)
 			}
 		})
 	}

@@ -120,7 +120,7 @@ func TestLimitsOnFeaturesRevisionsAndSettings(t *testing.T) {
 }
 
 func TestTheLongestJoinFitsInAClientsMessage(t *testing.T) {
-	const maxClientMessage, maxMatchName, maxToken = 4 << 10, 64, 400 // from docs/protocol.md
+	const maxClientMessage, maxMatchName, maxToken = 4 << 10, 64, 400 // from docs/reference/protocol.md
 	size := len(encode(&Join{
 		Name:     strings.Repeat("n", MaxName),
 		Match:    strings.Repeat("m", maxMatchName),

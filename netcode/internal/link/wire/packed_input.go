@@ -9,7 +9,7 @@ import (
 )
 
 // The packed form of an [Input] is a stream of bits. No entry takes more than it does in a FlatBuffer, so the same
-// bounds on the size hold for both forms. docs/protocol.md has the layout.
+// bounds on the size hold for both forms. docs/reference/protocol.md has the layout.
 
 // maxInputSize bounds the lists of a packed input to what a packet could hold of a FlatBuffer.
 const maxInputSize = 1200

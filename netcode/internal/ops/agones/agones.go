@@ -1,7 +1,7 @@
 // Package agones reports a server's state to the Agones sidecar in its pod, over the
 // sidecar's REST API. Agones decides where servers run and which one a player gets;
 // this package only tells it what the server is doing, and follows what it decides.
-// docs/agones.md describes the life cycle.
+// docs/admin/agones.md describes the life cycle.
 package agones
 
 import (
@@ -15,7 +15,7 @@ import (
 
 const (
 	// healthPeriod and callTimeout together must be less than health.periodSeconds
-	// in docs/agones/fleet.yaml.
+	// in docs/deploy/agones/fleet.yaml.
 	healthPeriod = 2 * time.Second
 	callTimeout  = 2 * time.Second
 	// pollPeriod is how often the GameServer is read. The sidecar answers from its

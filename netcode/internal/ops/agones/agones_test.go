@@ -113,7 +113,7 @@ func TestHealthIsNotHeldUpByOtherCalls(t *testing.T) {
 }
 
 func TestTheFleetAllowsForASlowPing(t *testing.T) {
-	fleet, err := os.ReadFile("../../../../docs/agones/fleet.yaml")
+	fleet, err := os.ReadFile("../../../../docs/deploy/agones/fleet.yaml")
 	found := regexp.MustCompile(`periodSeconds: (\d+)`).FindSubmatch(fleet)
 	if found == nil {
 		t.Fatalf("no health period in the fleet: %v", err)

@@ -14,7 +14,7 @@ const (
 	ErrFlood   conn.Error = "flood"
 )
 
-// docs/security.md lists these limits.
+// docs/admin/security.md lists these limits.
 var (
 	// A handshake past handshakeLimit, or past sourceLimit for its address, is dropped. Its client
 	// tries again.

@@ -3,9 +3,8 @@
 package fb
 
 import (
-	"strconv"
-
 	flatbuffers "github.com/google/flatbuffers/go"
+	"strconv"
 )
 
 // / A receiver skips a message whose kind it does not know.
@@ -5150,7 +5149,7 @@ func CreateKillcamFrame(builder *flatbuffers.Builder, eye_x float32, eye_y float
 	return builder.Offset()
 }
 
-// / Server, after a Kill, to a victim who has the feature killcam. docs/killcam.md describes it.
+// / Server, after a Kill, to a victim who has the feature killcam. docs/studio/killcam.md describes it.
 type Killcam struct {
 	_tab flatbuffers.Table
 }
