@@ -59,6 +59,8 @@ type Client struct {
 
 	// instance is the ID of the first connection. By it the server tells a reconnection from a new start.
 	instance uint32
+	// revision is the newest revision of the rules that the client plays under.
+	revision world.Revision
 
 	attempt  attempt
 	conn     *conn.Conn // nil during a handshake
@@ -85,7 +87,7 @@ func New(t Transport, o Options) (*Client, error) {
 	if t == nil && o.Stream == nil {
 		return nil, errors.New("a client needs a transport or a stream")
 	}
-	c := &Client{options: o, attempt: attempt{deadline: o.Timeout / 2}}
+	c := &Client{options: o, revision: world.NewestRevision(), attempt: attempt{deadline: o.Timeout / 2}}
 	if t != nil {
 		c.routes.datagram = c.newRoute(t)
 	}

@@ -45,7 +45,7 @@ func (c *Client) sendJoin() {
 		Password: o.Password,
 		Sync:     wire.Sync(o.Sync),
 		Forecast: o.Drawing != Interpolate,
-		Revision: world.NewestRevision(),
+		Revision: c.revision,
 		Features: features,
 		Team:     o.Team,
 		Spectate: o.Spectate,
@@ -73,6 +73,7 @@ func (c *Client) handleJoining(message wire.Message) error {
 		if slices.Contains(m.Features, wire.FeaturePacketSize) {
 			c.conn.Extend()
 		}
+		m.Revision = min(m.Revision, c.revision)
 		*j = joining{welcome: m, deadline: j.deadline}
 		return c.loadMap()
 	case *wire.MapPart:

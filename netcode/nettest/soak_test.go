@@ -7,7 +7,9 @@ import (
 	"math"
 	"math/bits"
 	"math/rand/v2"
+	"reflect"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -38,12 +40,40 @@ var soakKeys = []world.Keys{
 	world.Forward, world.WeaponKey(1), world.Left, world.Jump, world.WeaponKey(3), world.Back, world.Crouch, world.WeaponKey(0), world.Right, world.Reload,
 }
 
+// laterKeys are those that matter only in a match that the first release could not host.
+var laterKeys = []world.Keys{world.Sprint, world.LeanLeft, world.Sights, world.Use, world.LeanRight}
+
+// soakGames are the game types that seeds take in turn. The first stands for a deathmatch that the first release could host,
+// in which half of the players have that release's rules. The others have everything on.
+var soakGames = []string{"", "deathmatch", "ctf", "elimination"}
+
+var soakRig = sync.OnceValue(world.AnimatedHumanoid)
+
+func turnEverythingOn(c *server.Config, gameType string) {
+	c.GameType = gameType
+	if gameType != "deathmatch" {
+		c.Rules.Teams = 2
+	}
+	c.Movers = true
+	c.Rules.PlayerCollision = world.CollideAll
+	c.Rules.Rig = soakRig()
+	c.Rules.Weapons = world.BuiltInWeapons()
+	c.Rules.Movement = world.DefaultMovement()
+	c.Rules.Movement.SprintSpeed = 9
+	c.Rules.Movement.LeanDistance = 0.3
+}
+
+// useFirstRules has a client announce and predict revision 1 of the rules, for which it has no option.
+func useFirstRules(c *client.Client) {
+	*(*world.Revision)(reflect.ValueOf(c).Elem().FieldByName("revision").Addr().UnsafePointer()) = 1
+}
+
 // TestSoak runs whole systems through every mishap that a seed picks.
 func TestSoak(t *testing.T) {
-	var shots, pictures, reconnects, shotsAfterPauses atomic.Int64
+	var shots, pictures, reconnects, shotsAfterPauses, played atomic.Int64
 	t.Cleanup(func() {
-		t.Logf("%.1f player-hours of mishaps: %d shots, %d pictures compared, %d reconnections, %d shots checked after pauses",
-			float64(*seeds*soakPlayers)*mishapTime.Hours(), shots.Load(), pictures.Load(), reconnects.Load(), shotsAfterPauses.Load())
+		t.Logf("%.1f player-hours, of which %.1f had mishaps of every kind: %d shots, %d pictures compared, %d reconnections, %d shots checked after pauses",
+			time.Duration(played.Load()).Hours(), float64(*seeds*soakPlayers)*mishapTime.Hours(), shots.Load(), pictures.Load(), reconnects.Load(), shotsAfterPauses.Load())
 	})
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
@@ -51,6 +81,7 @@ func TestSoak(t *testing.T) {
 			s := newSoak(t, seed)
 			s.run()
 			shots.Add(s.shots)
+			played.Add(int64(soakPlayers * s.now))
 			if s.shotsAfterPauses == 0 || s.pictures == 0 {
 				s.fail("nothing was checked")
 			}
@@ -68,6 +99,10 @@ type soak struct {
 	random  *rand.Rand
 	tick    time.Duration
 	players []*soaked
+	keys    []world.Keys
+	// everythingOn is set unless the first release could host the match.
+	everythingOn bool
+	spectator    *Player
 	// judged has the verdicts that the server has given.
 	judged                                        map[judgedShot]bool
 	shots, pictures, reconnects, shotsAfterPauses int64
@@ -109,11 +144,20 @@ func newSoak(t *testing.T, seed uint64) *soak {
 	c := server.Config{
 		Seed: seed, TickRate: pick[world.Rate](r, 30, 60, 60, 64, 128), MaxPlayers: pick(r, 3, 6), MaxMatches: 4,
 		Reconnect: new(pick(r, 0, 5*time.Second, time.Minute)), OnShot: s.onShot,
-		Rules: world.Rules{TimeLimit: pick(r, 20*time.Second, time.Hour), Teams: pick(r, 0, 0, 2)},
+		SpectatorDelay: 100 * ms, // relevance needs one, and with this one the ring still holds a spectator's view
+		Rules:          world.Rules{TimeLimit: pick(r, 20*time.Second, time.Hour), Teams: pick(r, 0, 0, 2)},
 	}
-	if seed%2 == 0 {
-		c.Movers = true
-		c.Rules.PlayerCollision = world.CollideAll
+	s.keys = soakKeys
+	if gameType := soakGames[seed%uint64(len(soakGames))]; gameType != "" {
+		turnEverythingOn(&c, gameType)
+		s.everythingOn = true
+		s.hiding = c.Rules.Teams > 0
+		// The weapons are in another order for each seed, since the last whose key went down is the one in hand.
+		s.keys = slices.Concat(soakKeys, laterKeys, []world.Keys{world.WeaponKey(2)})
+		for weapon := 4; weapon < world.MaxWeapons; weapon++ {
+			s.keys = append(s.keys, world.WeaponKey(weapon))
+		}
+		r.Shuffle(len(s.keys), reflect.Swapper(s.keys))
 	}
 	s.Net, s.tick = must(newNet(c, pick[uint32](r, 0, math.MaxUint32-1000))), c.TickRate.Duration(1)
 	for i := range soakPlayers {
@@ -123,8 +167,14 @@ func newSoak(t *testing.T, seed uint64) *soak {
 		}}
 		p.Player = must(s.Join(client.Options{Name: p.name, Link: p.link, Timeout: 20 * time.Second, Sampling: pick(r, client.SampleHybrid, client.SampleHybrid, client.SampleMessage)}))
 		p.Drift, p.FrameTime, p.OnFrame = (r.Float64()-0.5)/100, 16*ms, func(time.Time) { s.play(p) }
+		if !s.everythingOn && i%2 == 0 {
+			useFirstRules(p.Client)
+		}
 		s.players = append(s.players, p)
 	}
+	s.spectator = must(s.Join(client.Options{Spectate: true, Link: s.players[0].link, Timeout: 20 * time.Second}))
+	s.spectator.FrameTime = 50 * ms
+	s.spectator.Punctual = false
 	return s
 }
 
@@ -159,6 +209,7 @@ func (s *soak) step() {
 		}
 		s.check(p)
 	}
+	s.checkSpectator()
 	for _, r := range s.driver.Rooms() {
 		s.checkQueues(r)
 	}
@@ -223,7 +274,9 @@ func (s *soak) checkExact(p *soaked, firedAt time.Duration, v client.Verdict) {
 		return
 	}
 	s.shotsAfterPauses++
-	if v.Clamp != hitreg.NotClamped || v.Denial == hitreg.DenyExpired {
+	// A client cannot predict a hook, or the end of another's push.
+	mispredicted := s.everythingOn && v.Clamp == hitreg.ClampOrigin
+	if v.Clamp != hitreg.NotClamped && !mispredicted || v.Denial == hitreg.DenyExpired {
 		s.fail("%v after its last pause, %s on %+v fired a shot that got %+v", firedAt-p.pausedUntil, p.name, p.link, v)
 	}
 }
@@ -271,6 +324,8 @@ func (s *soak) mishap() {
 		}
 	case 6:
 		s.pause(p, min(length, longestPause))
+	case 7:
+		_ = s.spectator.Follow(world.ID(r.IntN(soakPlayers + 1))) // it may be between two maps
 	}
 }
 
@@ -282,7 +337,7 @@ func (s *soak) play(p *soaked) {
 	}
 	if r.IntN(6) == 0 {
 		// The keys take turns, since a fourth event of one key in one input tick cancels the third.
-		key := soakKeys[p.turn%len(soakKeys)]
+		key := s.keys[p.turn%len(s.keys)]
 		p.turn++
 		p.held, p.keys = p.held^key, p.keys+1
 		if p.held&key != 0 {
@@ -299,7 +354,7 @@ func (s *soak) play(p *soaked) {
 	}
 }
 
-func (s *soak) matchOf(p *soaked) *match.Match {
+func (s *soak) matchOf(p *Player) *match.Match {
 	for _, r := range s.driver.Rooms() {
 		if r.Name == p.Match() {
 			return r.Match()
@@ -330,10 +385,10 @@ func (s *soak) hear(p *soaked) {
 			s.reconnects++
 		}
 	}
-	if m := s.matchOf(p); p.participant == nil && p.Playing() && m != nil && m.NameOf(p.ID()) == p.name {
+	if m := s.matchOf(p.Player); p.participant == nil && p.Playing() && m != nil && m.NameOf(p.ID()) == p.name {
 		p.participant, p.stays, p.awaiting = m.Participant(p.ID()), p.stays+1, map[uint32]time.Duration{}
 		// A resumed participant goes on counting. After a change of map it is new, and the held keys are sent again.
-		p.keys = cmp.Or(uint64(bits.OnesCount16(uint16(p.held))), p.participant.InputCounts().KeyEvents)
+		p.keys = cmp.Or(uint64(bits.OnesCount32(uint32(p.held))), p.participant.InputCounts().KeyEvents)
 	}
 }
 
@@ -351,37 +406,60 @@ func (s *soak) check(p *soaked) {
 	if p.Err != nil {
 		s.fail("%s: %v", p.name, p.Err)
 	}
-	m := s.matchOf(p)
+	m := s.matchOf(p.Player)
 	if p.participant == nil || m == nil {
 		return
 	}
 	if applied := p.participant.InputCounts().KeyEvents; applied > p.keys {
 		s.fail("%s made %d key events, and %d were applied", p.name, p.keys, applied)
 	}
-	// A client knows only the low 32 bits of the server's ticks.
-	view := p.View()
-	offset := m.LastTick() + world.Tick(int32(view.From-m.LastTick())) - view.From
-	view.From, view.To = view.From+offset, view.To+offset
-	if picture, held := m.History().Picture(view); held {
-		s.scratch = picture.Entities(s.scratch)
-		all := slices.Clone(p.Picture())
-		for _, o := range p.Objects() {
-			all = append(all, o.Entity)
-		}
-		drawn := snapshot.Frame{Entities: all}
-		s.scratch = slices.DeleteFunc(s.scratch, func(e snapshot.Entity) bool { return e.ID == p.ID() || s.hiding && drawn.Entity(e.ID) == nil })
-		s.pictures++
-		if !slices.EqualFunc(s.scratch, all, samePose) {
-			s.fail("%s draws %+v, and the server has %+v", p.name, all, s.scratch)
-		}
+	s.checkPicture(p.Player, p.name, m)
+}
+
+func (s *soak) checkSpectator() {
+	p := s.spectator
+	if p.Err != nil {
+		s.fail("the spectator: %v", p.Err)
+	}
+	if m := s.matchOf(p); m != nil && p.Playing() {
+		s.checkPicture(p, "the spectator", m)
 	}
 }
 
-func samePose(a, b snapshot.Entity) bool {
-	pose := func(e *snapshot.Entity) [10]float64 {
-		return [...]float64{float64(e.ID), float64(e.Life), float64(e.Warp), float64(e.Team), e.Pos.X, e.Pos.Y, e.Pos.Z, e.Yaw, e.Pitch, e.Crouch}
+// checkPicture compares what a client draws with the server's own picture of that view.
+func (s *soak) checkPicture(p *Player, name string, m *match.Match) {
+	// A client knows only the low 32 bits of the server's ticks.
+	view := p.View()
+	offset := m.LastTick() + world.Tick(int32(view.From-m.LastTick())) - view.From
+	view.From += offset
+	view.To += offset
+	picture, held := m.History().Picture(view)
+	if !held {
+		return
 	}
-	return pose(&a) == pose(&b)
+	all := slices.Clone(p.Picture())
+	for _, o := range p.Objects() {
+		if inRing := o.Kind.Shootable || o.Kind.Solid; inRing {
+			all = append(all, o.Entity)
+		}
+	}
+	slices.SortFunc(all, byID)
+	drawn := snapshot.Frame{Entities: all}
+	s.scratch = slices.DeleteFunc(picture.Entities(s.scratch), func(e snapshot.Entity) bool {
+		return e.ID == p.ID() || e.ID == p.Following() || s.hiding && drawn.Entity(e.ID) == nil
+	})
+	slices.SortFunc(s.scratch, byID)
+	s.pictures++
+	if !slices.EqualFunc(s.scratch, all, samePose) {
+		s.fail("%s draws %+v, and the server has %+v", name, all, s.scratch)
+	}
+}
+
+func byID(a, b snapshot.Entity) int { return cmp.Compare(a.ID, b.ID) }
+
+func samePose(a, b snapshot.Entity) bool {
+	return a.ID == b.ID && a.Life == b.Life && a.Warp == b.Warp && a.Team == b.Team && a.Pos == b.Pos && a.Rot == b.Rot &&
+		a.Yaw == b.Yaw && a.Pitch == b.Pitch && a.Crouch == b.Crouch && a.Lean == b.Lean && a.Animation == b.Animation
 }
 
 func (s *soak) checkQueues(r *host.Room) {
