@@ -2,7 +2,7 @@ package hindsight_test
 
 // The test here holds the Go, C, C# and TypeScript clients to the same events and fields. It lists
 // each client's items, such as the event "Hurt" and the field "Hurt.Damage", and compares the lists.
-// A table in docs/studio/integration.md has the differences that are allowed.
+// A table in docs/reference/clients.md has the differences that are allowed.
 
 import (
 	"fmt"
@@ -228,7 +228,7 @@ func compareClients(clients, leftOut map[string]itemSet) (problems []string) {
 	return problems
 }
 
-const leftOutFile = "docs/studio/integration.md"
+const leftOutFile = "docs/reference/clients.md"
 
 // leftOutTable returns what the docs list as left out, by the client's name.
 func leftOutTable(t *testing.T) map[string]itemSet {

@@ -82,7 +82,7 @@ func TestJudgeReadsLines(t *testing.T) {
 }
 
 func TestJudgeDoesAsItsManualSays(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/studio/integration.md")
+	manual, err := os.ReadFile("../../docs/studio/judge.md")
 	if err != nil {
 		t.Fatal(err)
 	}
