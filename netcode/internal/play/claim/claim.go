@@ -62,8 +62,9 @@ type Checker struct {
 	// message may have a lag from minLag to maxLag.
 	at                  int64
 	lag, minLag, maxLag float64
-	// started is set once there has been a claim.
-	started bool
+	// started is set once there has been a claim, and hasLag once a message has set the lag. Claims can come first, if
+	// the client's first messages were late.
+	started, hasLag bool
 	// While resetting is set, messages set the lag instead of being held to it.
 	resetting bool
 
@@ -110,7 +111,7 @@ func (c *Checker) Begin(now time.Duration, at int64, claim wire.Claim) {
 	moment := claim.View.Moment()
 	lag := float64(at - moment)
 	recovered := c.honourRecovery(now, claim.Recoveries)
-	if !c.started {
+	if !c.hasLag {
 		c.lag = lag
 	} else if !recovered && !c.resetting {
 		drift := maxDrift * float64(max(at-c.at, 0))
@@ -121,7 +122,8 @@ func (c *Checker) Begin(now time.Duration, at int64, claim wire.Claim) {
 	c.at = max(at, c.at)
 	c.lag = lag
 	standsStill := moment == c.claimed
-	c.resetting = recovered || !c.started || c.resetting && standsStill
+	c.resetting = recovered || !c.hasLag || c.resetting && standsStill
+	c.hasLag = true
 }
 
 // honourRecovery reports whether a client's count of its recoveries announces one that is
@@ -150,6 +152,11 @@ func (c *Checker) Check(at int64, view wire.View) Grant {
 	g := Grant{Moment: view.Moment(), Clamp: c.checkFrames(view)}
 	c.Acknowledge(view.From)
 	c.Acknowledge(view.To())
+	if !c.started && !c.hasLag {
+		// Until a message sets the lag, claims are held to that of the first.
+		c.minLag = float64(at-g.Moment) - c.slack
+		c.maxLag = float64(at-g.Moment) + c.slack
+	}
 	if !c.started {
 		c.started = true
 		c.granted = g.Moment
