@@ -46,7 +46,7 @@ it prints:
 
 	{"shot":"a","result":"hit","target":1,"hitbox":"head","distance":9.9,"rewind_ms":0,"clamped":false}
 
-docs/studio/integration.md lists every key, and docs/studio/referee.md those for claims and holds.`
+docs/studio/judge.md lists every key, and docs/studio/referee.md those for claims and holds.`
 }
 
 func (cmd *judgeCmd) Run(inv *invocation) error {

@@ -43,7 +43,7 @@ Join, Joined, Leave and Signal are called between ticks, as the packets arrive.
 # Objects and fields
 
 An object is anything that is no player. Its [world.ObjectKind] gives it a shape, and says whether
-it can be shot, touched or used. The game moves it with [Match.Move]. A shot at it is judged where
+it can be shot, touched or used. The game moves it with [Match.MoveObject]. A shot at it is judged where
 the shooter saw it, as a shot at a player is. An object that does not change costs no bytes.
 
 A [world.Field] is a whole number that belongs to a player, an object, a team or the match. It is

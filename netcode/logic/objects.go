@@ -89,7 +89,7 @@ func (m *Match) RemoveObject(id world.ID) error {
 // MoveObject moves an object. Clients draw it on the way there, and shots are judged against it there too. A solid
 // one carries those who stand on it, and pushes others out of its way. For a jump, use [Match.Teleport].
 func (m *Match) MoveObject(object world.ID, to world.Vec3) error {
-	return m.editObject("Move", object, checkPlace(to, 0), func(o *sim.Object) { o.Pos = to })
+	return m.editObject("MoveObject", object, checkPlace(to, 0), func(o *sim.Object) { o.Pos = to })
 }
 
 // PoseObject turns an object to a yaw. Pitch, and crouch from 0 to 1, pose its rig as they do a player's. A solid object
@@ -99,7 +99,7 @@ func (m *Match) PoseObject(object world.ID, yaw, pitch, crouch float64) error {
 	if !(crouch >= 0 && crouch <= 1) {
 		invalid = fmt.Errorf("the crouch is %g; want 0 to 1", crouch)
 	}
-	return m.editObject("Pose", object, invalid, func(o *sim.Object) {
+	return m.editObject("PoseObject", object, invalid, func(o *sim.Object) {
 		o.Aim = world.AimAt(yaw, pitch)
 		o.Rot = o.Aim.Rotation()
 		o.Crouch = crouch
@@ -110,18 +110,18 @@ func (m *Match) PoseObject(object world.ID, yaw, pitch, crouch float64) error {
 func (m *Match) TurnObject(object world.ID, rot world.Quat) error {
 	var invalid error
 	if kind := m.sim().Kinds().Of(object); kind != nil && !kind.Solid {
-		invalid = fmt.Errorf("the kind %q is not solid; use Pose", kind.Name)
+		invalid = fmt.Errorf("the kind %q is not solid; use PoseObject", kind.Name)
 	} else if !rot.Finite() {
 		invalid = fmt.Errorf("the rotation is %v; want finite numbers", rot)
 	}
-	return m.editObject("Turn", object, invalid, func(o *sim.Object) { o.Rot = rot })
+	return m.editObject("TurnObject", object, invalid, func(o *sim.Object) { o.Rot = rot })
 }
 
 // TriggerMover triggers one of the level's movers, as a player in its region would. [world.Map.Movers] lists them, and
 // [world.MoverID] gives their IDs.
 func (m *Match) TriggerMover(mover world.ID) error {
 	if !m.sim().Kinds().IsMover(mover) {
-		return m.fail("Trigger", fmt.Errorf("%d is not the ID of a mover; the level has %d", mover, len(m.Game().Map().Movers())))
+		return m.fail("TriggerMover", fmt.Errorf("%d is not the ID of a mover; the level has %d", mover, len(m.Game().Map().Movers())))
 	}
 	m.sim().TriggerMover(delta.SlotOf(mover))
 	return nil

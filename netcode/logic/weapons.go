@@ -27,7 +27,7 @@ func (m *Match) allWeapons() world.WeaponSet { return 1<<len(m.Rules().Weapons) 
 // no weapon, it is put into their hand.
 func (m *Match) GiveWeapon(player world.ID, weapon string) error {
 	index, invalid := m.weaponIndex(weapon)
-	return m.edit("Give", player, invalid, func(p *world.Player) {
+	return m.edit("GiveWeapon", player, invalid, func(p *world.Player) {
 		gun := &p.Gun
 		gun.Missing &^= 1 << index
 		gun.Limited &^= 1 << index
@@ -58,7 +58,7 @@ func (m *Match) SetAmmo(player world.ID, weapon string, magazine, reserve int) e
 // SelectWeapon puts a weapon that a living player carries into their hand.
 func (m *Match) SelectWeapon(player world.ID, weapon string) error {
 	index, invalid := m.carriedWeapon(player, weapon)
-	return m.edit("Select", player, invalid, func(p *world.Player) {
+	return m.edit("SelectWeapon", player, invalid, func(p *world.Player) {
 		if p.Gun.Weapon != index {
 			p.Gun.Draw(index)
 		}
@@ -77,7 +77,7 @@ func (m *Match) carriedWeapon(player world.ID, weapon string) (int, error) {
 // TakeWeapon takes a weapon from a living player. If it was in their hand, they draw the first that they have left.
 func (m *Match) TakeWeapon(player world.ID, weapon string) error {
 	index, invalid := m.weaponIndex(weapon)
-	return m.edit("Take", player, invalid, func(p *world.Player) { m.removeWeapons(&p.Gun, 1<<index) })
+	return m.edit("TakeWeapon", player, invalid, func(p *world.Player) { m.removeWeapons(&p.Gun, 1<<index) })
 }
 
 // Disarm takes every weapon from a living player. A loadout is Disarm, and then [Match.GiveWeapon] for each weapon.

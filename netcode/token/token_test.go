@@ -88,3 +88,21 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// A studio's backend may write tokens with code of its own, so these texts never change.
+func TestReleasedTokensStillVerify(t *testing.T) {
+	plain := Token{Player: "ada", Match: "final", Expires: example.Expires, ServerKey: example.ServerKey}
+	onTeam := plain
+	onTeam.Team = 2
+	spectator := plain
+	spectator.Spectator = true
+	for text, want := range map[string]Token{
+		"AQHSSWsAAAAAgs_PRMZ3ki4JCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQNhZGEFZmluYWxIZZe9NsAPkXwcXdYtqrtzG0inggnua7r99mpE1SRuvQ":                                               plain,
+		"AQHSSWsAAAAAMQndImVgw4gJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQNhZGEFZmluYWwCAP0RQ8XFX3OzrNK35537D41e6JvmddK3BWLWaSCr2KH2":                                             onTeam,
+		"AQHSSWsAAAAAMlXmqyZ3-84JCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQkJCQNhZGEFZmluYWwAAQFUnMpJ9mfU42VGILOzXn2qFX9HEGcf0V63l3VKKIO2aTvXUdxZW10VogRdqeKwHNcCv-o7spFtKgnQgvS5CCkB": spectator,
+	} {
+		if got, err := keys.Verify(text, now); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+}

@@ -119,7 +119,7 @@ test("a welcome has the game type's kinds and fields, and an object's ID tells i
 });
 
 type InputVector = { first: number; ticks: Omit<InputTick, "claim">[]; claim: Claim; datagram: string };
-const inputs = vectors<InputVector>("inputs");
+const inputs = vectors<InputVector>("inputs-2");
 const inputsWithViews = vectors<InputVector>("inputs-views");
 
 test("input encodes to Go's bytes, with views and without", () => {

@@ -1,6 +1,6 @@
 // Package record encodes and decodes the records of a recording. Package recorder gathers them into
-// blocks during a match, and package archive puts the blocks into files. docs/admin/recordings.md has the
-// format.
+// blocks during a match, and package archive puts the blocks into files. docs/reference/recording-format.md
+// has the format.
 package record
 
 import (

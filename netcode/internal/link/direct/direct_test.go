@@ -2,6 +2,7 @@ package direct
 
 import (
 	"bytes"
+	"encoding/hex"
 	"math/rand/v2"
 	"net/netip"
 	"slices"
@@ -263,4 +264,18 @@ func FuzzPeerPackets(f *testing.F) {
 			t.Errorf("%d moves are kept", kept)
 		}
 	})
+}
+
+// Clients of different releases link to one another, so these bytes never change.
+func TestTheReleasedPacket(t *testing.T) {
+	l, err := newLink(1, &wire.Introduction{Peer: 2, Addr: addressOf(2), Key: [32]byte{1, 2, 3}}, new(penalty))
+	if err != nil {
+		t.Fatal(err)
+	}
+	l.received = 7
+	l.upUntil = time.Second
+	got := hex.EncodeToString(l.seal(0, &Move{Tick: 1000, Life: 3, Warp: 4, Pos: world.Vec3{X: 1, Y: -2.5, Z: 300}}))
+	if want := "06010000000100000016f8b617268836eb11d5f0b157c05876d26a89b5984911d60f9e53b7fa9aa5f29a11c75f7671"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }

@@ -25,11 +25,17 @@ func viewVector(v wire.View) vector {
 
 func aimVector(a world.Aim) vector { return vector{"yaw": a.Yaw, "pitch": a.Pitch} }
 
-func inputs(gen generator) []vector { return inputMessages(gen, 24, false) }
+func firstInputs(gen generator) []vector {
+	return inputMessages(gen, 24, false, (*wire.Encoder).FirstInput)
+}
 
-func inputsWithViews(gen generator) []vector { return inputMessages(gen, 20, true) }
+func inputs(gen generator) []vector { return inputMessages(gen, 24, false, (*wire.Encoder).Input) }
 
-func inputMessages(gen generator, count int, withViews bool) (vs []vector) {
+func inputsWithViews(gen generator) []vector {
+	return inputMessages(gen, 20, true, (*wire.Encoder).Input)
+}
+
+func inputMessages(gen generator, count int, withViews bool, encode func(*wire.Encoder, *wire.Input) []byte) (vs []vector) {
 	for range count {
 		in := wire.Input{First: 1<<32 - 3 + world.Tick(gen.IntN(6))}
 		var ticks []vector
@@ -57,7 +63,7 @@ func inputMessages(gen generator, count int, withViews bool) (vs []vector) {
 			View: view, Subtick: uint8(gen.Uint32()), SnapshotAck: view.To(), Recoveries: uint8(gen.IntN(3)),
 		}
 		vs = append(vs, vector{
-			"first": in.First, "ticks": ticks, "datagram": bytes.Clone(new(wire.Encoder).Input(&in)),
+			"first": in.First, "ticks": ticks, "datagram": bytes.Clone(encode(new(wire.Encoder), &in)),
 			"claim": vector{
 				"view": claimed, "subtick": in.Subtick, "snapshotAck": in.SnapshotAck, "recoveries": in.Recoveries,
 			},

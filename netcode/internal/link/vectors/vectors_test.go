@@ -34,7 +34,7 @@ var files = map[string]func(gen generator) []vector{
 	"games": gameVectors, "poses": poses, "rays": rays,
 	"steps": stepsAt(1), "steps-2": stepsAt(2), "terrain": terrain,
 	"snapshots": firstSnapshots, "pictures": firstPictures, "volumes": volumes,
-	"inputs": inputs, "messages-2": messages, "packet-size": connections,
+	"inputs": firstInputs, "inputs-2": inputs, "messages-2": messages, "packet-size": connections,
 	"game-type": gameTypeVectors, "steps-edited": editedSteps,
 	"snapshots-2": snapshots2, "pictures-2": pictures2,
 	"handling": handling, "paths": paths, "projectiles": projectiles,
