@@ -37,7 +37,7 @@ type bot struct {
 	// gameType is a name, and is empty if the bot plays a deathmatch.
 	gameType     string
 	friendlyFire bool
-	errand       errand
+	moverTask    moverTask
 	pending      []firedShot
 	// pictureBuffer is the memory of [bot.pictureWith].
 	pictureBuffer []snapshot.Entity
@@ -95,7 +95,7 @@ func (b *bot) enterGame(game *world.Game) {
 	rules := game.Rules()
 	b.friendlyFire = rules.FriendlyFire
 	b.gameType = ""
-	b.errand = errand{}
+	b.moverTask = moverTask{}
 	if b.options.IgnoreObjectives {
 		return
 	}
@@ -136,7 +136,7 @@ func (b *bot) targets() []snapshot.Entity {
 	if b.options.IgnoreObjectives {
 		return b.client.Picture()
 	}
-	return b.pictureWith(func(o *client.Object) bool { return o.Kind.Shootable || b.errand.shoot && o.ID == b.errand.mover })
+	return b.pictureWith(func(o *client.Object) bool { return o.Kind.Shootable || b.moverTask.shoot && o.ID == b.moverTask.mover })
 }
 
 func stopsShots(o *client.Object) bool { return o.Kind.Shootable || o.Kind.Solid }

@@ -18,8 +18,8 @@ const fillEvery = 250 * time.Millisecond
 // Fill plays the bots that [server.Config.Bots] asks for, until the context ends or the server stops. They are real clients,
 // on the server's own machine. The server sends one away for each person who needs its place.
 func Fill(ctx context.Context, s *server.Server) {
-	f := &filler{server: s, matches: map[*server.Match]*crew{}}
-	defer f.dismissAll()
+	f := &filler{server: s, matches: map[*server.Match]*matchBots{}}
+	defer f.closeAll()
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	var nextCheck time.Time
@@ -45,18 +45,19 @@ func Fill(ctx context.Context, s *server.Server) {
 	}
 }
 
+// A filler is the state of [Fill].
 type filler struct {
 	server  *server.Server
-	matches map[*server.Match]*crew
+	matches map[*server.Match]*matchBots
 }
 
-// A crew is the bots of one match.
-type crew struct {
+// matchBots holds the bots that fill one match.
+type matchBots struct {
 	worker
 	options Options
 	maps    client.MapCache
 	routes  routeCache
-	// numbers has the one in each bot's name.
+	// numbers has the number in each bot's name, in the order of the bots.
 	numbers []int
 }
 
@@ -75,25 +76,25 @@ func (f *filler) check(ctx context.Context) {
 		}
 		c := f.matches[m]
 		if c == nil {
-			c = newCrew(m)
+			c = newMatchBots(m)
 			f.matches[m] = c
 		}
-		// One that is still joining may not have taken its place yet.
+		// A bot that is still joining may not have taken its place yet.
 		for range vacancies - c.joining() {
 			c.addBot(ctx, f.server, m)
 		}
 	}
 }
 
-func newCrew(m *server.Match) *crew {
-	c := &crew{worker: worker{start: time.Now()}}
+func newMatchBots(m *server.Match) *matchBots {
+	c := &matchBots{worker: worker{start: time.Now()}}
 	if m.Settings()["sync"] == client.SyncClientMoved.String() {
 		c.options.Sync = client.SyncClientMoved
 	}
 	return c
 }
 
-func (c *crew) joining() (count int) {
+func (c *matchBots) joining() (count int) {
 	for _, b := range c.bots {
 		if !b.joined {
 			count++
@@ -103,7 +104,7 @@ func (c *crew) joining() (count int) {
 }
 
 // addBot does nothing if there is no socket to be had. The next check tries again.
-func (c *crew) addBot(ctx context.Context, s *server.Server, m *server.Match) {
+func (c *matchBots) addBot(ctx context.Context, s *server.Server, m *server.Match) {
 	number := 1
 	for slices.Contains(c.numbers, number) {
 		number++
@@ -131,7 +132,7 @@ func onThisMachine(listen string) string {
 	return net.JoinHostPort(host, port)
 }
 
-func (c *crew) removeEnded() {
+func (c *matchBots) removeEnded() {
 	for i, b := range slices.Backward(c.bots) {
 		*b.group = linkGroup{} // nobody reads its counts, which would grow for ever
 		if b.err != nil {
@@ -142,7 +143,7 @@ func (c *crew) removeEnded() {
 	}
 }
 
-func (f *filler) dismissAll() {
+func (f *filler) closeAll() {
 	for _, c := range f.matches {
 		for _, b := range c.bots {
 			_ = b.client.Close() // the server times out one that cannot say goodbye

@@ -24,8 +24,8 @@ func (b *bot) objective(now time.Time) objective {
 		return objective{}
 	}
 	goal := b.gameObjective()
-	if errand := b.runErrand(now, !goal.set); errand.set {
-		return errand
+	if task := b.moverObjective(now, !goal.set); task.set {
+		return task
 	}
 	return goal
 }

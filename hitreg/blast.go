@@ -75,7 +75,7 @@ func (j *Judge) burst(picture snapshot.Picture, s shooter, now world.Tick, grace
 	if s.weapon.SelfDamage > 0 || s.weapon.Knockback > 0 {
 		b.addShooter(j.history)
 	}
-	slices.SortStableFunc(b.found, func(a, b caught) int { return cmp.Compare(a.Distance, b.Distance) })
+	slices.SortStableFunc(b.found, func(a, b blastCandidate) int { return cmp.Compare(a.Distance, b.Distance) })
 
 	v.Blast = Blast{Center: from.eye, Radius: s.weapon.BlastRadius, View: from.granted, Targets: v.Blast.Targets[:0]}
 	for i := range min(len(b.found), MaxBlastTargets) {
@@ -104,11 +104,11 @@ type blaster struct {
 	entity     snapshot.Entity
 	hitboxes   []world.Hitbox
 	distances  []float64
-	found      []caught
+	found      []blastCandidate
 }
 
-// caught is a target of a blast, in one of its lives.
-type caught struct {
+// blastCandidate is a target of a blast, in one of its lives.
+type blastCandidate struct {
 	BlastTarget
 	life uint32
 }
@@ -187,7 +187,7 @@ func (b *blaster) add(self bool) {
 		}
 	}
 	if target.Result != Miss {
-		b.found = append(b.found, caught{target, e.Life})
+		b.found = append(b.found, blastCandidate{target, e.Life})
 	}
 }
 

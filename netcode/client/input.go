@@ -89,11 +89,11 @@ func (c *Client) Fire() (Shot, error) {
 	}
 	weapon := p.game.Weapon(self)
 	p.sampler.recordTrigger(wire.Trigger{
-		Subtick: p.subtick,
-		Life:    self.Life,
-		Aim:     aim,
-		Origin:  wire.Checksum(origin, self.Gun.Weapon) + wire.ConeChecksum(cone, aim, weapon),
-		View:    p.scene.view,
+		Subtick:  p.subtick,
+		Life:     self.Life,
+		Aim:      aim,
+		Checksum: wire.Checksum(origin, self.Gun.Weapon) + wire.ConeChecksum(cone, aim, weapon),
+		View:     p.scene.view,
 	})
 	number := p.nextShot
 	p.nextShot++

@@ -32,7 +32,7 @@ type play struct {
 	confirmer confirmer
 	flights   flights
 	ping      time.Duration
-	// killcam is the latest, or nil.
+	// killcam is the latest killcam, or nil.
 	killcam *Killcam
 	// peers is nil without direct links.
 	peers *peers

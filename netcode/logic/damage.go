@@ -10,7 +10,7 @@ import (
 
 // Damage is what one shot, a fall or the game itself does to one victim.
 type Damage struct {
-	// Victim and Attacker are players or objects. With no attacker, that is the victim.
+	// Victim and Attacker are players or objects. If nobody attacked, Attacker is the victim.
 	Victim, Attacker world.ID
 	// Amount is the health that it takes. For a shot that is the sum over the pellets that struck the victim.
 	Amount int

@@ -32,7 +32,7 @@ func mapOfSize(bytes int) *world.Map {
 
 func newcomers(n *Net) (infos []host.SessionInfo) {
 	room := n.driver.Rooms()[0]
-	room.Do(func() { infos = room.Onlookers() })
+	room.Do(func() { infos = room.SessionsWithoutBody() })
 	return infos
 }
 

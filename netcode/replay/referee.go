@@ -14,8 +14,8 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// takeReferees is [walk.take] for a referee's file.
-func (w *walk) takeReferees(next record.Record) (shot *Shot, err error) {
+// takeRefereeRecord is [walk.take] for a referee's file.
+func (w *walk) takeRefereeRecord(next record.Record) (shot *Shot, err error) {
 	switch r := next.(type) {
 	case *record.Settings:
 		w.settings, err = r.Values()

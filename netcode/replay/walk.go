@@ -36,13 +36,13 @@ type walk struct {
 	settings map[string]any
 	// gone has the players and objects that have died or left since the last frame.
 	gone map[world.ID]bool
-	// lastShot is the latest, which the records of its damage follow.
+	// lastShot is the latest shot. The records of its damage follow it.
 	lastShot *shots.Shot
 	// hurting is the shot that did the latest damage, or nil if none did.
 	hurting *shots.Shot
-	// timings has each player's latest. A file that lacks those records has them from the players' own shots.
+	// timings has each player's latest timing. In a file without Timing records, they come from the players' own shots.
 	timings map[world.ID]record.Timing
-	// hasTimings is set once there has been such a record.
+	// hasTimings is set by the first Timing record.
 	hasTimings bool
 
 	// weapon is that of a referee's next shot.
@@ -123,7 +123,7 @@ func (w *walk) latestFrame() *delta.Frame {
 
 func (w *walk) take(next record.Record) (shot *Shot, err error) {
 	if w.Referee {
-		return w.takeReferees(next)
+		return w.takeRefereeRecord(next)
 	}
 	switch r := next.(type) {
 	case *record.Settings:
@@ -213,8 +213,7 @@ func (w *walk) noteTimingOf(s *shots.Shot) {
 // timingsOf returns the timing of each player whom a shot struck.
 func (w *walk) timingsOf(v *hitreg.Verdict) (timings []record.Timing) {
 	for im := range v.Strikes() {
-		struck := im.Result == hitreg.Hit || im.Result == hitreg.Denied
-		if timing, known := w.timings[im.Target]; known && struck {
+		if timing, known := w.timings[im.Target]; known {
 			timings = append(timings, timing)
 		}
 	}

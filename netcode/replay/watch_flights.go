@@ -77,7 +77,7 @@ func (f *pageFlights) addFlight(level *world.Map, s *shots.Shot, sinceFired, flo
 		sinceEnded = flown - verdict.Flight.Seconds()
 	}
 	if sinceEnded < 0 {
-		path := weapon.Path(level, s.Query.Origin, namedPellet(s).Dir)
+		path := weapon.Path(level, s.Query.Origin, bestPelletImpact(s).Dir)
 		f.Projectiles = append(f.Projectiles, pageProjectile{pageVec(placeOnPath(&path, flown)), weapon.Radius, weapon.BlastRadius})
 	}
 	if sinceEnded < 0 || sinceEnded > effectTime.Seconds() {

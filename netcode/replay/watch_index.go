@@ -182,7 +182,7 @@ func (x *watchIndex) addFrame(w *walk) {
 
 func (x *watchIndex) addShot(w *walk, s *Shot) {
 	e := x.eventOf(w, s.shot)
-	target, found := targetOfPellet(namedPellet(s.shot))
+	target, found := targetOfPellet(bestPelletImpact(s.shot))
 	if blast := s.Verdict.Blast.Targets; !found && len(blast) > 0 && !blast[0].Self {
 		target, found = targetOfPellet(&blast[0].Impact)
 	}

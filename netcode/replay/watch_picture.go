@@ -197,7 +197,7 @@ func (v *viewer) addJudged(p *pagePicture, s *shots.Shot, names segmentFrame) er
 	if !s.Traced() || s.Verdict.Granted == s.Claimed {
 		return nil
 	}
-	pellet := namedPellet(s)
+	pellet := bestPelletImpact(s)
 	target, found := targetOfPellet(pellet)
 	if pellet.Near {
 		target = pellet.Nearest.Target
@@ -214,7 +214,7 @@ func (v *viewer) addJudged(p *pagePicture, s *shots.Shot, names segmentFrame) er
 // placeCamera puts the camera at the eye of the player, if there is one and the file has their place.
 func (v *viewer) placeCamera(p *pagePicture, want *pictureRequest, now segmentFrame) error {
 	if want.isOwnShot {
-		p.Camera = new(cameraAlong(want.shot.Query.Origin, namedPellet(want.shot).Dir))
+		p.Camera = new(cameraAlong(want.shot.Query.Origin, bestPelletImpact(want.shot).Dir))
 		return nil
 	}
 	x := v.index

@@ -44,7 +44,7 @@ func (v *viewer) describeShot(e indexedEvent, s *shots.Shot) (*pageShot, error) 
 // pathOf returns points along the way of a shot's named pellet.
 func (v *viewer) pathOf(s *shots.Shot) []pageVec {
 	const pieces = 96
-	pellet := namedPellet(s)
+	pellet := bestPelletImpact(s)
 	points := []pageVec{pageVec(s.Query.Origin)}
 	if s.Explosion || !s.Traced() {
 		return points
@@ -76,9 +76,9 @@ func endOfPellet(s *shots.Shot, pellet *hitreg.Impact) world.Vec3 {
 	return s.Query.Origin.Add(pellet.Dir.Scale(min(cmp.Or(s.Query.Weapon.Range, furthest), furthest)))
 }
 
-// namedPellet returns the pellet that a shot's summary tells of: the hit that did most damage, or else a denied one, or
+// bestPelletImpact returns the pellet that a shot's summary tells of: the hit that did most damage, or else a denied one, or
 // else the nearest miss. For a shot that was not traced, it has only a direction.
-func namedPellet(s *shots.Shot) *hitreg.Impact {
+func bestPelletImpact(s *shots.Shot) *hitreg.Impact {
 	v := &s.Verdict
 	if len(v.Impacts) == 0 {
 		untraced := &hitreg.Impact{Result: hitreg.Miss, Dir: world.Vec3{Z: -1}}

@@ -21,11 +21,11 @@ const maxFiles = 32
 // A fileList has the names of the latest recordings that have a match's shots, the oldest first.
 type fileList struct {
 	names []string
-	// current is the index of the first that is of the match in play, rather than of one before it.
+	// current is the index of the first recording of the match in play, rather than of one before it.
 	current int
 }
 
-// note is for the recording that has a shot.
+// note adds the recording that has the latest shot, unless it is the newest in the list already.
 func (l *fileList) note(name string) {
 	if name == "" || len(l.names) > 0 && l.names[len(l.names)-1] == name {
 		return
@@ -190,7 +190,7 @@ func (s *Server) readCase(file string, id int) (*explain.Case, error) {
 	return nil, fmt.Errorf("%s has no shot %d", file, id)
 }
 
-// Advice goes by the match in play, in each match of the scope.
+// Advice recommends settings from the recordings of the match in play, in each room of the scope.
 func (c control) Advice() (any, error) {
 	if c.recordings.writer == nil {
 		return nil, errors.New("the curve is worked out from the match's recording, and the setting record is off")

@@ -23,7 +23,7 @@ func (m *Match) Kick(source string, player world.ID, reason string) error {
 
 // everyone returns the match's players and spectators, and those who are loading its map. The caller holds the room's lock.
 func (m *Match) everyone() []host.SessionInfo {
-	return slices.Concat(m.room.Sessions(), m.room.Onlookers())
+	return slices.Concat(m.room.Sessions(), m.room.SessionsWithoutBody())
 }
 
 // kick sends away the first player who fits, and reports whether there was one.

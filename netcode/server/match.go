@@ -26,8 +26,8 @@ type Match struct {
 	rotatedTo int
 	// advancedAt is when its tick loop last came round.
 	advancedAt atomic.Int64
-	// governor goes by the match's own load. Server.overload.mu guards it.
-	governor governor
+	// overloadDetector goes by the match's own load. Server.overload.mu guards it.
+	overloadDetector overloadDetector
 }
 
 func (s *Server) newMatch(r *host.Room, overrides map[string]bool) *Match {
@@ -161,7 +161,7 @@ func (m *Match) BotVacancies() int {
 func (m *Match) Close(source string) {
 	m.server.log.Info("closing a match", "match", m.Name(), "source", source)
 	m.room.Close(conn.Reason{Code: conn.Ended, Text: "the match was closed"})
-	m.server.tend()
+	m.server.maintain()
 }
 
 // stalledAfter is how long without a tick makes a match count as stalled, and its server as not live.

@@ -46,15 +46,15 @@ func (l *loadMeter) add(cost time.Duration, sent bool, tickRate, snapshotRate wo
 	l.load.Store(math.Float64bits(load))
 }
 
-// A governor decides from a load whether to lower the snapshot rate.
-type governor struct {
+// An overloadDetector decides from a load whether to lower the snapshot rate.
+type overloadDetector struct {
 	overloaded bool
 	// busyAt is when the load was last above lowLoad.
 	busyAt time.Duration
 }
 
 // update takes in the load now, and logs any change.
-func (g *governor) update(now time.Duration, load float64, log *slog.Logger, subject string) {
+func (g *overloadDetector) update(now time.Duration, load float64, log *slog.Logger, subject string) {
 	if load > lowLoad {
 		g.busyAt = now
 	}
@@ -70,9 +70,9 @@ func (g *governor) update(now time.Duration, load float64, log *slog.Logger, sub
 
 // overload is a server's state of overload.
 type overload struct {
-	// mu guards the server's governor, and that of each match.
+	// mu guards the server's detector, and each match's.
 	mu       sync.Mutex
-	governor governor
+	detector overloadDetector
 	// load has the bits of a float64: the matches' loads together, for each core.
 	load atomic.Uint64
 }
@@ -91,10 +91,10 @@ func (s *Server) govern() {
 	}
 	total /= float64(s.cores())
 	o.load.Store(math.Float64bits(total))
-	o.governor.update(now, total, s.log, "the server")
+	o.detector.update(now, total, s.log, "the server")
 	for _, m := range matches {
-		m.governor.update(now, m.load(), m.observer.log, "the match")
-		m.room.HalveSnapshots(o.governor.overloaded || m.governor.overloaded)
+		m.overloadDetector.update(now, m.load(), m.observer.log, "the match")
+		m.room.HalveSnapshots(o.detector.overloaded || m.overloadDetector.overloaded)
 	}
 }
 

@@ -85,13 +85,13 @@ func (s *Server) openPort() (err error) {
 		return errors.Join(err, r.port.Close())
 	}
 	r.port.Start(func(arrived time.Time, from conn.Route, packet []byte) { s.receive(arrived.Sub(r.epoch), from, packet) }, r.stop)
-	if err := s.host.Tend(s.now()); err != nil {
+	if err := s.host.Maintain(s.now()); err != nil {
 		return errors.Join(err, s.shutDown())
 	}
 	return nil
 }
 
-// run tends the server until it is stopped or drained.
+// run maintains the server until it is stopped or drained.
 func (s *Server) run(stopped context.Context, sidecar string) {
 	r := s.running
 	defer close(s.done)
@@ -100,15 +100,15 @@ func (s *Server) run(stopped context.Context, sidecar string) {
 	over, end := context.WithCancel(context.Background())
 	defer end()
 	if sidecar != "" {
-		helpers.Go(func() { agones.Run(over, sidecar, fleetMember{control{Server: s}}, s.log) })
+		helpers.Go(func() { agones.Run(over, sidecar, agonesServer{control{Server: s}}, s.log) })
 	}
 
 	helpers.Go(func() { s.followBanFile(over) })
 
-	ticker := time.NewTicker(tendEvery)
+	ticker := time.NewTicker(maintainEvery)
 	defer ticker.Stop()
 	for stopped.Err() == nil {
-		drained := s.tend()
+		drained := s.maintain()
 		if drained {
 			break
 		}
@@ -121,10 +121,10 @@ func (s *Server) run(stopped context.Context, sidecar string) {
 	r.err = s.shutDown()
 }
 
-// fleetMember is a server as Agones sees it.
-type fleetMember struct{ control }
+// agonesServer is a server as Agones sees it.
+type agonesServer struct{ control }
 
-func (m fleetMember) Players() int { return m.host.Sessions() }
+func (m agonesServer) Players() int { return m.host.Sessions() }
 
 // run is a match's tick loop. It sleeps until absolute deadlines, and catches up on any
 // that it has missed. Before each tick, and outside the room's lock, it helps to read the socket.

@@ -68,8 +68,8 @@ type environment struct {
 	firstCount uint32
 }
 
-// tendEvery is how often a server clears away what has expired.
-const tendEvery = 250 * time.Millisecond
+// maintainEvery is how often a server clears away what has expired.
+const maintainEvery = 250 * time.Millisecond
 
 // newServer checks a config and loads its map.
 func newServer(c Config) (*Server, error) {
@@ -100,7 +100,7 @@ func newServer(c Config) (*Server, error) {
 	return s, s.checkRotation(base)
 }
 
-// open makes the server's core, which has no match until it is first tended.
+// open makes the server's core, which has no match until the first call of Host.Maintain.
 func (s *Server) open(env environment) (err error) {
 	c := &s.defaults().Config
 	key := c.Rand
@@ -146,9 +146,9 @@ func (s *Server) receive(arrived time.Duration, from conn.Route, packet []byte) 
 	}
 }
 
-// tend clears away what has expired, and checks the load. It reports whether a drain is over.
-func (s *Server) tend() (drained bool) {
-	_ = s.host.Tend(s.now()) // a match that failed to open has been logged
+// maintain clears away what has expired, and checks the load. It reports whether a drain is over.
+func (s *Server) maintain() (drained bool) {
+	_ = s.host.Maintain(s.now()) // a match that failed to open has been logged
 	s.govern()
 	by := time.Duration(s.drainBy.Load())
 	return by != 0 && (s.host.Sessions() == 0 || s.now() >= by)

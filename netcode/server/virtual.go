@@ -27,7 +27,7 @@ func StartVirtual(c Config, network virtualNetwork) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &virtualDriver{server: s, nextTend: network.Elapsed()}
+	d := &virtualDriver{server: s, nextMaintenance: network.Elapsed()}
 	err = s.open(environment{
 		now:        network.Elapsed,
 		date:       network.Date,
@@ -40,7 +40,7 @@ func StartVirtual(c Config, network virtualNetwork) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := s.host.Tend(s.now()); err != nil {
+	if err := s.host.Maintain(s.now()); err != nil {
 		return nil, errors.Join(err, s.stop())
 	}
 	network.Attach(d)
@@ -49,8 +49,8 @@ func StartVirtual(c Config, network virtualNetwork) (*Server, error) {
 
 // A virtualDriver does on its caller's goroutine what a real server's goroutines do.
 type virtualDriver struct {
-	server   *Server
-	nextTend time.Duration
+	server          *Server
+	nextMaintenance time.Duration
 	// deferred has the work that a real server would do in the background.
 	deferred []func()
 }
@@ -69,14 +69,14 @@ func (d *virtualDriver) runDeferred() {
 
 func (d *virtualDriver) Advance() (wake time.Duration) {
 	s := d.server
-	if s.now() >= d.nextTend {
-		d.nextTend = s.now() + tendEvery
-		drained := s.tend()
+	if s.now() >= d.nextMaintenance {
+		d.nextMaintenance = s.now() + maintainEvery
+		drained := s.maintain()
 		if drained {
 			_ = s.stop() // a failure to record has been logged
 		}
 	}
-	wake = d.nextTend
+	wake = d.nextMaintenance
 	for _, m := range s.list() {
 		next, open := m.room.Advance(s.now)
 		if open {

@@ -91,11 +91,11 @@ func (gen generator) inputTick(in *wire.Input) vector {
 		view, claimed := gen.view()
 		s := wire.Trigger{
 			Tick: in.End, Subtick: uint8(gen.Uint32()), Life: uint8(gen.Uint32()),
-			Aim: gen.aim(), Origin: uint16(gen.Uint32()), View: view,
+			Aim: gen.aim(), Checksum: uint16(gen.Uint32()), View: view,
 		}
 		in.Shots = append(in.Shots, s)
 		shots = append(shots, vector{
-			"view": claimed, "aim": aimVector(s.Aim), "origin": s.Origin, "subtick": s.Subtick, "life": s.Life,
+			"view": claimed, "aim": aimVector(s.Aim), "origin": s.Checksum, "subtick": s.Subtick, "life": s.Life,
 		})
 	}
 	tick["keys"] = keys

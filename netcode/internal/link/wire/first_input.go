@@ -10,7 +10,7 @@ func (e *Encoder) FirstInput(in *Input) []byte {
 	b := e.start()
 	shots := writeVector(b, in.Shots, fb.InputStartShotsVector, func(s *Trigger) {
 		fb.CreateShot(b, uint32(s.View.From), s.View.Span, s.View.Offset,
-			uint16(s.Tick-in.First), s.Aim.Yaw, s.Aim.Pitch, s.Origin, s.Subtick, s.Life)
+			uint16(s.Tick-in.First), s.Aim.Yaw, s.Aim.Pitch, s.Checksum, s.Subtick, s.Life)
 	})
 	keys := writeVector(b, in.Keys, fb.InputStartKeysVector, func(k *KeyEvent) {
 		fb.CreateKeyEvent(b, uint16(k.Tick-in.First), k.Key, k.Down)
@@ -85,12 +85,12 @@ func (in *Input) readTriggers(t *fb.Input, bufSize int, serverTick world.Tick) {
 		t.Shots(&shot, i)
 		tick = in.entryTick(shot.At(), tick)
 		in.Shots = append(in.Shots, Trigger{
-			Tick:    tick,
-			Subtick: shot.Subtick(),
-			Life:    shot.Life(),
-			Aim:     world.Aim{Yaw: shot.Yaw(), Pitch: shot.Pitch()},
-			Origin:  shot.Origin(),
-			View:    readView(shot.View(&view), serverTick),
+			Tick:     tick,
+			Subtick:  shot.Subtick(),
+			Life:     shot.Life(),
+			Aim:      world.Aim{Yaw: shot.Yaw(), Pitch: shot.Pitch()},
+			Checksum: shot.Origin(),
+			View:     readView(shot.View(&view), serverTick),
 		})
 	}
 }

@@ -97,9 +97,9 @@ type Trigger struct {
 	Subtick uint8
 	Life    uint8
 	Aim     world.Aim
-	// Origin is the [Checksum] of the client's camera and weapon.
-	Origin uint16
-	View   View
+	// Checksum is the sum of [Checksum] and [ConeChecksum], as the client predicted them.
+	Checksum uint16
+	View     View
 }
 
 // Checksum digests what a shot starts from: FNV-1a over the little-endian bytes of

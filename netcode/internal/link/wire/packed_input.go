@@ -102,7 +102,7 @@ func (w *inputWriter) shots() {
 		w.Bits(uint64(s.Subtick), 8)
 		w.Bits(uint64(s.Life), 8)
 		w.aim(s.Aim)
-		w.Bits(uint64(s.Origin), 16)
+		w.Bits(uint64(s.Checksum), 16)
 		w.small(uint32(w.in.View.From-s.View.From), 4, 32)
 		w.spanAndOffset(s.View)
 	}

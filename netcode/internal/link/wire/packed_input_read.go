@@ -94,7 +94,7 @@ func (r *inputReader) shots(in *Input, serverTick world.Tick) {
 		s.Subtick = uint8(r.Bits(8))
 		s.Life = uint8(r.Bits(8))
 		s.Aim = r.aim()
-		s.Origin = uint16(r.Bits(16))
+		s.Checksum = uint16(r.Bits(16))
 		s.View = r.view(expandTick(uint32(in.View.From)-r.small(4, 32), serverTick))
 		in.Shots = append(in.Shots, s)
 	}

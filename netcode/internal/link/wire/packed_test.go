@@ -31,7 +31,7 @@ func randomInput(r *rand.Rand) *Input {
 		in.Aims = append(in.Aims, AimSample{Tick: tick, Aim: aim()})
 		in.Keys = append(in.Keys, KeyEvent{Tick: tick, Key: uint8(r.IntN(KeyCount)), Down: r.IntN(2) == 0})
 		in.Shots = append(in.Shots, Trigger{
-			Tick: tick, Subtick: uint8(r.Uint32()), Life: uint8(r.Uint32()), Aim: aim(), Origin: uint16(r.Uint32()), View: view(),
+			Tick: tick, Subtick: uint8(r.Uint32()), Life: uint8(r.Uint32()), Aim: aim(), Checksum: uint16(r.Uint32()), View: view(),
 		})
 		move.Tick = tick
 		move.Pos[r.IntN(3)] += int32(anyWidth(r, 12)) - 513

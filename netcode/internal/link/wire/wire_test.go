@@ -27,7 +27,7 @@ func sampleInput() *Input {
 		Aims:    []AimSample{{wrap - 2, world.Aim{Yaw: 1, Pitch: -2}}, {wrap, world.Aim{Yaw: 3}}},
 		Moves:   []Move{{Tick: wrap, Pos: [3]int32{1, -2, 3}, Crouch: 64, Era: 5}},
 		Keys:    []KeyEvent{{Tick: wrap + 1, Key: 4, Down: true}, {Tick: wrap + 1, Key: 4}},
-		Shots:   []Trigger{{Tick: wrap + 2, Subtick: 9, Life: 8, Aim: world.Aim{Yaw: 7, Pitch: 6}, Origin: 5, View: view}},
+		Shots:   []Trigger{{Tick: wrap + 2, Subtick: 9, Life: 8, Aim: world.Aim{Yaw: 7, Pitch: 6}, Checksum: 5, View: view}},
 	}
 }
 

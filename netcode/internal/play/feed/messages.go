@@ -52,7 +52,7 @@ func (f *Feed) SendVerdict(shooter *Viewer, shot *shots.Shot, poses []wire.Pose)
 		}
 	}
 	for _, change := range shot.Changes {
-		shareOut(impacts, change)
+		divideDamage(impacts, change)
 	}
 	f.impacts = impacts
 	f.verdict = wire.Verdict{
@@ -73,8 +73,8 @@ func (f *Feed) shortImpact(im *hitreg.Impact) wire.Impact {
 	return short
 }
 
-// shareOut divides the damage that a victim was dealt among the pellets that hit them, in proportion.
-func shareOut(impacts []wire.Impact, change shots.DamageChange) {
+// divideDamage divides the damage that a victim was dealt among the pellets that hit them, in proportion.
+func divideDamage(impacts []wire.Impact, change shots.DamageChange) {
 	var last *wire.Impact
 	left := change.Dealt
 	for i := range impacts {

@@ -29,7 +29,7 @@ type heldItem struct {
 type channel uint8
 
 const (
-	// The first three are the reliable channel, for each class of message.
+	// reliable, urgentEvent and event are the reliable channel, each with its own class of message.
 	reliable    = channel(conn.Plain)
 	urgentEvent = channel(conn.UrgentEvent)
 	event       = channel(conn.Event)

@@ -39,7 +39,7 @@ func (f *Feed) ShowShot(shot *shots.Shot) {
 		news = projectileOf(shot, wire.Landed, v.Blast.Center)
 	case shot.Cancelled:
 		news = projectileOf(shot, wire.Cancelled, shot.Position)
-	case shot.IsProjectile() && !endsUnsaid(shot):
+	case shot.IsProjectile() && !clientsComputeEnd(shot):
 		news = projectileOf(shot, wire.Landed, shot.Position)
 	default:
 		return
@@ -48,8 +48,8 @@ func (f *Feed) ShowShot(shot *shots.Shot) {
 	f.queueProjectile(&news)
 }
 
-// endsUnsaid reports whether clients find a projectile's end by themselves, from the map.
-func endsUnsaid(shot *shots.Shot) bool {
+// clientsComputeEnd reports whether clients find a projectile's end by themselves, from the map.
+func clientsComputeEnd(shot *shots.Shot) bool {
 	return wire.LaunchPhase(shot.Query.Weapon) == wire.Launched && shot.Verdict.Impacts[0].Target == 0
 }
 
@@ -89,7 +89,7 @@ func (f *Feed) sendProjectiles() {
 // A match with more than crowd players has snapshots that are large enough already, so they get only crowdTracers.
 const crowd, crowdTracers = 32, 2
 
-// addTracers adds to a snapshot the tracers of those whom its viewer is sent, but for the viewer's own.
+// addTracers adds to a snapshot the tracers of the other players whom its viewer is sent.
 func (f *Feed) addTracers(message *wire.Snapshot, all *wire.Tracers, sent *sentSnapshot) {
 	for _, t := range all.All() {
 		if len(f.viewers) > crowd && len(message.Tracers.All()) == crowdTracers {

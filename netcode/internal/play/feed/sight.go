@@ -119,5 +119,5 @@ func (f *Feed) maySeePlayer(v *Viewer, other *sim.Body) bool {
 // maySee reports whether a target, which is at some place now, may come into a living player's sight.
 func (f *Feed) maySee(self *sim.Body, target *world.Whereabouts, at world.Vec3, hint *world.VisibilityHint) bool {
 	eyes := &f.sight.players[self.ID].eyes
-	return f.sight.tester.MaySee(eyes, target, hint) && !f.screened(eyes, target, self.Pos, at)
+	return f.sight.tester.MaySee(eyes, target, hint) && !f.hiddenByMover(eyes, target, self.Pos, at)
 }

@@ -13,12 +13,12 @@ import (
 type sightSolids struct {
 	// ofLogic has those of the game type. Its logic can move or remove them at any time, so they hide nobody.
 	ofLogic []world.Solid
-	// screens has the level's movers that can hide a player. It is nil until sight is first used.
-	screens []screen
+	// occluders has the level's movers that can hide a player. It is nil until sight is first used.
+	occluders []occluder
 }
 
-// A screen is a mover that only slides. A picture has it within slack metres of where a snapshot does.
-type screen struct {
+// An occluder is a mover that only slides. A picture has it within slack metres of where a snapshot does.
+type occluder struct {
 	world.Solid
 	slack float64
 }
@@ -29,11 +29,11 @@ func (f *Feed) findSolids() {
 	if !f.Sim.Kinds().AnySolid() {
 		return
 	}
-	if s.screens == nil {
-		s.screens = screensOf(f.Game.Map().Movers())
+	if s.occluders == nil {
+		s.occluders = occludersOf(f.Game.Map().Movers())
 	}
-	for i := range s.screens {
-		s.screens[i].Solid = f.Sim.Object(s.screens[i].ID).Solid()
+	for i := range s.occluders {
+		s.occluders[i].Solid = f.Sim.Object(s.occluders[i].ID).Solid()
 	}
 	s.ofLogic = s.ofLogic[:0]
 	for o := range f.Sim.Objects() {
@@ -43,8 +43,8 @@ func (f *Feed) findSolids() {
 	}
 }
 
-func screensOf(all []world.Mover) []screen {
-	screens := []screen{}
+func occludersOf(all []world.Mover) []occluder {
+	occluders := []occluder{}
 	for i := range all {
 		m := &all[i]
 		turns := slices.ContainsFunc(m.Path, func(key world.Keyframe) bool { return key.Rot != m.Path[0].Rot })
@@ -55,9 +55,9 @@ func screensOf(all []world.Mover) []screen {
 		for k, key := range m.Path[1:] {
 			topSpeed = max(topSpeed, key.Pos.Sub(m.Path[k].Pos).Len()/(key.Time-m.Path[k].Time).Seconds())
 		}
-		screens = append(screens, screen{Solid: world.Solid{ID: world.MoverID(i)}, slack: topSpeed * blendTime.Seconds()})
+		occluders = append(occluders, occluder{Solid: world.Solid{ID: world.MoverID(i)}, slack: topSpeed * blendTime.Seconds()})
 	}
-	return screens
+	return occluders
 }
 
 // allowForSolids lets a player be anywhere if they may touch one of the game type's solid objects within some time.
@@ -73,21 +73,21 @@ func (f *Feed) allowForSolids(w *world.Whereabouts, within time.Duration) {
 	}
 }
 
-// screened reports whether one of the level's movers hides a target from a viewer. The two are at some places now.
-func (f *Feed) screened(eyes, target *world.Whereabouts, from, to world.Vec3) bool {
-	// In the budget for sight, looking at screensInUnit screens costs 1, and testing one costs screenCost.
-	const screensInUnit, screenCost = 16, 16
-	screens := f.sight.solids.screens
-	if len(screens) == 0 || !f.sight.tester.Spend(len(screens)/screensInUnit) {
+// hiddenByMover reports whether one of the level's movers hides a target from a viewer. The two are at some places now.
+func (f *Feed) hiddenByMover(eyes, target *world.Whereabouts, from, to world.Vec3) bool {
+	// In the budget for sight, looking at occludersInUnit occluders costs 1, and testing one costs occluderCost.
+	const occludersInUnit, occluderCost = 16, 16
+	occluders := f.sight.solids.occluders
+	if len(occluders) == 0 || !f.sight.tester.Spend(len(occluders)/occludersInUnit) {
 		return false
 	}
 	line := to.Sub(from)
 	length := line.Len()
 	ray := world.Ray{Origin: from, Dir: line.Unit()}
-	for i := range screens {
-		s := &screens[i]
+	for i := range occluders {
+		s := &occluders[i]
 		nearest := ray.At(min(max(s.Pos.Sub(from).Dot(ray.Dir), 0), length))
-		if nearest.Sub(s.Pos).Len() <= s.Collider.Radius() && f.sight.tester.Spend(screenCost) && s.Hides(eyes, target, s.slack) {
+		if nearest.Sub(s.Pos).Len() <= s.Collider.Radius() && f.sight.tester.Spend(occluderCost) && s.Hides(eyes, target, s.slack) {
 			return true
 		}
 	}

@@ -12,11 +12,12 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// Struck does the damage of a shot to one victim.
+// Struck does the damage of a shot to one victim, as the hook Damage leaves it. [sim.Sim.ApplyShot] calls it, through
+// [sim.Events.Struck].
 func (r *Runner) Struck(shot *shots.Shot, d sim.Damage) {
 	change := shots.DamageChange{Victim: d.Victim, Judged: d.Amount}
 	judgedLife := r.Sim.History().Newest().Entity(d.Victim).Life
-	dealt := r.adjust(d, uint8(judgedLife), "")
+	dealt := r.callDamageHook(d, uint8(judgedLife), "")
 	d.Amount = dealt.Amount
 	change.Dealt = dealt.Amount
 	change.Reason = dealt.Reason
@@ -26,12 +27,13 @@ func (r *Runner) Struck(shot *shots.Shot, d sim.Damage) {
 	}
 }
 
+// hurt does the damage of [logic.Match.Hurt].
 func (r *Runner) hurt(d sim.Damage, reason string) error {
 	if r.depth >= maxDepth {
 		return errTooDeep
 	}
 	life, _ := r.Sim.Life(d.Victim)
-	dealt := r.adjust(d, life, reason)
+	dealt := r.callDamageHook(d, life, reason)
 	d.Amount = dealt.Amount
 	killed := r.Sim.Hurt(d)
 	if killed {
@@ -40,11 +42,12 @@ func (r *Runner) hurt(d sim.Damage, reason string) error {
 	return nil
 }
 
-// adjust returns damage to one life of a victim, as the hook Damage leaves it. Only its amount and its reason can change.
-func (r *Runner) adjust(d sim.Damage, life uint8, reason string) logic.Damage {
+// callDamageHook returns the damage to one life of a victim, as the hook Damage leaves it. The hook can change only the
+// amount and the reason.
+func (r *Runner) callDamageHook(d sim.Damage, life uint8, reason string) logic.Damage {
 	dealt := r.publicDamage(d)
 	dealt.Reason = reason
-	if r.hooks.Damage != nil && r.lives(d.Victim, life) {
+	if r.hooks.Damage != nil && r.isAlive(d.Victim, life) {
 		asked := &r.damages[r.depth]
 		*asked = dealt
 		r.enter("Damage")
@@ -54,15 +57,15 @@ func (r *Runner) adjust(d sim.Damage, life uint8, reason string) logic.Damage {
 		dealt.Reason = shortened(asked.Reason)
 	}
 	// A hook may have killed, removed or respawned the victim since the verdict.
-	if !r.lives(d.Victim, life) {
+	if !r.isAlive(d.Victim, life) {
 		dealt.Amount = 0
 		dealt.Reason = "the target was gone by then"
 	}
 	return dealt
 }
 
-// lives reports whether a player is still in a life, or an object is still there.
-func (r *Runner) lives(id world.ID, life uint8) bool {
+// isAlive reports whether a player is still in a life, or an object is still there.
+func (r *Runner) isAlive(id world.ID, life uint8) bool {
 	current, alive := r.Sim.Life(id)
 	return alive && (current == life || delta.IsObject(id))
 }
@@ -75,6 +78,7 @@ func (r *Runner) publicDamage(d sim.Damage) logic.Damage {
 	return public
 }
 
+// died calls the hook Died, or scores the kill if there is no such hook. It then removes an object that has no health left.
 func (r *Runner) died(d logic.Damage) {
 	if r.hooks.Died == nil {
 		r.scoreKill(d)
@@ -109,7 +113,7 @@ func shortened(reason string) string {
 	return strings.ToValidUTF8(reason[:min(len(reason), maxReason)], "")
 }
 
-// Judged calls the hook of that name.
+// Judged calls the hook Judged.
 func (r *Runner) Judged(shot *shots.Shot) {
 	if r == nil || r.hooks.Judged == nil {
 		return

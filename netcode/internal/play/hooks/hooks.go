@@ -97,7 +97,7 @@ func (r *Runner) BeginTick() {
 	}
 }
 
-// Tick calls the hook of that name.
+// Tick calls the hook Tick.
 func (r *Runner) Tick() {
 	if r == nil || r.hooks.Tick == nil {
 		return

@@ -79,7 +79,7 @@ func (h *Host) admit(c *connection, join *wire.Join) error {
 	}
 	// The room must learn of the connection before any packet of it can reach the inbox.
 	s.room.inbox.putAdmission(c, resumed)
-	s.room.rouse()
+	s.room.signalNeeded()
 	c.room.Store(s.room)
 	return nil
 }

@@ -102,7 +102,7 @@ type Host struct {
 	// usedTokens has the expiry of each connect token that has been used. It was last swept at sweptAt.
 	usedTokens map[string]time.Time
 	sweptAt    time.Duration
-	// reopenAt is when Tend may next try to open a room.
+	// reopenAt is when Maintain may next try to open a room.
 	reopenAt time.Duration
 
 	// password is nil if players need none.
@@ -210,10 +210,10 @@ func (h *Host) countDrop(err error) {
 	h.config.Observer.Dropped(why)
 }
 
-// Tend clears away what has expired, and keeps one room open. Call it a few times a second. It returns
+// Maintain clears away what has expired, and keeps one room open. Call it a few times a second. It returns
 // an error if that room failed to open, and then waits for reopenAfter before it tries again.
-func (h *Host) Tend(now time.Duration) error {
-	h.stalls.tend(now)
+func (h *Host) Maintain(now time.Duration) error {
+	h.stalls.observe(now)
 	h.lockAt(now)
 	for len(h.lobby) > 0 && now > h.lobby[0].deadline {
 		h.closeLobbyConnection(h.lobby[0], conn.TimedOut, "the client took too long to join")

@@ -184,7 +184,7 @@ func TestARoomOpensOutsideTheHostsLock(t *testing.T) {
 		}
 		h.mu.Unlock()
 	}
-	err := errors.Join(h.Tend(0), h.run(h.newClient()), h.run(h.newClient()), h.Open(h.now, "final", h.defaults, h.open))
+	err := errors.Join(h.Maintain(0), h.run(h.newClient()), h.run(h.newClient()), h.Open(h.now, "final", h.defaults, h.open))
 	if err != nil || len(h.started) != 3 {
 		t.Errorf("%d rooms were opened, with the error %v", len(h.started), err)
 	}
@@ -218,12 +218,12 @@ func TestAPanicWhileARoomOpensHarmsNoOther(t *testing.T) {
 func TestTheOnlyRoomIsTriedAgainAfterAWait(t *testing.T) {
 	h := newHarness(newSetup())
 	h.onOpen = func(*Room) { panic("planted") }
-	if err := h.Tend(0); err == nil {
+	if err := h.Maintain(0); err == nil {
 		t.Error("a room that failed to open gave no error")
 	}
 	h.onOpen = nil
 	for now, want := range []int{0, 1} {
-		if err := h.Tend(reopenAfter - 1 + time.Duration(now)); err != nil || len(h.rooms) != want {
+		if err := h.Maintain(reopenAfter - 1 + time.Duration(now)); err != nil || len(h.rooms) != want {
 			t.Errorf("%d rooms are open, with the error %v; want %d", len(h.rooms), err, want)
 		}
 	}

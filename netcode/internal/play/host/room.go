@@ -56,8 +56,8 @@ type Room struct {
 	openedFor openReason
 	inbox     inbox
 	retired   atomic.Bool
-	// roused holds a value from an admission, or from the room's end, until that is received.
-	roused chan struct{}
+	// needed holds a value from an admission, or from the room's end, until that is received.
+	needed chan struct{}
 	empty  atomic.Bool
 	// halved is what HalveSnapshots was last given.
 	halved atomic.Bool
@@ -165,7 +165,7 @@ func (r *Room) advance(clock func() time.Duration) (wake time.Duration) {
 	releasing := r.release(clock)
 	if now >= due {
 		r.game.Tick()
-		r.tendSessions()
+		r.maintainSessions()
 		r.output.Flush()
 		r.config.Observer.Ticked(late, clock()-start-releasing)
 	}
@@ -189,12 +189,12 @@ func (r *Room) WhenNeeded() <-chan struct{} {
 	if !r.empty.Load() {
 		return nil
 	}
-	return r.roused
+	return r.needed
 }
 
-func (r *Room) rouse() {
+func (r *Room) signalNeeded() {
 	select {
-	case r.roused <- struct{}{}:
+	case r.needed <- struct{}{}:
 	default:
 	}
 }
@@ -217,7 +217,7 @@ func (r *Room) end(why conn.Reason, cause any) {
 	r.closed = true
 	r.failure = cause
 	r.introducer = nil
-	r.rouse()
+	r.signalNeeded()
 	if r.game != nil && cause == nil {
 		r.game.Close(why.Text)
 	}

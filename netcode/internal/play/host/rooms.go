@@ -83,7 +83,7 @@ func (h *Host) addRoom(name string, setup *Setup, why openReason) (*Room, error)
 		name = strconv.Itoa(n)
 	}
 	r := &Room{
-		Name: name, Number: h.opened, host: h, openedFor: why, roused: make(chan struct{}, 1),
+		Name: name, Number: h.opened, host: h, openedFor: why, needed: make(chan struct{}, 1),
 		admission: setup, occupiedAt: h.output.now,
 		output: output{Sender: h.config.NewSender(), now: h.output.now}, random: rand.NewChaCha8(seed).Uint64,
 	}

@@ -190,21 +190,21 @@ func (r *Room) Announce(text string) {
 	}
 }
 
-// tendSessions runs after each tick. It looks at a flushed session only now and then, since the
+// maintainSessions runs after each tick. It looks at a flushed session only now and then, since the
 // session's snapshots carry all else that is due.
-func (r *Room) tendSessions() {
+func (r *Room) maintainSessions() {
 	const every = 4
 	all := r.game.LastTick()%every == 0
 	// Backward, since a session may remove itself.
 	for _, s := range slices.Backward(r.sessions) {
 		if all || !s.flushed {
-			r.tendSession(s)
+			r.maintainSession(s)
 		}
 	}
 }
 
-// tendSession enforces a session's time limits, and sends what is due.
-func (r *Room) tendSession(s *session) {
+// maintainSession enforces a session's time limits, and sends what is due.
+func (r *Room) maintainSession(s *session) {
 	now := r.output.now
 	c := s.connection
 	if c == nil {
@@ -247,9 +247,9 @@ func (r *Room) Sessions() (infos []SessionInfo) {
 	return infos
 }
 
-// Onlookers describes the spectators, and the players who are loading the map and have yet to enter the match, in the
+// SessionsWithoutBody describes the spectators, and the players who are loading the map and have yet to enter the match, in the
 // order that they came.
-func (r *Room) Onlookers() (infos []SessionInfo) {
+func (r *Room) SessionsWithoutBody() (infos []SessionInfo) {
 	for _, s := range r.sessions {
 		if s.id == 0 && s.connection != nil {
 			infos = append(infos, s.info())

@@ -30,32 +30,32 @@ func (r *Room) skipStall() {
 	r.config.Observer.Skipped(ticks, stall)
 }
 
-// A stallDetector notices that the whole process has been stopped, from a gap between calls to [Host.Tend].
+// A stallDetector notices that the whole process has been stopped, from a gap between calls to [Host.Maintain].
 // It is safe for concurrent use.
 //
 // The packets of the stall then come all at once, from the socket's buffer. They must not be taken for
 // a flood. That buffer and the inbox bound how many there are.
 type stallDetector struct {
-	// tendedAt is the time of the latest call, and wokeAt that of the latest that followed a gap.
-	tendedAt, wokeAt atomic.Int64
+	// observedAt is the time of the latest call, and wokeAt that of the latest that followed a gap.
+	observedAt, wokeAt atomic.Int64
 }
 
 const (
-	// minStall is the shortest gap that counts. Tend is called several times as often.
+	// minStall is the shortest gap that counts. Maintain is called several times as often.
 	minStall = time.Second
 	// drainTime is how long a busy machine may take to read the packets that have waited.
 	drainTime = 500 * time.Millisecond
 )
 
-func (d *stallDetector) tend(now time.Duration) {
+func (d *stallDetector) observe(now time.Duration) {
 	if d.stalledUntil(now) {
 		d.wokeAt.Store(int64(now))
 	}
-	d.tendedAt.Store(int64(now))
+	d.observedAt.Store(int64(now))
 }
 
 func (d *stallDetector) stalledUntil(now time.Duration) bool {
-	last := time.Duration(d.tendedAt.Load())
+	last := time.Duration(d.observedAt.Load())
 	return last != 0 && now-last > minStall
 }
 

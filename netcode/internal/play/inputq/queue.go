@@ -34,9 +34,9 @@ type Trigger struct {
 	Number uint32
 	// Grant is for the caller to fill in as the shot is received.
 	Grant claim.Grant
-	// Judged is for the caller to set if it fires the shot ahead of its tick, and From is then its origin.
-	Judged bool
-	From   world.Vec3
+	// FiredEarly is for the caller to set if it fires the shot ahead of its tick, and EarlyOrigin is then its origin.
+	FiredEarly  bool
+	EarlyOrigin world.Vec3
 }
 
 // A Hold makes input wait longer than its link needs. The zero value is none.
@@ -221,8 +221,8 @@ func (q *Queue) dropBefore(tick world.Tick) {
 	q.Counts.Spent += uint64(dropped)
 }
 
-// Skip is for ticks of the server that did not run. It spends the input ticks that were due in them, but
-// for those that can still run late.
+// Skip is for ticks of the server that did not run. It spends the input ticks that were due in them, except
+// those that can still run late.
 func (q *Queue) Skip(ticks world.Tick) {
 	if q.started {
 		q.due += ticks
@@ -271,7 +271,7 @@ func (q *Queue) take(in *wire.Input, end world.Tick, release time.Duration) {
 		if tick >= q.next {
 			filled := slot{input: q.latest, release: release}
 			if len(moves) > 0 {
-				filled.move = q.keep(moves[len(moves)-1])
+				filled.move = q.keepMove(moves[len(moves)-1])
 			}
 			*q.slot(tick) = filled
 			if q.views != nil {
@@ -319,7 +319,7 @@ func (q *Queue) takeAims(samples []wire.AimSample, tick world.Tick) {
 	q.Counts.ExtraSamples += uint64(len(samples))
 }
 
-func (q *Queue) keep(m wire.Move) *wire.Move {
+func (q *Queue) keepMove(m wire.Move) *wire.Move {
 	if q.moves == nil {
 		q.moves = make([]wire.Move, len(q.slots))
 	}

@@ -46,25 +46,25 @@ func (m *Match) fireEarly(p *Participant) {
 	}
 }
 
-// fireFromPreview reports whether the preview may go on past a trigger.
+// fireFromPreview fires a shot from the shooter's copy, if it can. It reports whether the copy may go on past the trigger.
 func (m *Match) fireFromPreview(p *Participant, ahead *sim.Preview, step *inputq.Step, t *inputq.Trigger) bool {
-	if t.Judged {
+	if t.FiredEarly {
 		return ahead.Fire(t.Life, t.Subtick) == nil
 	}
-	f := m.describe(p, &ahead.Body, step, t)
+	f := m.firingOf(p, &ahead.Body, step, t)
 	// A packet that was quicker than usual waits for its usual time, so that luck decides no duel.
 	if f.Delays.Queue < 0 || f.Mispredicted || ahead.Fire(t.Life, t.Subtick) != nil {
 		return false
 	}
-	t.Judged = true
-	t.From = f.Origin
+	t.FiredEarly = true
+	t.EarlyOrigin = f.Origin
 	p.client.earlyGun = ahead.Gun
 	p.client.earlyLife = ahead.Life
 	m.queueShot(p, f, t.View)
 	return true
 }
 
-// stepPreview reports false for a move that would be refused.
+// stepPreview moves the shooter's copy on by one input tick. It reports false for a move that would be refused.
 func (m *Match) stepPreview(p *Participant, ahead *sim.Preview, moves *claim.MoveChecker, step *inputq.Step) bool {
 	if m.sim.HasSolids() {
 		ahead.SetView(m.grantStepView(&ahead.Body, step.View))
@@ -78,14 +78,14 @@ func (m *Match) stepPreview(p *Participant, ahead *sim.Preview, moves *claim.Mov
 	return fault == claim.NoFault
 }
 
-// spendRound is for a shot that was judged early. If the shooter has since been killed, it stands all the same.
+// spendRound spends the round of a shot that was fired early. The shot stands even if its shooter has since been killed.
 func (m *Match) spendRound(p *Participant, t *inputq.Trigger) {
 	origin, _, _ := p.body.Muzzle(t.Life, t.Subtick, t.Aim)
-	_ = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick, Early: true, Displaced: origin != t.From})
+	_ = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick, Early: true, Displaced: origin != t.EarlyOrigin})
 }
 
-// spendOwedRounds is for a client whose queue is about to be dropped. Otherwise a player who reconnects just after an
-// early shot would keep its round, and skip its cooldown.
+// spendOwedRounds spends the rounds of a client's early shots, before its queue is dropped. Otherwise a player who reconnects
+// just after an early shot would keep its round, and skip its cooldown.
 func (m *Match) spendOwedRounds(p *Participant) {
 	c := &p.client
 	if c.queue.OwesRounds() && p.body.Alive() && p.body.Life == c.earlyLife {

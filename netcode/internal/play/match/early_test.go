@@ -17,7 +17,7 @@ func (p *fakeClient) shootAhead() {
 		p.harness.Game.Step(&predicted, world.Input{Held: p.body.Held})
 	}
 	origin := wire.Checksum(p.harness.Game.Eye(&predicted, 0), predicted.Gun.Weapon)
-	p.in.Shots = append(p.in.Shots, wire.Trigger{Tick: p.in.End, Life: p.body.Life, Origin: origin, View: p.view()})
+	p.in.Shots = append(p.in.Shots, wire.Trigger{Tick: p.in.End, Life: p.body.Life, Checksum: origin, View: p.view()})
 }
 
 func TestAShotSkipsTheQueueAndItsShooterKeepsTheirPace(t *testing.T) {

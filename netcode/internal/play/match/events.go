@@ -11,30 +11,30 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// settleShots has the shots that are due judged, and carries out each verdict before the next is given.
-func (m *Match) settleShots() {
+// judgeDueShots judges the shots that are due. It applies each verdict before the next shot is judged.
+func (m *Match) judgeDueShots() {
 	for {
 		shot := m.shots.NextVerdict()
 		if shot == nil {
 			return
 		}
-		m.carryOut(shot)
+		m.applyVerdict(shot)
 	}
 }
 
 // cancelProjectiles ends the flight of one player's projectiles, as misses.
 func (m *Match) cancelProjectiles(shooter world.ID) {
 	m.shots.CancelProjectiles(shooter)
-	m.settleShots()
+	m.judgeDueShots()
 }
 
 func (m *Match) cancelAllProjectiles() {
 	m.shots.CancelAll()
-	m.settleShots()
+	m.judgeDueShots()
 }
 
-// carryOut does a verdict's damage, and tells whom it concerns.
-func (m *Match) carryOut(shot *shots.Shot) {
+// applyVerdict records a verdict and does its damage. It then tells the clients, the observer and the hook Judged.
+func (m *Match) applyVerdict(shot *shots.Shot) {
 	shooter := m.Participant(shot.Query.Shooter)
 	m.sim.ApplyShot(shot)
 	m.knockBack(shot)

@@ -122,7 +122,7 @@ func (p *fakeClient) view() wire.View { return viewAt(float64(p.harness.LastTick
 // shoot fires straight ahead, during the open input tick.
 func (p *fakeClient) shoot(view wire.View, subtick uint8, aim world.Aim) {
 	origin := wire.Checksum(p.harness.Game.Eye(p.body.Player, subtick), p.body.Gun.Weapon)
-	p.in.Shots = append(p.in.Shots, wire.Trigger{Tick: p.in.End, Subtick: subtick, Life: p.body.Life, Aim: aim, Origin: origin, View: view})
+	p.in.Shots = append(p.in.Shots, wire.Trigger{Tick: p.in.End, Subtick: subtick, Life: p.body.Life, Aim: aim, Checksum: origin, View: view})
 }
 
 func (p *fakeClient) runForward() {

@@ -134,19 +134,19 @@ func (m *Match) grantStepView(b *sim.Body, claimed claim.StepView) wire.View {
 
 // fire pulls a trigger on the shooter's own timeline, and hands package shots the facts about it.
 func (m *Match) fire(p *Participant, step *inputq.Step, t *inputq.Trigger) {
-	if t.Judged {
+	if t.FiredEarly {
 		m.spendRound(p, t)
 		return
 	}
-	f := m.describe(p, p.body, step, t)
+	f := m.firingOf(p, p.body, step, t)
 	if !f.Expired {
 		f.FireErr = m.sim.Fire(p.body, t.Life, record.Fire{Number: t.Number, Subtick: t.Subtick})
 	}
 	m.queueShot(p, f, t.View)
 }
 
-// describe returns the facts about a trigger that a body is about to pull. They are good until the next call.
-func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inputq.Trigger) *shots.Firing {
+// firingOf gathers the facts about a trigger that a body is about to pull. The result is valid until the next call.
+func (m *Match) firingOf(p *Participant, b *sim.Body, step *inputq.Step, t *inputq.Trigger) *shots.Firing {
 	c := &p.client
 	origin, cone, weapon := b.Muzzle(t.Life, t.Subtick, t.Aim)
 	checksum := wire.Checksum(origin, weapon) + wire.ConeChecksum(cone, t.Aim, &m.rules.Weapons[weapon])
@@ -162,7 +162,7 @@ func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inpu
 	f := &m.firing
 	*f = shots.Firing{
 		Number: t.Number, Life: t.Life, Platform: b.Platform(t.Life),
-		Origin: origin, Aim: t.Aim, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Origin,
+		Origin: origin, Aim: t.Aim, Cone: cone, Weapon: weapon, Mispredicted: checksum != t.Checksum,
 		Expired: t.Tick < step.Tick, Grant: t.Grant,
 		Late:   m.rate.Duration(max(step.Late, 0)),
 		Delays: delays, Age: waited + ping/2, NewsDelay: waited + ping + outputHold,
@@ -173,9 +173,9 @@ func (m *Match) describe(p *Participant, b *sim.Body, step *inputq.Step, t *inpu
 	return f
 }
 
-// holdStoppedPictureToWindow clamps a shot whose view is recent, but whose picture stopped before the window. A picture
+// clampStoppedPicture clamps a shot whose view is recent, but whose picture stopped before the window. A picture
 // stops soon after its second frame, however far the view runs on.
-func (m *Match) holdStoppedPictureToWindow(f *shots.Firing, view wire.View) {
+func (m *Match) clampStoppedPicture(f *shots.Firing, view wire.View) {
 	stopped := m.timeOf(subticks(view.To(), 0)) + snapshot.MaxExtrapolation
 	oldest := m.now() - m.settings.Window
 	if f.Grant.Clamp == hitreg.NotClamped && stopped < oldest && f.Asked <= m.settings.Window {
@@ -191,7 +191,7 @@ func (m *Match) queueShot(p *Participant, f *shots.Firing, view wire.View) {
 	f.Team = p.body.Team
 	f.Claimed = view.Blend()
 	f.Asked = m.now() - m.timeOf(view.Moment())
-	m.holdStoppedPictureToWindow(f, view)
+	m.clampStoppedPicture(f, view)
 	f.Forecast = c.forecasts
 	f.Unseen = f.Unseen[:0]
 	// What goes through walls or round corners is meant for those whom the shooter cannot see.

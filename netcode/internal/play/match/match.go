@@ -120,7 +120,7 @@ func (m *Match) Tick() {
 	m.runningLogic().Tick()
 	m.fireForLogic()
 	m.shots.OrderShots()
-	m.settleShots()
+	m.judgeDueShots()
 	m.restartIfDue()
 	m.endLogicTick()
 	m.sim.EndTick()

@@ -37,7 +37,7 @@ type Config struct {
 	FirstTick world.Tick
 	// Launched is told of each projectile as it sets out.
 	Launched func(*Shot)
-	// Explains has each clamped shot tried in the view that it claimed too, for [Resolver.Unclamped].
+	// Explains makes the resolver also judge each clamped shot in its claimed view, for [Resolver.Unclamped].
 	Explains bool
 }
 
@@ -56,7 +56,7 @@ type Resolver struct {
 	next int
 	// inAir counts the projectiles that each player has up, if they have any.
 	inAir map[world.ID]int
-	// verdicts counts those of the current match.
+	// verdicts counts the verdicts of the current match.
 	verdicts int
 
 	// Scratch memory.
@@ -68,13 +68,13 @@ type Resolver struct {
 type pending struct {
 	Shot
 	denial hitreg.Denial
-	// weapon is that of an [Attack].
+	// weapon holds the weapon of a referee's [Attack], which is not in the rules.
 	weapon world.Weapon
 	// flight is set once a projectile is launched.
 	flight   hitreg.Flight
 	launched bool
-	// shadow is nil unless the shot was clamped. spareShadow keeps its memory from one shot to the next.
-	shadow, spareShadow *shadow
+	// unclamped is nil unless the shot was clamped. spareUnclamped keeps its memory from one shot to the next.
+	unclamped, spareUnclamped *unclampedShot
 
 	// age and tieBreak order the shots of a tick.
 	age      time.Duration
@@ -140,7 +140,7 @@ func (r *Resolver) Add(f *Firing) {
 
 	p.denial = f.denial()
 	p.launched = false
-	p.shadow = nil
+	p.unclamped = nil
 	p.age = f.Age
 	p.tieBreak = world.MatchSeed(world.MatchSeed(seed, uint32(tick-r.FirstTick)), uint32(f.Shooter))
 	p.life = f.Life
@@ -251,7 +251,7 @@ func (r *Resolver) decide(p *pending) bool {
 		// No client can cause this, since every number in a shot is made from whole numbers.
 		panic("shots: " + err.Error())
 	}
-	r.startShadow(p)
+	r.startUnclamped(p)
 	if !p.IsProjectile() {
 		return true
 	}
@@ -262,7 +262,7 @@ func (r *Resolver) decide(p *pending) bool {
 }
 
 func (r *Resolver) flyOn(p *pending) (landed bool) {
-	p.shadow.flyOn(r.judge, r.State.Tick())
+	p.unclamped.flyOn(r.judge, r.State.Tick())
 	return p.fly(r.judge, &p.flight, r.State.Tick())
 }
 
@@ -284,7 +284,7 @@ func (r *Resolver) trades(p *pending) bool {
 
 func (r *Resolver) conclude(p *pending) *Shot {
 	p.denyGoneTargets(r.State.Gone)
-	p.shadow.conclude(r.State.Tick(), r.State.Gone)
+	p.unclamped.conclude(r.State.Tick(), r.State.Gone)
 	r.verdicts++
 	p.ID = r.verdicts
 	p.Ended = r.State.Tick()

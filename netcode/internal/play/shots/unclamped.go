@@ -13,82 +13,83 @@ type Unclamped struct {
 	Flying bool
 }
 
-// A shadow is a clamped shot as it would be judged if nothing limited its view. A projectile's shadow flies beside it.
-type shadow struct {
+// An unclampedShot is a copy of a clamped shot that is judged in the claimed view, for the explanation. The copy of a
+// projectile flies on in the same ticks as the real one. Only start needs a receiver that is not nil.
+type unclampedShot struct {
 	Shot
 	flight hitreg.Flight
-	// tried is set if the shadow has been put to the judge. It has landed in the tick landedOn, unless it is flying.
+	// tried is set if the copy has been put to the judge. It has landed in the tick landedOn, unless it is flying.
 	tried, flying bool
 	landedOn      world.Tick
 }
 
-// wasMoved reports whether a shot was judged in another view than it claimed.
-func (s *Shot) wasMoved() bool { return s.Traced() && s.Verdict.Granted != s.Verdict.Claimed }
+// judgedInOtherView reports whether a shot was judged in another view than it claimed.
+func (s *Shot) judgedInOtherView() bool { return s.Traced() && s.Verdict.Granted != s.Verdict.Claimed }
 
-// start puts a shot's shadow to the judge, in the tick in which the shot is.
-func (w *shadow) start(s *Shot, j *hitreg.Judge) {
-	verdict := Emptied(&w.Verdict)
-	*w = shadow{Shot: *s, landedOn: s.Query.Tick}
-	w.Verdict = verdict
-	w.View = s.Claimed
-	w.ClaimClamp = hitreg.NotClamped
-	w.Limits = Limits{Window: hitreg.MaxWindow, CoverGrace: s.Limits.CoverGrace}
-	flight, err := w.judge(j)
-	w.flight = flight
-	w.tried = err == nil && w.Verdict.Clamp == hitreg.NotClamped
-	w.flying = w.tried && w.IsProjectile()
+// start copies a shot and judges the copy, in the shot's own tick.
+func (c *unclampedShot) start(s *Shot, j *hitreg.Judge) {
+	verdict := Emptied(&c.Verdict)
+	*c = unclampedShot{Shot: *s, landedOn: s.Query.Tick}
+	c.Verdict = verdict
+	c.View = s.Claimed
+	c.ClaimClamp = hitreg.NotClamped
+	c.Limits = Limits{Window: hitreg.MaxWindow, CoverGrace: s.Limits.CoverGrace}
+	flight, err := c.judge(j)
+	c.flight = flight
+	c.tried = err == nil && c.Verdict.Clamp == hitreg.NotClamped
+	c.flying = c.tried && c.IsProjectile()
 }
 
-// flyOn moves the shadow on, if it is in the air.
-func (w *shadow) flyOn(j *hitreg.Judge, now world.Tick) {
-	if w != nil && w.flying {
-		w.flying = !w.fly(j, &w.flight, now)
-		w.landedOn = now
+// flyOn moves the copy on, if it is in the air.
+func (c *unclampedShot) flyOn(j *hitreg.Judge, now world.Tick) {
+	if c != nil && c.flying {
+		c.flying = !c.fly(j, &c.flight, now)
+		c.landedOn = now
 	}
 }
 
-// conclude is for the tick of the real verdict, before its damage is done.
-func (w *shadow) conclude(now world.Tick, gone func(world.ID) bool) {
-	if w != nil && w.tried && w.landedOn == now {
-		w.denyGoneTargets(gone)
+// conclude denies the copy's hits on targets that are gone. Call it in the tick of the real verdict, before its damage is done.
+func (c *unclampedShot) conclude(now world.Tick, gone func(world.ID) bool) {
+	if c != nil && c.tried && c.landedOn == now {
+		c.denyGoneTargets(gone)
 	}
 }
 
-// copyTo sets u to the shadow's outcome, in u's own memory.
-func (w *shadow) copyTo(u *Unclamped) {
+// copyTo sets u to the copy's outcome, in u's own memory.
+func (c *unclampedShot) copyTo(u *Unclamped) {
 	*u = Unclamped{Verdict: Emptied(&u.Verdict)}
-	if w != nil && w.tried {
-		CopyVerdict(&u.Verdict, &w.Verdict)
-		u.Flying = w.flying
+	if c != nil && c.tried {
+		CopyVerdict(&u.Verdict, &c.Verdict)
+		u.Flying = c.flying
 	}
 }
 
-// startShadow gives a shot that has just been put to the judge a shadow, if it was clamped.
-func (r *Resolver) startShadow(p *pending) {
-	if !r.Explains || !p.wasMoved() {
+// startUnclamped gives a shot that has just been judged an unclamped copy, if it was clamped.
+func (r *Resolver) startUnclamped(p *pending) {
+	if !r.Explains || !p.judgedInOtherView() {
 		return
 	}
-	if p.spareShadow == nil {
-		p.spareShadow = new(shadow)
+	if p.spareUnclamped == nil {
+		p.spareUnclamped = new(unclampedShot)
 	}
-	p.shadow = p.spareShadow
-	p.shadow.start(&p.Shot, r.judge)
+	p.unclamped = p.spareUnclamped
+	p.unclamped.start(&p.Shot, r.judge)
 }
 
 // Unclamped sets u for the shot that [Resolver.NextVerdict] has just returned, reusing u's memory.
-func (r *Resolver) Unclamped(u *Unclamped) { r.due[r.next-1].shadow.copyTo(u) }
+func (r *Resolver) Unclamped(u *Unclamped) { r.due[r.next-1].unclamped.copyTo(u) }
 
 // Unclamped returns for a recorded shot what [Resolver.Unclamped] gave in its match.
 func (past *RecordedState) Unclamped(s *Shot) (u Unclamped, err error) {
-	if !s.wasMoved() {
+	if !s.judgedInOtherView() {
 		return u, nil
 	}
 	judge := past.examiner().judge
-	var w shadow
-	w.start(s, judge)
+	var c unclampedShot
+	c.start(s, judge)
 	for now := s.Query.Tick; ; {
-		w.flyOn(judge, now)
-		if !w.flying || now >= s.Ended {
+		c.flyOn(judge, now)
+		if !c.flying || now >= s.Ended {
 			break
 		}
 		now, err = past.Advance()
@@ -96,7 +97,7 @@ func (past *RecordedState) Unclamped(s *Shot) (u Unclamped, err error) {
 			return u, err
 		}
 	}
-	w.conclude(s.Ended, past.Gone)
-	w.copyTo(&u)
+	c.conclude(s.Ended, past.Gone)
+	c.copyTo(&u)
 	return u, nil
 }

@@ -16,7 +16,7 @@ const NoWeapon = -1
 
 // Damage is what one shot, a fall or game logic does to one victim.
 type Damage struct {
-	// Victim and Attacker are players or objects. With no attacker, that is the victim.
+	// Victim and Attacker are players or objects. If nobody attacked, Attacker is the victim.
 	Victim, Attacker world.ID
 	// Hitbox is the first that the shot struck, and Amount is the sum over its pellets and its blast.
 	Hitbox string
@@ -49,8 +49,10 @@ func (s *Sim) ApplyShot(shot *shots.Shot) {
 		})
 	}
 	for _, damage := range s.damages {
-		switch onlyPushed := damage.Amount == 0 && shot.Verdict.Blast.Radius > 0; {
-		case onlyPushed:
+		if onlyPushed := damage.Amount == 0 && shot.Verdict.Blast.Radius > 0; onlyPushed {
+			continue
+		}
+		switch {
 		case s.schema == nil:
 			if killed := s.hurtPlayer(damage); killed {
 				shot.Killed.Add(damage.Victim)

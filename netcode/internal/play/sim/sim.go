@@ -183,7 +183,7 @@ func (s *Sim) Close() {
 // EndTick moves the world on, unless it is paused, and stores the tick's frame.
 func (s *Sim) EndTick() {
 	if s.pauseLeft == 0 {
-		s.moveOn()
+		s.advanceWorld()
 	}
 	s.storeFrame()
 	if s.pauseLeft > 0 {
@@ -196,8 +196,8 @@ func (s *Sim) EndTick() {
 	s.running = false
 }
 
-// moveOn runs the movers and the clocks. In a deathmatch it also deals with falls, respawns and the end of the match.
-func (s *Sim) moveOn() {
+// advanceWorld runs the movers and the clocks. In a deathmatch it also deals with falls, respawns and the end of the match.
+func (s *Sim) advanceWorld() {
 	s.fallen = s.world.EndTick(s.fallen[:0])
 	for _, id := range s.fallen {
 		s.announceKill(Fall(id))

@@ -11,14 +11,14 @@ import (
 )
 
 const (
-	// errandChance is the chance that a bot with no objective starts an errand, each time that it looks for one.
-	errandChance = 0.1
-	// errandTime is how long it keeps at one.
-	errandTime = 25 * time.Second
+	// moverTaskChance is the chance that a bot with no objective starts a moverTask, each time that it looks for one.
+	moverTaskChance = 0.1
+	// moverTaskTime is how long a bot keeps at one task.
+	moverTaskTime = 25 * time.Second
 )
 
-// An errand takes a bot to one of the level's movers: through a door, up a lift, or to a button. The zero value is none.
-type errand struct {
+// A moverTask takes a bot to one of the level's movers: through a door, up a lift, or to a button. The zero value is none.
+type moverTask struct {
 	mover world.ID
 	goal  world.Vec3
 	// shoot is set for a mover that only a shot triggers.
@@ -26,21 +26,21 @@ type errand struct {
 	ends  time.Time
 }
 
-// runErrand returns the objective of a bot's errand, if it has or starts one. A shut door in its way sends it to that
-// door's button. If it is idle, it sometimes picks a mover at random.
-func (b *bot) runErrand(now time.Time, idle bool) objective {
+// moverObjective returns the objective of a bot's moverTask, if it has or starts one. A bot with a shut door in its way
+// goes to that door's button. An idle bot sometimes picks a mover at random.
+func (b *bot) moverObjective(now time.Time, idle bool) objective {
 	movers := b.ai.game.Map().Movers()
 	if len(movers) == 0 {
 		return objective{}
 	}
 	self := b.client.Self()
-	if !now.Before(b.errand.ends) || b.errand.isDone(b.ai.game, &self, b.client.Objects()) {
-		b.errand = errand{}
+	if !now.Before(b.moverTask.ends) || b.moverTask.isDone(b.ai.game, &self, b.client.Objects()) {
+		b.moverTask = moverTask{}
 		if index := pickMover(b.ai.game, &self, b.client.Objects(), idle, &b.ai.random); index >= 0 {
-			b.errand = newErrand(b.ai.pursuit.routes, index, now)
+			b.moverTask = newMoverTask(b.ai.pursuit.routes, index, now)
 		}
 	}
-	return objective{pos: b.errand.goal, set: b.errand.mover != 0, exact: true}
+	return objective{pos: b.moverTask.goal, set: b.moverTask.mover != 0, exact: true}
 }
 
 // pickMover returns the index of a mover that a player can trigger and has reason to, or -1.
@@ -54,7 +54,7 @@ func pickMover(game *world.Game, self *world.Player, objects []client.Object, id
 			return opener
 		}
 	}
-	if !idle || random.Float64() >= errandChance {
+	if !idle || random.Float64() >= moverTaskChance {
 		return -1
 	}
 	return openerOf(movers, random.IntN(len(movers)))
@@ -76,9 +76,9 @@ func openerOf(movers []world.Mover, index int) int {
 	return -1
 }
 
-func newErrand(routes *routeMap, index int, now time.Time) errand {
+func newMoverTask(routes *routeMap, index int, now time.Time) moverTask {
 	m := &routes.game.Map().Movers()[index]
-	e := errand{mover: world.MoverID(index), shoot: len(m.Regions) == 0 && !m.OnTouch, ends: now.Add(errandTime)}
+	e := moverTask{mover: world.MoverID(index), shoot: len(m.Regions) == 0 && !m.OnTouch, ends: now.Add(moverTaskTime)}
 	if i := slices.IndexFunc(routes.lifts, func(l lift) bool { return l.id == e.mover }); i >= 0 {
 		e.goal = routes.lifts[i].top.feet
 		return e
@@ -97,8 +97,8 @@ func newErrand(routes *routeMap, index int, now time.Time) errand {
 	return e
 }
 
-// isDone reports whether a player has got to the errand's goal, or has moved a mover that is to be touched or shot.
-func (e *errand) isDone(game *world.Game, self *world.Player, objects []client.Object) bool {
+// isDone reports whether a player has got to the task's goal, or has moved a mover that is to be touched or shot.
+func (e *moverTask) isDone(game *world.Game, self *world.Player, objects []client.Object) bool {
 	solid, found := solidIn(objects, e.mover)
 	if !found {
 		return true
