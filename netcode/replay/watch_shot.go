@@ -19,7 +19,7 @@ type pageShot struct {
 	Projectile bool `json:"projectile"`
 	// Elsewhere is set if it was judged in another view than it claimed.
 	Elsewhere bool `json:"elsewhere"`
-	// Path is the way of the pellet that the summary tells of.
+	// Path is the way of the shot's best pellet.
 	Path []pageVec `json:"path"`
 }
 
@@ -41,7 +41,7 @@ func (v *viewer) describeShot(e indexedEvent, s *shots.Shot) (*pageShot, error) 
 	return v.described, nil
 }
 
-// pathOf returns points along the way of a shot's named pellet.
+// pathOf returns points along the way of a shot's best pellet.
 func (v *viewer) pathOf(s *shots.Shot) []pageVec {
 	const pieces = 96
 	pellet := bestPelletImpact(s)
@@ -76,8 +76,8 @@ func endOfPellet(s *shots.Shot, pellet *hitreg.Impact) world.Vec3 {
 	return s.Query.Origin.Add(pellet.Dir.Scale(min(cmp.Or(s.Query.Weapon.Range, furthest), furthest)))
 }
 
-// bestPelletImpact returns the pellet that a shot's summary tells of: the hit that did most damage, or else a denied one, or
-// else the nearest miss. For a shot that was not traced, it has only a direction.
+// bestPelletImpact returns the impact of the pellet to draw: the hit that did most damage, or else a denied one, or else the
+// nearest miss. It ignores a blast. For a shot that was not traced, the impact has only a direction.
 func bestPelletImpact(s *shots.Shot) *hitreg.Impact {
 	v := &s.Verdict
 	if len(v.Impacts) == 0 {
@@ -88,16 +88,10 @@ func bestPelletImpact(s *shots.Shot) *hitreg.Impact {
 		return untraced
 	}
 	best := &v.Impacts[0]
-	consider := func(im *hitreg.Impact) {
+	for im := range shots.PelletImpacts(v) {
 		if explain.Merit(im) > explain.Merit(best) {
 			best = im
 		}
-	}
-	for i := range v.Impacts {
-		consider(&v.Impacts[i])
-	}
-	for i := range v.Passages {
-		consider(&v.Passages[i].Impact)
 	}
 	return best
 }

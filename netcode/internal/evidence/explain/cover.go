@@ -19,17 +19,11 @@ func (c *Case) VictimsImpact() (best *hitreg.Impact) {
 		}
 		return im.Damage
 	}
-	consider := func(im *hitreg.Impact) {
+	for im := range shots.PelletImpacts(&c.Verdict) {
 		struck := im.Result == hitreg.Hit || im.Denial == hitreg.DenyCover
 		if struck && kindOf(c.Kinds, im.Target) == nil && (best == nil || merit(im) > merit(best)) {
 			best = im
 		}
-	}
-	for i := range c.Verdict.Impacts {
-		consider(&c.Verdict.Impacts[i])
-	}
-	for i := range c.Verdict.Passages {
-		consider(&c.Verdict.Passages[i].Impact)
 	}
 	return best
 }

@@ -43,14 +43,8 @@ func (m *Match) killcamFacts(victim, shooter *Participant, shot *shots.Shot) *wi
 
 // directHit returns the first pellet's hit on a victim, or nil if only a blast reached them.
 func directHit(v *hitreg.Verdict, victim world.ID) *hitreg.Impact {
-	hits := func(im *hitreg.Impact) bool { return im.Result == hitreg.Hit && im.Target == victim }
-	for i := range v.Impacts {
-		if im := &v.Impacts[i]; hits(im) {
-			return im
-		}
-	}
-	for i := range v.Passages {
-		if im := &v.Passages[i].Impact; hits(im) {
+	for im := range shots.PelletImpacts(v) {
+		if im.Result == hitreg.Hit && im.Target == victim {
 			return im
 		}
 	}

@@ -8,6 +8,7 @@ package shots
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"time"
 
@@ -161,6 +162,23 @@ func (s *Shot) deny(why hitreg.Denial) {
 	s.Verdict.Result = hitreg.Denied
 	s.Verdict.Denial = why
 	s.FillInClaim()
+}
+
+// PelletImpacts yields where each of a verdict's pellets ended, and then each body or wall that a pellet went through.
+// Unlike [hitreg.Verdict.Strikes], it includes misses and walls, and leaves out the blast.
+func PelletImpacts(v *hitreg.Verdict) iter.Seq[*hitreg.Impact] {
+	return func(yield func(*hitreg.Impact) bool) {
+		for i := range v.Impacts {
+			if !yield(&v.Impacts[i]) {
+				return
+			}
+		}
+		for i := range v.Passages {
+			if !yield(&v.Passages[i].Impact) {
+				return
+			}
+		}
+	}
 }
 
 // Emptied returns an empty verdict that has the memory of v.
