@@ -18,9 +18,10 @@ func (s *Shot) Explain() string { return strings.Join(s.explainCase().Words(), "
 // WriteHTML writes the shot inspector for s, as one page that opens offline.
 func (s *Shot) WriteHTML(w io.Writer) error { return web.WriteInspector(w, s.explainCase().Scene()) }
 
-// A server's console shows recorded shots too.
+// init lets package server show recorded shots in the admin console. See [explain.CaseOfRecorded].
 func init() {
 	explain.CaseOfRecorded = func(shot any) *explain.Case { return shot.(*Shot).explainCase() }
+	explain.SummaryOfRecorded = func(shot any) *explain.Summary { return shot.(*Shot).summary() }
 }
 
 // newCase returns the case of s, which has poses only if they are wanted and the file has the frames.

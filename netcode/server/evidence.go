@@ -1,7 +1,6 @@
 package server
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -122,10 +121,7 @@ func (s *Server) findInFile(file string, filter *explain.Filter, limit int, befo
 		if err != nil || file == before.Recording && shot.ID >= before.Shot {
 			break
 		}
-		var line admin.FeedLine
-		// A summary has only texts and finite numbers, so neither call can fail.
-		asJSON, _ := shot.MarshalJSON()
-		_ = json.Unmarshal(asJSON, &line.Summary)
+		line := admin.FeedLine{Summary: *explain.SummaryOfRecorded(shot)}
 		line.Date = shot.Date.Round(time.Millisecond)
 		line.Match = shot.Match
 		line.Recording = file

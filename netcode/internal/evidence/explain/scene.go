@@ -269,6 +269,3 @@ func (c *Case) walls(r world.Ray, length float64) []float32 {
 	}
 	return numbers
 }
-
-// CaseOfRecorded returns the case of a *replay.Shot. Package replay sets it, so as not to export a type of this package.
-var CaseOfRecorded func(shot any) *Case
