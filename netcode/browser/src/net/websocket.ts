@@ -1,9 +1,7 @@
 import { printable } from "../errors.js";
-import { MAX_PACKET } from "./packet.js";
+import { ArrivalQueue } from "./arrivals.js";
 import type { Arrival, Transport } from "./transport.js";
 
-/** The most packets that wait for a game that does not update. Beyond it the oldest are lost. */
-const MAX_WAITING = 4096;
 /** While this many bytes wait for a stalled socket, further packets are lost. */
 const MAX_BUFFERED = 16 << 10;
 
@@ -11,7 +9,7 @@ const MAX_BUFFERED = 16 << 10;
 export class WebSocketTransport implements Transport {
   failure: string | undefined;
   private socket: WebSocket | undefined;
-  private readonly waiting: Arrival[] = [];
+  private readonly arrivals = new ArrivalQueue();
   /** The latest packet that was sent before the socket opened. */
   private first: Uint8Array | undefined;
 
@@ -32,7 +30,7 @@ export class WebSocketTransport implements Transport {
   }
 
   receive(): Arrival | undefined {
-    return this.waiting.shift();
+    return this.arrivals.take();
   }
 
   close(): void {
@@ -61,13 +59,10 @@ export class WebSocketTransport implements Transport {
       }
     };
     socket.onmessage = ({ data }: MessageEvent<unknown>) => {
-      if (!(data instanceof ArrayBuffer)) {
+      if (data instanceof ArrayBuffer) {
+        this.arrivals.add(new Uint8Array(data));
+      } else {
         this.failure ??= "the server sent text, so it is no Hindsight server";
-      } else if (data.byteLength <= MAX_PACKET) {
-        this.waiting.push({ packet: new Uint8Array(data), at: performance.now() });
-      }
-      if (this.waiting.length > MAX_WAITING) {
-        this.waiting.shift();
       }
       this.notify?.();
     };

@@ -1,8 +1,6 @@
-import { MAX_PACKET } from "./packet.js";
+import { ArrivalQueue, MAX_WAITING } from "./arrivals.js";
 import type { Arrival, Transport } from "./transport.js";
 
-/** The most packets that wait for a game that does not update. Beyond it the oldest are lost. */
-const MAX_WAITING = 4096;
 /** While this many packets wait for a stalled session, further ones are lost. */
 const MAX_UNSENT = 64;
 /** Closing a session discards what it has yet to send, and the last packets say that the player has left. */
@@ -51,7 +49,7 @@ class DatagramTransport implements Transport {
   private session: WebTransport | undefined;
   private writer: WritableStreamDefaultWriter | undefined;
   private unsent = 0;
-  private readonly waiting: Arrival[] = [];
+  private readonly arrivals = new ArrivalQueue();
   /** The latest packet that was sent before the session opened. */
   private first: Uint8Array | undefined;
 
@@ -79,7 +77,7 @@ class DatagramTransport implements Transport {
   }
 
   receive(): Arrival | undefined {
-    return this.waiting.shift();
+    return this.arrivals.take();
   }
 
   close(): void {
@@ -112,17 +110,10 @@ class DatagramTransport implements Transport {
     for (;;) {
       const { value } = await reader.read();
       if (!value || signal.aborted) return;
-      this.keep(value);
+      if (this.arrivals.add(value)) {
+        this.wakeGame();
+      }
     }
-  }
-
-  private keep(packet: Uint8Array): void {
-    if (packet.length > MAX_PACKET) return;
-    this.waiting.push({ packet, at: performance.now() });
-    if (this.waiting.length > MAX_WAITING) {
-      this.waiting.shift();
-    }
-    this.wakeGame();
   }
 
   private fail(why: unknown): void {
