@@ -228,7 +228,7 @@ func TestWhatThicknessMeans(t *testing.T) {
 		v := fire(t, judge, history, record, hitreg.Shot{Dirs: []vec{{Z: -1}}, Weapon: &world.Weapon{Range: 50, Penetration: 10}})
 		got := ""
 		for _, p := range v.Passages {
-			got += fmt.Sprintf("%.2f of %s, leaves %.2f; ", p.Thickness, p.Material, p.DamageShare)
+			got += fmt.Sprintf("%.2f of %s, leaves %.2f; ", p.Thickness, p.Material, p.DamageLeft)
 		}
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

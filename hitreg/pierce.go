@@ -57,7 +57,7 @@ func (p *piercer) trace(t *tracer, picture snapshot.Picture, s shooter, v *Verdi
 			break
 		}
 		pierced++
-		v.Passages = append(v.Passages, Passage{Pellet: pellet, Impact: b.impact, DamageShare: left})
+		v.Passages = append(v.Passages, Passage{Pellet: pellet, Impact: b.impact, DamageLeft: left})
 		p.lives = append(p.lives, b.life)
 	}
 	if im.Result == Miss {
@@ -122,7 +122,7 @@ func (p *piercer) passWalls(v *Verdict, pellet int, w *world.Weapon, left float6
 		}
 		if w.Penetration > 0 {
 			v.Passages = append(v.Passages, Passage{
-				Pellet: pellet, Impact: entry, Thickness: wall.Thickness, Material: wall.Material, DamageShare: left,
+				Pellet: pellet, Impact: entry, Thickness: wall.Thickness, Material: wall.Material, DamageLeft: left,
 			})
 			p.lives = append(p.lives, 0)
 		}

@@ -86,9 +86,9 @@ type Passage struct {
 	// Thickness is above zero for a wall. Material is the name of its costliest material.
 	Thickness float64
 	Material  string
-	// DamageShare is the share of its full damage that the pellet had afterwards. It is zero for a wall that was too much
+	// DamageLeft is the share of its full damage that the pellet had afterwards. It is zero for a wall that was too much
 	// for it, which is its last passage.
-	DamageShare float64
+	DamageLeft float64
 }
 
 // A Blast is a shot's burst. Its Radius is zero if there was none.

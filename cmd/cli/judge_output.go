@@ -60,10 +60,10 @@ type struckBody struct {
 }
 
 type wallPassed struct {
-	Distance  float64 `json:"distance"`
-	Thickness float64 `json:"thickness"`
-	Material  string  `json:"material,omitzero"`
-	Left      float64 `json:"left"`
+	Distance   float64 `json:"distance"`
+	Thickness  float64 `json:"thickness"`
+	Material   string  `json:"material,omitzero"`
+	DamageLeft float64 `json:"damage_left"`
 }
 
 type burst struct {
@@ -128,7 +128,7 @@ func newShotLine(id any, v *hitreg.Verdict, w *world.Weapon) verdictLine {
 	for i := range v.Passages {
 		p := &v.Passages[i]
 		if p.Thickness > 0 {
-			line.Walls = append(line.Walls, wallPassed{sixPlaces(p.Distance), sixPlaces(p.Thickness), p.Material, sixPlaces(p.DamageShare)})
+			line.Walls = append(line.Walls, wallPassed{sixPlaces(p.Distance), sixPlaces(p.Thickness), p.Material, sixPlaces(p.DamageLeft)})
 		} else {
 			bodies = append(bodies, &p.Impact)
 		}

@@ -74,7 +74,7 @@ func writeAdvice(w io.Writer, advice *replay.Advice, recordings int) error {
 	if err := t.Flush(); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(w, "\n%s\n%s\n%s\n", advice.WindowReason, advice.CoverGraceReason, advice.TReason)
+	_, err := fmt.Fprintf(w, "\n%s\n%s\n%s\n", advice.WindowReason, advice.CoverGraceReason, advice.FixedTReason)
 	return err
 }
 

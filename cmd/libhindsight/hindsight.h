@@ -348,7 +348,7 @@ typedef struct {
   double distance;
   double thickness; /* above 0 for a wall */
   char material[HS_NAME_SIZE];
-  double left; /* the share of its damage that it had afterwards; 0 if the wall stopped it */
+  double damage_left; /* the share of its damage that it had afterwards; 0 if the wall stopped it */
   int32_t behind;
   int32_t reserved;
 } hs_passage;

@@ -30,7 +30,7 @@ func writePassages(passages *C.hs_passage, size, capacity C.size_t, count *C.siz
 		return C.hs_passage{
 			pellet: C.int32_t(p.Pellet), result: C.int32_t(p.Result), denial: C.int32_t(p.Denial), damage: C.int32_t(p.Damage),
 			target: C.int64_t(p.Target), hitbox: cName(p.Hitbox), point: cVec(p.Point), distance: C.double(p.Distance),
-			thickness: C.double(p.Thickness), material: cName(p.Material), left: C.double(p.DamageShare), behind: cBool(p.Behind),
+			thickness: C.double(p.Thickness), material: cName(p.Material), damage_left: C.double(p.DamageLeft), behind: cBool(p.Behind),
 		}
 	})
 }

@@ -21,7 +21,7 @@ type Advice struct {
 	CoverGraceMS     int    `json:"recommended_cover_grace_ms"`
 	CoverGraceReason string `json:"cover_grace_reason"`
 	FixedTMS         int    `json:"recommended_t_ms"`
-	TReason          string `json:"t_reason"`
+	FixedTReason     string `json:"t_reason"`
 	// Windows is in the order that the advisor was given them.
 	Windows []WindowCounts `json:"windows"`
 }
@@ -78,7 +78,7 @@ func (a *Advisor) Advice() *Advice {
 	if advice.Shots > 0 {
 		advice.WindowMS, advice.WindowReason = t.recommendWindow()
 		advice.CoverGraceMS, advice.CoverGraceReason = t.recommendCoverGrace()
-		advice.FixedTMS, advice.TReason = t.recommendT()
+		advice.FixedTMS, advice.FixedTReason = t.recommendT()
 	}
 	return advice
 }

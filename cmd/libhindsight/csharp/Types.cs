@@ -196,7 +196,7 @@ namespace Hindsight
         public Vec3 Point;
         public double Distance, Thickness;
         public Name Material;
-        public double Left;
+        public double DamageLeft;
         public Flag Behind;
         public int Reserved;
     }

@@ -50,7 +50,7 @@ static void pierce(void) {
   must(hs_judge_attack(judge, &shot, sizeof shot, &rail, sizeof rail, &ahead, 1, NULL, 0, &v, sizeof v));
   must(hs_judge_passages(judge, passages, sizeof *passages, 2, &count));
   want(count == 2 && passages[0].target == 1 && passages[0].damage == 100, "the first body to be pierced");
-  want(near(passages[1].thickness, 0.2) && near(passages[1].left, 0.7) && !strcmp(passages[1].material, "wood"), "the plank");
+  want(near(passages[1].thickness, 0.2) && near(passages[1].damage_left, 0.7) && !strcmp(passages[1].material, "wood"), "the plank");
   must(hs_judge_impacts(judge, &end, sizeof end, 1, &count));
   want(v.result == HS_RESULT_HIT && end.target == 2 && end.damage == 140, "twice what is left, for the head");
 

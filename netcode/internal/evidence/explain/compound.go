@@ -116,16 +116,16 @@ func (c *Case) explainPellet(pellet int) (lines []string) {
 		switch {
 		case p.Pellet != pellet:
 			continue
-		case p.DamageShare == 0:
+		case p.DamageLeft == 0:
 			return append(lines, fmt.Sprintf("It was stopped by %s, %.1f m away, with %.0f%% of its damage left.", wall(&p), p.Distance, 100*left))
 		case len(lines) > maxListed:
 		case p.Thickness > 0:
-			lines = append(lines, fmt.Sprintf("It went through %s, %.1f m away, which took %.0f%% of its damage.", wall(&p), p.Distance, 100*(left-p.DamageShare)))
+			lines = append(lines, fmt.Sprintf("It went through %s, %.1f m away, which took %.0f%% of its damage.", wall(&p), p.Distance, 100*(left-p.DamageLeft)))
 		default:
 			struckBody = true
-			lines = append(lines, fmt.Sprintf("It %s, and went through, which took %.0f%% of its damage.", c.ending(&p.Impact, p.Damage, happened), 100*(left-p.DamageShare)))
+			lines = append(lines, fmt.Sprintf("It %s, and went through, which took %.0f%% of its damage.", c.ending(&p.Impact, p.Damage, happened), 100*(left-p.DamageLeft)))
 		}
-		left = p.DamageShare
+		left = p.DamageLeft
 	}
 	return append(lines, c.explainEnd(&v.Impacts[pellet], struckBody))
 }

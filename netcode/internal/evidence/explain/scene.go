@@ -152,7 +152,7 @@ func (c *Case) passages() []ray {
 			continue
 		}
 		r := ray{Path: []point{pointOf(p.Point), pointOf(p.Point.Add(p.Dir.Scale(p.Thickness)))}, Result: hitreg.Miss}
-		if p.DamageShare == 0 {
+		if p.DamageLeft == 0 {
 			r.Result = hitreg.Blocked
 		}
 		rays = append(rays, r)

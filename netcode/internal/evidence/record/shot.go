@@ -131,7 +131,7 @@ func (r *Shot) codeAttack(c *coder) {
 		codeStrike(c, &p.Impact)
 		c.float(&p.Thickness, 0)
 		c.text(&p.Material)
-		c.float(&p.DamageShare, 0)
+		c.float(&p.DamageLeft, 0)
 	}
 
 	blast := &v.Blast
