@@ -276,7 +276,9 @@ func (s *soak) checkExact(p *soaked, firedAt time.Duration, v client.Verdict) {
 	s.shotsAfterPauses++
 	// A client cannot predict a hook, or the end of another's push.
 	mispredicted := s.everythingOn && v.Clamp == hitreg.ClampOrigin
-	if v.Clamp != hitreg.NotClamped && !mispredicted || v.Denial == hitreg.DenyExpired {
+	// Near the end of the history, two lost snapshots in a row leave a view's first frame outside it.
+	outOfHistory := v.Clamp == hitreg.ClampHistory && p.link.Loss > 0 && v.Rewind > snapshot.Span-70*ms
+	if v.Clamp != hitreg.NotClamped && !mispredicted && !outOfHistory || v.Denial == hitreg.DenyExpired {
 		s.fail("%v after its last pause, %s on %+v fired a shot that got %+v", firedAt-p.pausedUntil, p.name, p.link, v)
 	}
 }
