@@ -22,19 +22,21 @@ func readText(t *testing.T, name string) string {
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 
-func TestTheGuideQuotesItsGameAsItIs(t *testing.T) {
-	var source strings.Builder
-	names, _ := filepath.Glob("docs/studio/hill/*.go")
-	for _, name := range names {
-		source.WriteString(readText(t, name))
-	}
-	blocks := goBlock.FindAllStringSubmatch(readText(t, "docs/studio/logic.md"), -1)
-	if len(blocks) == 0 {
-		t.Fatal("the guide has no Go")
-	}
-	for _, block := range blocks {
-		if !strings.Contains(source.String(), block[1]) {
-			t.Errorf("docs/studio/logic.md has this, and docs/studio/hill does not:\n%s", block[1])
+func TestTheGuidesQuoteTheirGamesAsTheyAre(t *testing.T) {
+	for page, folder := range map[string]string{"docs/studio/logic.md": "docs/studio/hill", "docs/studio/rounds.md": "docs/studio/rounds"} {
+		var source strings.Builder
+		names, _ := filepath.Glob(folder + "/*.go")
+		for _, name := range names {
+			source.WriteString(readText(t, name))
+		}
+		blocks := goBlock.FindAllStringSubmatch(readText(t, page), -1)
+		if len(blocks) == 0 {
+			t.Fatalf("%s has no Go", page)
+		}
+		for _, block := range blocks {
+			if !strings.Contains(source.String(), block[1]) {
+				t.Errorf("%s has this, and %s does not:\n%s", page, folder, block[1])
+			}
 		}
 	}
 }

@@ -51,7 +51,7 @@ func conclusion(r *bots.Report) string {
 
 func writeShots(w io.Writer, r *bots.Report) error {
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintln(t, "link\tping\tadded\tfired\thits\tagreed\tprojectiles\tdenied\tclamped\tunexplained\tfeedback p50\tp99\t")
+	fmt.Fprintln(t, "link\tping p50\tadded\tfired\thits\tagreed\tprojectiles\tdenied\tclamped\tunexplained\tfeedback p50\tp99\t")
 	row := func(link, added string, s *bots.Shots, rtt, feedback bots.Percentiles) {
 		fmt.Fprintf(t, "%s\t%.0f ms\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%.0f ms\t%.0f ms\t\n",
 			link, rtt.P50, added, s.Fired, s.Hits, s.Agreed, s.Projectiles,

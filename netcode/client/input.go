@@ -7,7 +7,9 @@ import (
 	"github.com/hindsight/hindsight/world"
 )
 
-// Look sets the player's aim, in radians. Call it as often as the mouse moves:
+// Look sets the player's aim, in radians. Yaw 0 faces -Z, positive yaw turns left, and positive pitch looks up.
+//
+// Call it as often as the mouse moves:
 // the camera and shots follow at once, and movement at the next sample.
 func (c *Client) Look(yaw, pitch float64) {
 	c.aim = world.AimAt(yaw, pitch)

@@ -43,6 +43,9 @@ func (m *Match) SafestSpawn(player world.ID, among []world.Spawn) world.Spawn {
 // team_CTF_redspawn and team_CTF_redplayer also count for team 1, and the blue ones for team 2. If a team has no
 // such marker, the map's usual spawn points are split between the teams by where they lie. The first of each
 // team's is then far from the first of the others', and makes a good base.
+//
+// A marker counts only if it is Standable, and the spawn point is at its Feet. Package mapfile sets both. In a level that
+// is built in Go, set them yourself.
 func (m *Match) TeamSpawns(team int) []world.Spawn {
 	if m.checkTeam(team) != nil {
 		return nil

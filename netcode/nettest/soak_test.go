@@ -40,6 +40,10 @@ var soakKeys = []world.Keys{
 	world.Forward, world.WeaponKey(1), world.Left, world.Jump, world.WeaponKey(3), world.Back, world.Crouch, world.WeaponKey(0), world.Right, world.Reload,
 }
 
+// seedsThatFoundFaults join every short run. The first has a client whose first messages are late, and the second an outage
+// that lasts until a join's deadline.
+var seedsThatFoundFaults = []uint64{75, 507}
+
 // laterKeys are those that matter only in a match that the first release could not host.
 var laterKeys = []world.Keys{world.Sprint, world.LeanLeft, world.Sights, world.Use, world.LeanRight}
 
@@ -72,10 +76,17 @@ func useFirstRules(c *client.Client) {
 func TestSoak(t *testing.T) {
 	var shots, pictures, reconnects, shotsAfterPauses, played atomic.Int64
 	t.Cleanup(func() {
-		t.Logf("%.1f player-hours, of which %.1f had mishaps of every kind: %d shots, %d pictures compared, %d reconnections, %d shots checked after pauses",
-			time.Duration(played.Load()).Hours(), float64(*seeds*soakPlayers)*mishapTime.Hours(), shots.Load(), pictures.Load(), reconnects.Load(), shotsAfterPauses.Load())
+		t.Logf("%.1f player-hours: %d shots, %d pictures compared, %d reconnections, %d shots checked after pauses",
+			time.Duration(played.Load()).Hours(), shots.Load(), pictures.Load(), reconnects.Load(), shotsAfterPauses.Load())
 	})
+	var all []uint64
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		all = append(all, seed)
+	}
+	if *firstSeed == 1 && *seeds < seedsThatFoundFaults[0] {
+		all = append(all, seedsThatFoundFaults...)
+	}
+	for _, seed := range all {
 		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
 			t.Parallel()
 			s := newSoak(t, seed)

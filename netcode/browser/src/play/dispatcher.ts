@@ -90,9 +90,15 @@ export class Dispatcher {
   /** Gives up on a server that answers but does not start play. `Attempt` times out a silent server. */
   private checkJoinDeadline(now: number): void {
     const { timeout } = this.options;
-    const overdue = this.deadline !== undefined && now > this.deadline;
+    if (this.deadline === undefined) {
+      return;
+    }
     const answering = now - this.attempt.heardAt < Math.min(ANSWERING_MS, timeout / 2);
-    if (overdue && answering) {
+    if (!answering) {
+      // An outage is no refusal, so the server's time starts again after it.
+      this.deadline = Math.max(this.deadline, now + timeout);
+    }
+    if (now > this.deadline) {
       throw new Ended("refused", `the server answers, but has not let the player in for ${timeout} ms`);
     }
   }

@@ -104,10 +104,16 @@ func (c *Case) obstruction() (o obstruction, found bool) {
 	return o, false
 }
 
-func (c *Case) explainObstruction() []string {
-	o, found := c.obstruction()
-	if !found {
-		return nil
+// explainOutcome says what became of the shot. One that was well aimed and met a wall is not called a miss.
+func (c *Case) explainOutcome() []string {
+	v := &c.Verdict
+	outcome := "It " + c.outcome(v, happened) + "."
+	o, obstructed := c.obstruction()
+	switch {
+	case !obstructed:
+		return []string{outcome}
+	case isCompound(v):
+		return []string{outcome, fmt.Sprintf("It was on course for %q, %.1f m behind that.", c.nameOf(o.target), o.behind)}
 	}
-	return []string{fmt.Sprintf("It was on course for %q, %.1f m behind that.", c.nameOf(o.target), o.behind)}
+	return []string{fmt.Sprintf("It was on course for %q, but %s, %.1f m short of them.", c.nameOf(o.target), c.blockedBy(bestImpact(v)), o.behind)}
 }

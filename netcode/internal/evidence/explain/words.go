@@ -40,10 +40,9 @@ func (c *Case) Words() []string {
 	lines := []string{
 		fmt.Sprintf("Shot %d, %s into the match (tick %d): %q fired the %s.",
 			c.ID, summary.Clock(), c.Query.Tick, c.Name, Plain(c.Query.Weapon.Name)),
-		"It " + c.outcome(v, happened) + ".",
 	}
+	lines = append(lines, c.explainOutcome()...)
 	lines = append(lines, c.explainKills()...)
-	lines = append(lines, c.explainObstruction()...)
 	lines = append(lines, c.explainClips()...)
 	lines = append(lines, c.explainWay()...)
 	lines = append(lines, c.explainSolids()...)
