@@ -31,13 +31,13 @@ linters:
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Fire
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Explode
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Freeze
-        - (*github.com/hindsight/hindsight/netcode/logic.Match).Give
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).GiveWeapon
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Hurt
-        - (*github.com/hindsight/hindsight/netcode/logic.Match).Move
-        - (*github.com/hindsight/hindsight/netcode/logic.Match).Pose
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).MoveObject
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).PoseObject
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Push
         - (*github.com/hindsight/hindsight/netcode/logic.Match).RemoveObject
-        - (*github.com/hindsight/hindsight/netcode/logic.Match).Select
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).SelectWeapon
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Send
         - (*github.com/hindsight/hindsight/netcode/logic.Match).SetAmmo
         - (*github.com/hindsight/hindsight/netcode/logic.Match).SetClock
@@ -48,7 +48,7 @@ linters:
         - (*github.com/hindsight/hindsight/netcode/logic.Match).SetTeam
         - (*github.com/hindsight/hindsight/netcode/logic.Match).SetTeamField
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Spawn
-        - (*github.com/hindsight/hindsight/netcode/logic.Match).Take
+        - (*github.com/hindsight/hindsight/netcode/logic.Match).TakeWeapon
         - (*github.com/hindsight/hindsight/netcode/logic.Match).Teleport
     gocyclo:
       min-complexity: 20

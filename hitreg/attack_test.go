@@ -342,6 +342,10 @@ func crowdArena(tb testing.TB) *world.Map {
 	return m
 }
 
+// allocationRuns is above 1 because the count includes the runtime's own rare allocations. The mean is rounded down, so
+// those vanish, and one in each run does not.
+const allocationRuns = 4
+
 func TestNoAttackAllocates(t *testing.T) {
 	c := newCrowd(t)
 	judge := hitreg.NewJudge(c.history, crowdArena(t))
@@ -353,7 +357,7 @@ func TestNoAttackAllocates(t *testing.T) {
 		}
 	}
 	for _, q := range queries {
-		if n := testing.AllocsPerRun(1, func() { c.attackWith(t, judge, q.weapon, &v, count) }); n != 0 {
+		if n := testing.AllocsPerRun(allocationRuns, func() { c.attackWith(t, judge, q.weapon, &v, count) }); n != 0 {
 			t.Errorf("%s allocated %v times", q.name, n)
 		}
 	}

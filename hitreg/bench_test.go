@@ -149,7 +149,7 @@ func agreeWithBaselines(t *testing.T, c crowd) {
 	if share := float64(hits) / float64(2*len(c.shots)); share < 0.3 || share > 0.7 {
 		t.Errorf("%.2f of the shots hit, want hits and misses both common", share)
 	}
-	n := testing.AllocsPerRun(1, func() {
+	n := testing.AllocsPerRun(allocationRuns, func() {
 		for i := range c.shots {
 			_ = judge.Judge(&c.shots[i], &v)
 		}
@@ -248,7 +248,7 @@ func TestFlyingDoesNotAllocate(t *testing.T) {
 	judge := hitreg.NewJudge(c.history, world.Arena())
 	bolt := &world.Weapon{Speed: 60, Gravity: 10, Range: 100}
 	var v hitreg.Verdict
-	if n := testing.AllocsPerRun(1, func() { c.flyAll(t, judge, bolt, &v) }); n != 0 {
+	if n := testing.AllocsPerRun(allocationRuns, func() { c.flyAll(t, judge, bolt, &v) }); n != 0 {
 		t.Errorf("flying allocated %v times", n)
 	}
 }

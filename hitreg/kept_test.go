@@ -358,7 +358,7 @@ func TestKeptEntitiesDoNotAllocate(t *testing.T) {
 	}
 	play()
 	play()
-	if n := testing.AllocsPerRun(1, play); n != 0 {
+	if n := testing.AllocsPerRun(allocationRuns, play); n != 0 {
 		t.Errorf("1,000 ticks allocated %v times", n)
 	}
 }

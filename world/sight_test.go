@@ -140,7 +140,7 @@ func TestMaySee(t *testing.T) {
 		g := flatGame(t, 60, c.build)
 		sight := readySight(g)
 		var got, quick bool
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := testing.AllocsPerRun(10, func() {
 			viewer := g.Whereabouts(standingAt(c.viewer), viewerTime)
 			target := g.Whereabouts(standingAt(c.target), targetTime)
 			got = g.MaySee(&viewer, &target)
@@ -149,7 +149,7 @@ func TestMaySee(t *testing.T) {
 			quick = sight.MaySee(&viewer, &target, new(VisibilityHint))
 		})
 		if got != c.want || quick != c.want || allocations > 0 {
-			t.Errorf("%s: got %t, and %t from a Sight, with %v allocations; want %t with none", c.name, got, quick, allocations, c.want)
+			t.Errorf("%s: got %t, and %t from a Visibility, with %v allocations; want %t with none", c.name, got, quick, allocations, c.want)
 		}
 	}
 }

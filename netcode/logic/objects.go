@@ -130,7 +130,7 @@ func (m *Match) TriggerMover(mover world.ID) error {
 // object returns one that game logic may change.
 func (m *Match) object(id world.ID) (*sim.Object, error) {
 	if m.sim().Kinds().IsMover(id) {
-		return nil, fmt.Errorf("object %d is one of the level's movers, which follows its own path; use Trigger", id)
+		return nil, fmt.Errorf("object %d is one of the level's movers, which follows its own path; use TriggerMover", id)
 	}
 	o := m.sim().Object(id)
 	if o == nil {

@@ -105,7 +105,7 @@ func TestGameLogicTriggersAMoverButCannotChangeIt(t *testing.T) {
 	crate := g.add("crate", ahead)
 	g.do(func(m *logic.Match) {
 		for want, err := range map[string]error{
-			"Move: object 129 is one of the level's movers": m.MoveObject(id, ahead),
+			"MoveObject: object 129 is one of the level's movers": m.MoveObject(id, ahead),
 			"RemoveObject: object 129 is one":               m.RemoveObject(id),
 			"is not the ID of a mover; the level has 1":     m.TriggerMover(crate),
 			`the kind "crate" is not solid`:                 m.TurnObject(crate, world.Quat{}),

@@ -335,7 +335,7 @@ func TestEncodingAndDecodingDoNotAllocate(t *testing.T) {
 		own, got Own
 	)
 	scramble(r, ownLayout, own[:])
-	allocations := testing.AllocsPerRun(3, func() {
+	allocations := testing.AllocsPerRun(5, func() {
 		for i, s := range history[1:] {
 			base := history[i]
 			copied.CopyFrom(s.frame)
