@@ -106,9 +106,9 @@ func TestGameLogicTriggersAMoverButCannotChangeIt(t *testing.T) {
 	g.do(func(m *logic.Match) {
 		for want, err := range map[string]error{
 			"MoveObject: object 129 is one of the level's movers": m.MoveObject(id, ahead),
-			"RemoveObject: object 129 is one":               m.RemoveObject(id),
-			"is not the ID of a mover; the level has 1":     m.TriggerMover(crate),
-			`the kind "crate" is not solid`:                 m.TurnObject(crate, world.Quat{}),
+			"RemoveObject: object 129 is one":                     m.RemoveObject(id),
+			"is not the ID of a mover; the level has 1":           m.TriggerMover(crate),
+			`the kind "crate" is not solid`:                       m.TurnObject(crate, world.Quat{}),
 		} {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)

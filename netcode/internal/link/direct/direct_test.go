@@ -63,13 +63,13 @@ func (m *mesh) run(d time.Duration) {
 				m.ends[world.ID(to.Port())].Receive(m.now(), bytes.Clone(packet))
 			})
 		}
-		m.drawn(2, 1)
+		m.drawn(1)
 	}
 }
 
-// drawn returns the direct move by which one player draws another, if there is one.
-func (m *mesh) drawn(viewer, player world.ID) (Motion, bool) {
-	for id, motion := range m.ends[viewer].Draw(m.tick + 8) {
+// drawn returns the direct move by which player 2 draws another, if there is one.
+func (m *mesh) drawn(player world.ID) (Motion, bool) {
+	for id, motion := range m.ends[2].Draw(m.tick + 8) {
 		if id == player {
 			return motion, true
 		}
@@ -80,7 +80,7 @@ func (m *mesh) drawn(viewer, player world.ID) (Motion, bool) {
 func TestAnHonestPeerIsDrawnFromItsDirectMoves(t *testing.T) {
 	m := newMesh(2)
 	m.run(time.Minute)
-	got, ok := m.drawn(2, 1)
+	got, ok := m.drawn(1)
 	if !ok || got.Tick != m.tick+6 || got.Pos.Sub(trueMove(got.Tick).Pos).Len() > 0.01 || got.Vel.Sub(world.Vec3{X: 6}).Len() > 0.15 {
 		t.Errorf("at tick %d, the peer is drawn from %+v, %v", m.tick, got, ok)
 	}
@@ -105,8 +105,8 @@ func TestALiarLosesItsLinkAndNobodyElseDoes(t *testing.T) {
 		m.run(time.Second)
 		m.lie = c.lie
 		m.run(c.within)
-		_, drawsLiar := m.drawn(2, 1)
-		_, drawsHonest := m.drawn(2, 3)
+		_, drawsLiar := m.drawn(1)
+		_, drawsHonest := m.drawn(3)
 		if working := m.ends[2].Working(m.now()); drawsLiar || !drawsHonest || working != 1 {
 			t.Errorf("%s: the liar is drawn %v and the honest peer %v, with %d links", name, drawsLiar, drawsHonest, working)
 		}
@@ -158,7 +158,7 @@ func TestAMoveThatCannotBeTrueIsNeverDrawn(t *testing.T) {
 		m.lie = lie
 		for range 60 {
 			m.run(rate.Duration(3))
-			if got, ok := m.drawn(2, 1); ok {
+			if got, ok := m.drawn(1); ok {
 				t.Fatalf("a move that is %s is drawn: %+v", name, got)
 			}
 		}
@@ -248,16 +248,16 @@ func FuzzPeerPackets(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m := newMesh(3)
 		m.run(time.Second)
-		before, _ := m.drawn(2, 3)
+		before, _ := m.drawn(3)
 		m.ends[2].Receive(m.now(), bytes.Clone(data))
 		for plain := range slices.Chunk(data, moveSize) {
 			packet, _ := m.ends[1].links[0].pair.Seal(plain)
 			m.ends[2].Receive(m.now(), packet)
 		}
-		if after, _ := m.drawn(2, 3); after != before {
+		if after, _ := m.drawn(3); after != before {
 			t.Errorf("a third player moved from %+v to %+v", before, after)
 		}
-		if got, ok := m.drawn(2, 1); ok && got.Pos.Sub(trueMove(m.tick).Pos).Len() > 10 {
+		if got, ok := m.drawn(1); ok && got.Pos.Sub(trueMove(m.tick).Pos).Len() > 10 {
 			t.Errorf("the peer is drawn at %+v", got)
 		}
 		if kept := len(m.ends[2].links[0].moves.direct); kept > int(rate) {
