@@ -16,14 +16,13 @@ var GameType = logic.GameType{
 	Teams:       2,
 	MatchFields: []world.Field{{Name: "round", Bits: 16}},
 	New: func() logic.Hooks {
-		return logic.Hooks{
-			Tick:   startRoundIfDue,
-			Spawn:  func(*logic.Match, world.ID) (world.Spawn, bool) { return world.Spawn{}, false }, // the dead wait
-			Died:   func(*logic.Match, logic.Damage) {},                                              // kills score nothing
-			Damage: spareDuringFreeze,
-		}
+		return logic.Hooks{Tick: startRoundIfDue, Spawn: keepWaiting, Died: scoreNothing, Damage: spareDuringFreeze}
 	},
 }
+
+func keepWaiting(*logic.Match, world.ID) (world.Spawn, bool) { return world.Spawn{}, false }
+
+func scoreNothing(*logic.Match, logic.Damage) {}
 
 func startRoundIfDue(m *logic.Match) {
 	var present, alive [3]int // by team
