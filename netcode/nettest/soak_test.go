@@ -138,6 +138,8 @@ type soaked struct {
 	link  simnet.Link
 	// pausedUntil is when its latest pause ends. exactFrom is when its shots must be exact again.
 	pausedUntil, exactFrom time.Duration
+	// earlyRecoveries is the server's count of those as that pause began.
+	earlyRecoveries uint64
 
 	stays       int
 	participant *match.Participant
@@ -254,6 +256,7 @@ func (s *soak) pauseInTurn() {
 		length := time.Duration(s.random.Int64N(int64(pick(s.random, 500*ms, longestPause))))
 		for _, p := range s.pause(pick(s.random, s.players...), length) {
 			p.exactFrom = s.now + length + time.Second
+			p.earlyRecoveries = p.countEarlyRecoveries()
 		}
 		s.runFor(length + 4*time.Second)
 	}
@@ -279,9 +282,20 @@ func (s *soak) pause(p *soaked, length time.Duration) []*soaked {
 	return concerned
 }
 
+func (p *soaked) countEarlyRecoveries() uint64 {
+	if p.participant == nil {
+		return 0
+	}
+	return p.participant.ClaimCounts().EarlyRecoveries
+}
+
 // checkExact is given each verdict, with when its shot was fired.
 func (s *soak) checkExact(p *soaked, firedAt time.Duration, v client.Verdict) {
 	if p.exactFrom == 0 || firedAt < p.exactFrom {
+		return
+	}
+	// The server makes a recovery wait if it comes within 2 s of the last, by its own clock.
+	if p.countEarlyRecoveries() > p.earlyRecoveries && firedAt < p.exactFrom+2*time.Second {
 		return
 	}
 	s.shotsAfterPauses++
