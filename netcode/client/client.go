@@ -153,13 +153,16 @@ func (c *Client) checkTimeouts() error {
 		reason := fmt.Sprintf("the server has been silent for %v", timeout)
 		return connectionLost{reason: reason, retryFor: c.options.Reconnect}
 	}
+	if c.Playing() {
+		return nil
+	}
 	// A join that stalls because packets do not get through is no refusal, so the server's time starts again once they do.
 	if c.conn.Overdue(c.now) >= time.Second {
 		c.joining.deadline = max(c.joining.deadline, c.now+timeout)
 	}
 	// A spectator may have to wait for as long as their delay.
 	awaitsDelay := c.play != nil && c.options.Spectate
-	if !c.Playing() && !awaitsDelay && c.now > c.joining.deadline {
+	if !awaitsDelay && c.now > c.joining.deadline {
 		return fmt.Errorf("%w: the server answers, but has not let the player in for %v", ErrRefused, timeout)
 	}
 	return nil

@@ -84,7 +84,7 @@ func (c *Client) exchangeMoves() {
 	socket := c.peerSocket()
 	c.relaySnapshots()
 	for range maxPacketsPerUpdate {
-		packet, _, ok := socket.ReceiveFromPeer()
+		packet, ok := socket.ReceiveFromPeer()
 		if !ok {
 			break
 		}

@@ -68,8 +68,9 @@ func (t *peerUDP) SendToPeer(to netip.AddrPort, packet []byte) {
 	}
 }
 
-func (t *peerUDP) ReceiveFromPeer() (packet []byte, arrived time.Time, ok bool) {
-	return t.fromPeers.Receive()
+func (t *peerUDP) ReceiveFromPeer() (packet []byte, ok bool) {
+	packet, _, ok = t.fromPeers.Receive()
+	return packet, ok
 }
 
 func (t *peerUDP) Close() error {

@@ -3,7 +3,6 @@ package nettest
 import (
 	"errors"
 	"net/netip"
-	"time"
 
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/simnet"
@@ -57,12 +56,12 @@ func (s *socket) SendToPeer(to netip.AddrPort, packet []byte) {
 	}
 }
 
-func (s *socket) ReceiveFromPeer() (packet []byte, arrived time.Time, ok bool) {
+func (s *socket) ReceiveFromPeer() (packet []byte, ok bool) {
 	for _, pipe := range s.player.peerPipes {
-		packet, arrived, ok = pipe.Get(s.player.clock(s.net.now))
+		packet, _, ok = pipe.Get(s.player.clock(s.net.now))
 		if ok {
 			break
 		}
 	}
-	return packet, arrived, ok
+	return packet, ok
 }

@@ -10,7 +10,6 @@ package direct
 
 import (
 	"net/netip"
-	"time"
 )
 
 // MaxLinks is the most links that a player has. Each costs its own upstream traffic.
@@ -23,7 +22,7 @@ type Socket interface {
 	SendToPeer(to netip.AddrPort, packet []byte)
 	// ReceiveFromPeer returns the next packet that is not from the server, if one has arrived. The caller may
 	// overwrite it until the next call.
-	ReceiveFromPeer() (packet []byte, arrived time.Time, ok bool)
+	ReceiveFromPeer() (packet []byte, ok bool)
 }
 
 // A Scope is how far an address reaches. Beyond its scope, the same address means some other machine.
