@@ -11,6 +11,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/netcode/internal/link/clock"
 	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
 	"github.com/hindsight/hindsight/netcode/replay"
@@ -179,6 +180,25 @@ func TestShotsAreExactWithinASecondOfAnyPause(t *testing.T) {
 					t.Error(err)
 				}
 			})
+		}
+	}
+}
+
+func TestAPauseSoonAfterARecoveryClampsShotsOnlyUntilTheNextIsAllowed(t *testing.T) {
+	for _, apart := range []time.Duration{1000 * ms, 1500 * ms, 2000 * ms, 3000 * ms} {
+		n := must(New(armed()))
+		p := enter(t, n, client.Options{Link: simnet.Link{RTT: 120 * ms, Jitter: 20 * ms}})
+		run := watchShots(n, p)
+		n.Run(5 * time.Second)
+		const length = 400 * ms
+		stop := pause{server: true, clockStops: true}
+		stop.begin(n, p, length)
+		n.Run(length + apart)
+		stop.begin(n, p, length)
+		end := n.now + length
+		n.Run(length + 6*time.Second)
+		if run.lastFault > end+clock.RecoveryGap || run.lastExact < n.now-time.Second {
+			t.Errorf("%v after the second of two pauses %v apart, a shot got %+v", run.lastFault-end, apart, run.fault)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/hindsight/hindsight/hitreg"
 	"github.com/hindsight/hindsight/netcode/client"
+	"github.com/hindsight/hindsight/netcode/internal/link/clock"
 	"github.com/hindsight/hindsight/netcode/internal/play/host"
 	"github.com/hindsight/hindsight/netcode/internal/play/match"
 	"github.com/hindsight/hindsight/netcode/server"
@@ -140,6 +141,9 @@ type soaked struct {
 	pausedUntil, exactFrom time.Duration
 	// earlyRecoveries is the server's count of those as that pause began.
 	earlyRecoveries uint64
+	// recoveries is the client's count of its recoveries, which last changed at recoveredAt.
+	recoveries  uint64
+	recoveredAt time.Duration
 
 	stays       int
 	participant *match.Participant
@@ -256,6 +260,7 @@ func (s *soak) pauseInTurn() {
 		length := time.Duration(s.random.Int64N(int64(pick(s.random, 500*ms, longestPause))))
 		for _, p := range s.pause(pick(s.random, s.players...), length) {
 			p.exactFrom = s.now + length + time.Second
+			p.awaitNextRecovery()
 			p.earlyRecoveries = p.countEarlyRecoveries()
 		}
 		s.runFor(length + 4*time.Second)
@@ -280,6 +285,27 @@ func (s *soak) pause(p *soaked, length time.Duration) []*soaked {
 	how.begin(s.Net, p.Player, length)
 	s.t.Logf("at %v: %s pauses for %v, %+v", s.now, p.name, length, how)
 	return concerned
+}
+
+// noteRecovery reads the client's own count, since a paused server learns of a recovery late.
+func (s *soak) noteRecovery(p *soaked) {
+	if !p.Playing() {
+		return
+	}
+	recoveries := reflect.ValueOf(p.Client).Elem().FieldByName("play").Elem().FieldByName("clock").Elem().FieldByName("recoveries").Uint()
+	if recoveries == p.recoveries {
+		return
+	}
+	p.recoveries = recoveries
+	p.recoveredAt = s.now
+	if s.now < p.pausedUntil && p.exactFrom > 0 {
+		p.awaitNextRecovery()
+	}
+}
+
+// awaitNextRecovery is for a client that has recovered, for an earlier cause, before its pause is over.
+func (p *soaked) awaitNextRecovery() {
+	p.exactFrom = max(p.exactFrom, p.recoveredAt+clock.RecoveryGap)
 }
 
 func (p *soaked) countEarlyRecoveries() uint64 {
@@ -440,6 +466,7 @@ func (s *soak) check(p *soaked) {
 	if applied := p.participant.InputCounts().KeyEvents; applied > p.keys {
 		s.fail("%s made %d key events, and %d were applied", p.name, p.keys, applied)
 	}
+	s.noteRecovery(p)
 	s.checkPicture(p.Player, p.name, m)
 }
 
