@@ -46,7 +46,7 @@ var core = map[string][]string{
 
 	"netcode/internal/ops/a2s": nil,
 
-	"netcode/client":  {"dial.go", "udp.go", "udp_peers.go", "tcp.go", "socket_linux.go", "socket_other.go"},
+	"netcode/client":  {"dial.go", "udp.go", "udp_peers.go", "tcp.go", "socket_linux.go", "socket_other.go", "socket_read.go"},
 	"netcode/nettest": nil,
 	"netcode/simnet":  {"open.go"},
 }

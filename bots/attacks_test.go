@@ -45,7 +45,7 @@ func TestEachInstantAttackAgreesWithItsShootersScreen(t *testing.T) {
 					}
 				}
 				for im := range s.Verdict.Strikes() {
-					if im.Behind {
+					if im.Backstab {
 						behind++
 					}
 				}

@@ -262,7 +262,7 @@ func TestAKnifeReachesWideButNotFarAndDoesMoreFromBehind(t *testing.T) {
 		{vec{X: 0.3, Y: 1.65, Z: 1}, vec{Z: -1}, 270}, // a ray would pass the head by
 	} {
 		v := fire(t, judge, history, record, hitreg.Shot{Origin: c.from, Dirs: []vec{c.dir}, Weapon: builtIn("knife")})
-		if im := v.Impacts[0]; im.Damage != c.want || im.Behind != (c.want > 30) || im.Near != (c.want == 0) {
+		if im := v.Impacts[0]; im.Damage != c.want || im.Backstab != (c.want > 30) || im.Near != (c.want == 0) {
 			t.Errorf("from %v: got %+v, want %d damage", c.from, im, c.want)
 		}
 	}

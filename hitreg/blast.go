@@ -183,7 +183,7 @@ func (b *blaster) add(self bool) {
 		} else if target.Result == Miss {
 			im.Result = Blocked
 			im.Point = stop
-			target = BlastTarget{Impact: im, Shield: shield, Self: self}
+			target = BlastTarget{Impact: im, ShieldedBy: shield, Self: self}
 		}
 	}
 	if target.Result != Miss {

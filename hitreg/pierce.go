@@ -188,7 +188,7 @@ func (im *Impact) addBackstab(w *world.Weapon, ray world.Ray) {
 	const cos60 = 0.5
 	level := world.Vec3{X: ray.Dir.X, Z: ray.Dir.Z}.Unit()
 	if w.Backstab > 0 && im.Result == Hit && -level.Z > cos60 && ray.Origin.Z > 0 {
-		im.Behind = true
+		im.Backstab = true
 		im.Damage = int(min(math.Floor(float64(float64(im.Damage)*w.Backstab)+0.5), world.MaxHealth))
 	}
 }

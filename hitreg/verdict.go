@@ -111,8 +111,8 @@ type BlastTarget struct {
 	// zero from inside. If all are hidden, the result is [Blocked]. It then has the nearest hitbox and its
 	// Distance, and the Point at which the line to it is stopped.
 	Impact
-	// Shield is the name of the material, or of the solid entity's hitbox, that stopped that line.
-	Shield string
+	// ShieldedBy names the material, or the solid entity's hitbox, that kept the blast from a [Blocked] target.
+	ShieldedBy string
 	// Push is the velocity that the weapon's knockback adds.
 	Push world.Vec3
 	// Self marks the shooter, who is taken where they are now and not where they were in the view.
@@ -146,8 +146,8 @@ type Impact struct {
 	Hitbox string
 	// Damage is set for a [Hit] by a shot that has a weapon.
 	Damage int
-	// Behind is set if a weapon's Backstab multiplied that.
-	Behind bool
+	// Backstab is set if the hit came from behind, so that [world.Weapon.Backstab] multiplied the damage.
+	Backstab bool
 	// Near reports whether a ray that missed or was blocked came within
 	// [NearMiss] of a target on its way. If so, Nearest names the closest hitbox.
 	Near    bool

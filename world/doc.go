@@ -9,6 +9,10 @@
 // A [Collider] is the shape of something solid that moves, such as one of a level's [Mover]s.
 // [Game.StepAmong] is the step among those and other players, as the player saw them.
 //
+// A game that uses Hindsight's server or clients needs little here but [Rules], [Map], [Weapon] and [Rig]. The
+// rest is for a program that steps players itself, as they do: [Visibility] tells whom to keep from a player,
+// [Playback] chooses a body's clips, and [Game.FootingOf] and [Game.PassableAmong] check another controller's moves.
+//
 // Units are metres, seconds and radians. Y is up and the axes are right-handed,
 // as in glTF. A yaw of zero faces -Z, a positive yaw turns left, and a positive
 // pitch looks up.

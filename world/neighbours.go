@@ -21,11 +21,6 @@ func (c PlayerCollision) String() string {
 	return [...]string{"off", "enemies", "all"}[c]
 }
 
-// Blocks reports whether two players of some teams block one another.
-func (c PlayerCollision) Blocks(team, otherTeam int) bool {
-	return c == CollideAll || c == CollideEnemies && (team == 0 || team != otherTeam)
-}
-
 const (
 	// playerGap is what a player keeps between their capsule and another's. It is more than a snapshot rounds a position
 	// by, so one who leans on another does not seem to overlap them, and push them along.

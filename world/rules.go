@@ -168,7 +168,7 @@ func (r *Rules) checkKeys() error {
 	keys := 0
 	for i, rig := range rigs {
 		if s := rig.Skeleton(); s != nil && slices.Index(rigs, rig) == i {
-			keys += s.Keys()
+			keys += s.CountKeys()
 		}
 	}
 	return checkRange("the number of keys in all of the animated rigs", keys, 0, MaxClipKeysInGame)

@@ -12,7 +12,7 @@ func TestNobodyRuledOutComesIntoSight(t *testing.T) {
 	const players, futures = 48, 12
 	pairs, hidden := 0, 0
 	eachTrial(t, func(t *testing.T, tr trial) {
-		sight := readySight(tr.Game)
+		sight := readyVisibility(tr.Game)
 		var viewers, targets, quickViewers, quickTargets [players]Whereabouts
 		var hint VisibilityHint
 		var eyes, hitboxPoints [players][futures]Vec3
@@ -138,7 +138,7 @@ func TestMaySee(t *testing.T) {
 		{"a volume that kills", volume(VolumeKill, 10), Vec3{Z: 8}, Vec3{Z: -8}, false},
 	} {
 		g := flatGame(t, 60, c.build)
-		sight := readySight(g)
+		sight := readyVisibility(g)
 		var got, quick bool
 		allocations := testing.AllocsPerRun(10, func() {
 			viewer := g.Whereabouts(standingAt(c.viewer), viewerTime)

@@ -116,8 +116,8 @@ func (c *Clip) keys() int {
 	return count
 }
 
-// Keys returns the number of keys in all of the clips, each of which counts its longest list.
-func (s *Skeleton) Keys() (count int) {
+// CountKeys returns the number of keys in all of the clips, each of which counts its longest list.
+func (s *Skeleton) CountKeys() (count int) {
 	for i := range s.Clips {
 		count += s.Clips[i].keys()
 	}

@@ -5,10 +5,10 @@ import "time"
 // A Visibility tells for many pairs whether one may see the other, within a budget of work. Only one goroutine may use it.
 //
 // It knows a map by its largest rectangles: floors, upright walls and straight ramps. Those are found a little at a
-// time, once for all the Sights of the map, and until then everybody may see everybody.
+// time, and shared by every Visibility on the map. Until then, everybody may see everybody.
 type Visibility struct {
 	game *Game
-	// steps counts the calls of Allow until panels is set.
+	// steps counts the calls of SetBudget until panels is set.
 	steps  int
 	panels *panelSet
 	work   int
@@ -25,7 +25,7 @@ func (s *Visibility) SetBudget(work int) {
 	if s.panels != nil || level.panels == nil {
 		return
 	}
-	// Even if another Sight has found the panels, this one waits for as many steps. Its answers are then the
+	// Even if another Visibility has found the panels, this one waits for as many steps. Its answers are then the
 	// same in each run.
 	s.steps++
 	if found := level.panels.step(level); found != nil && s.steps >= found.steps {
@@ -33,8 +33,8 @@ func (s *Visibility) SetBudget(work int) {
 	}
 }
 
-// Spend takes some work of the caller's own from the budget. It reports false if none is left, or if the Sight can
-// prove nothing yet.
+// Spend takes some work of the caller's own from the budget. It reports false if none is left, or if the map's
+// rectangles have yet to be found.
 func (s *Visibility) Spend(work int) bool {
 	s.work -= work
 	return s.work > 0 && s.panels != nil

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// readySight returns a Sight that knows its map, and whose budget does not run out.
-func readySight(g *Game) *Visibility {
+// readyVisibility returns a Visibility that knows its map, and whose budget does not run out.
+func readyVisibility(g *Game) *Visibility {
 	s := NewVisibility(g)
 	for !s.Spend(0) {
 		s.SetBudget(math.MaxInt)
@@ -69,7 +69,7 @@ func TestASightOverlooksNoPinhole(t *testing.T) {
 		// A whole wall just behind one end cuts through that region, and hides only some of it.
 		behind := []Vec3{from.Lerp(to, -0.01), to.Lerp(from, -0.01)}[r.IntN(2)]
 		addWallAround(r, behind, &pierced, new(builder))
-		shut, open := readySight(gameOn(whole.level.Triangles, 60)), readySight(must(NewGame(must(NewMap(pierced.level)), Rules{}, 60)))
+		shut, open := readyVisibility(gameOn(whole.level.Triangles, 60)), readyVisibility(must(NewGame(must(NewMap(pierced.level)), Rules{}, 60)))
 		for range pairs {
 			a, b := Whereabouts{eye: regionWith(r, from), bounded: true}, Whereabouts{body: regionWith(r, to), bounded: true}
 			for _, s := range []*Visibility{open, shut} {
@@ -101,7 +101,7 @@ func TestAPanelStopsEveryLineInItsShadow(t *testing.T) {
 		to := randomPoint(r, 2).Add([]Vec3{{X: 12}, {Y: -12}, {Z: 12}}[r.IntN(3)])
 		var wall builder
 		addWallAround(r, from.Lerp(to, r.Float64()), &wall, new(builder))
-		sight := readySight(gameOn(wall.level.Triangles, 60))
+		sight := readyVisibility(gameOn(wall.level.Triangles, 60))
 		a, b := regionWith(r, from), regionWith(r, to)
 		var s shaft
 		var sh shadow
@@ -149,7 +149,7 @@ func TestASightJoinsWallsThatMeetAtAnAngle(t *testing.T) {
 		b.quad(Vec3{-30, 0, 9}, Vec3{0, 0, 0}, Vec3{0, 20, 0}, Vec3{-30, 20, 9})
 		b.wall(0, 0, 30, 0, 20)
 	})
-	s := readySight(g)
+	s := readyVisibility(g)
 	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
 	_, target := s.Whereabouts(standingAt(Vec3{Z: -8}), viewerTime, targetTime)
 	if s.MaySee(&viewer, &target, new(VisibilityHint)) {
@@ -159,7 +159,7 @@ func TestASightJoinsWallsThatMeetAtAnAngle(t *testing.T) {
 
 func TestASightProvesNothingNewOnceItsBudgetIsUsedUp(t *testing.T) {
 	g := flatGame(t, 60, func(b *builder) { b.wall(0, -50, 50, -20, 20) })
-	s := readySight(g)
+	s := readyVisibility(g)
 	viewer, _ := s.Whereabouts(standingAt(Vec3{Z: 8}), viewerTime, targetTime)
 	_, target := s.Whereabouts(standingAt(Vec3{Z: -8}), viewerTime, targetTime)
 	hiddenOf100 := func(hint func() *VisibilityHint) (count int) {
@@ -190,8 +190,8 @@ func tiledWalls(walls, side int) *Game {
 
 func TestSightsShareTheirMapsPanelsAndWaitEquallyLong(t *testing.T) {
 	g := tiledWalls(40, 8)
-	first := readySight(g)
-	second := readySight(g)
+	first := readyVisibility(g)
+	second := readyVisibility(g)
 	if first.steps < 4 || second.steps != first.steps || second.panels != first.panels || len(first.panels.panels) != 40 {
 		t.Errorf("they took %d and %d steps, and found %d panels", first.steps, second.steps, len(first.panels.panels))
 	}
@@ -200,7 +200,7 @@ func TestSightsShareTheirMapsPanelsAndWaitEquallyLong(t *testing.T) {
 	var sights [4]*Visibility
 	var running sync.WaitGroup
 	for i := range sights {
-		running.Go(func() { sights[i] = readySight(g) })
+		running.Go(func() { sights[i] = readyVisibility(g) })
 	}
 	running.Wait()
 	for _, s := range sights {

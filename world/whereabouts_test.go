@@ -173,7 +173,7 @@ func (tr trial) hitboxPoint(p *Player, pos Vec3) Vec3 {
 
 func TestPlayersStayWithinTheirWhereabouts(t *testing.T) {
 	eachTrial(t, func(t *testing.T, tr trial) {
-		sight := readySight(tr.Game)
+		sight := readyVisibility(tr.Game)
 		for i := range 300 {
 			start := tr.player()
 			within := []time.Duration{100, 350, 750}[i%3] * time.Millisecond
@@ -241,7 +241,7 @@ func TestEyesStayWithinTheirWhereaboutsAmongClutter(t *testing.T) {
 		rate := []Rate{20, 60, 128}[seed%3]
 		level := flatGame(t, rate, func(b *builder) { b.clutter(r) }).level
 		tr := trial{must(NewGame(level, Rules{Movement: move}, rate)), 5, r}
-		sight := readySight(tr.Game)
+		sight := readyVisibility(tr.Game)
 		for range 40 {
 			start := tr.player()
 			within := time.Duration(50+r.IntN(400)) * time.Millisecond

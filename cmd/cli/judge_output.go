@@ -19,7 +19,7 @@ type verdictLine struct {
 	Hitbox   *string        `json:"hitbox,omitzero"`
 	Distance *float64       `json:"distance,omitzero"`
 	Damage   int            `json:"damage,omitzero"`
-	Behind   bool           `json:"behind,omitzero"`
+	Backstab bool           `json:"backstab,omitzero"`
 	Nearest  *nearestHitbox `json:"nearest,omitzero"`
 	reached
 	Walls    []wallPassed   `json:"walls,omitzero"`
@@ -48,15 +48,15 @@ type reached struct {
 }
 
 type struckBody struct {
-	Target   world.ID      `json:"target"`
-	Hitbox   string        `json:"hitbox"`
-	Distance float64       `json:"distance"`
-	Damage   int           `json:"damage,omitzero"`
-	Behind   bool          `json:"behind,omitzero"`
-	Push     [3]float64    `json:"push,omitzero"`
-	Self     bool          `json:"self,omitzero"`
-	Reason   hitreg.Denial `json:"reason,omitzero"`
-	Shield   string        `json:"by,omitzero"`
+	Target     world.ID      `json:"target"`
+	Hitbox     string        `json:"hitbox"`
+	Distance   float64       `json:"distance"`
+	Damage     int           `json:"damage,omitzero"`
+	Backstab   bool          `json:"backstab,omitzero"`
+	Push       [3]float64    `json:"push,omitzero"`
+	Self       bool          `json:"self,omitzero"`
+	Reason     hitreg.Denial `json:"reason,omitzero"`
+	ShieldedBy string        `json:"by,omitzero"`
 }
 
 type wallPassed struct {
@@ -73,8 +73,8 @@ type burst struct {
 
 func (r *reached) add(t *hitreg.BlastTarget) {
 	body := struckBody{
-		Target: t.Target, Hitbox: t.Hitbox, Distance: sixPlaces(t.Distance), Damage: t.Damage, Behind: t.Behind,
-		Push: rounded(t.Push), Self: t.Self, Reason: t.Denial, Shield: t.Shield,
+		Target: t.Target, Hitbox: t.Hitbox, Distance: sixPlaces(t.Distance), Damage: t.Damage, Backstab: t.Backstab,
+		Push: rounded(t.Push), Self: t.Self, Reason: t.Denial, ShieldedBy: t.ShieldedBy,
 	}
 	switch t.Result {
 	case hitreg.Hit:
@@ -153,7 +153,7 @@ func newShotLine(id any, v *hitreg.Verdict, w *world.Weapon) verdictLine {
 		line.Target = new(im.Target)
 		line.Hitbox = new(im.Hitbox)
 		line.Damage = im.Damage
-		line.Behind = im.Behind
+		line.Backstab = im.Backstab
 	}
 	if im.Result != hitreg.Miss {
 		line.Distance = new(sixPlaces(im.Distance))

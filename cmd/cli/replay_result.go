@@ -41,6 +41,10 @@ func writeResult(w io.Writer, result *logic.Result) error {
 	for _, team := range result.Teams {
 		fmt.Fprintf(w, "team %d: %d\n", team.Team, team.Score)
 	}
+	if len(result.Players) == 0 {
+		_, err := fmt.Fprintln(w, `Every player had left by the end. "replay stats" lists all who played.`)
+		return err
+	}
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(t, "\nname\tteam\tscore\tkills\tdeaths")
 	for _, p := range result.Players {

@@ -202,6 +202,6 @@ func cImpact(im *hitreg.Impact) C.hs_impact {
 		nearest_target: C.int64_t(im.Nearest.Target),
 		nearest_hitbox: cName(im.Nearest.Hitbox),
 		nearest_by:     C.double(im.Nearest.By),
-		behind:         cBool(im.Behind),
+		backstab:       cBool(im.Backstab),
 	}
 }

@@ -24,7 +24,7 @@ func firstPublishedSize[T any](v *T) uintptr {
 	case *C.hs_shot:
 		return unsafe.Offsetof(v.platform)
 	case *C.hs_impact:
-		return unsafe.Offsetof(v.behind)
+		return unsafe.Offsetof(v.backstab)
 	case *C.hs_verdict:
 		return unsafe.Offsetof(v.flight)
 	case *C.hs_weapon:

@@ -171,7 +171,7 @@ typedef struct {
   char nearest_hitbox[HS_NAME_SIZE];
   double nearest_by;
 
-  int32_t behind; /* set if the weapon's backstab multiplied the damage */
+  int32_t backstab; /* set if the weapon's backstab multiplied the damage */
   int32_t reserved;
 } hs_impact;
 
@@ -341,7 +341,7 @@ hs_status hs_judge_projectiles(hs_handle judge, hs_projectile *projectiles, size
 /* A body or a wall that a pellet went through. */
 typedef struct {
   int32_t pellet;                 /* an index into the impacts */
-  int32_t result, denial, damage; /* these, target, hitbox and behind are for a body */
+  int32_t result, denial, damage; /* these, target, hitbox and backstab are for a body */
   int64_t target;
   char hitbox[HS_NAME_SIZE];
   hs_vec3 point; /* where it went in */
@@ -349,7 +349,7 @@ typedef struct {
   double thickness; /* above 0 for a wall */
   char material[HS_NAME_SIZE];
   double damage_left; /* the share of its damage that it had afterwards; 0 if the wall stopped it */
-  int32_t behind;
+  int32_t backstab;
   int32_t reserved;
 } hs_passage;
 
@@ -359,10 +359,10 @@ typedef struct {
   int32_t is_shooter; /* who is taken where they are now, and not in the view */
   int64_t target;
   char hitbox[HS_NAME_SIZE]; /* the nearest that nothing hides */
-  hs_vec3 point;             /* its nearest point, or where the shield stopped the blast */
+  hs_vec3 point;             /* its nearest point, or where the blast was stopped */
   double distance;
-  char shield[HS_NAME_SIZE]; /* the material, or a solid entity's hitbox */
-  hs_vec3 push;              /* the velocity that knockback adds */
+  char shielded_by[HS_NAME_SIZE]; /* the material, or a solid entity's hitbox */
+  hs_vec3 push;                   /* the velocity that knockback adds */
 } hs_blast_target;
 
 /* These list the parts of the verdict that the judge gave last. */

@@ -30,7 +30,7 @@ func writePassages(passages *C.hs_passage, size, capacity C.size_t, count *C.siz
 		return C.hs_passage{
 			pellet: C.int32_t(p.Pellet), result: C.int32_t(p.Result), denial: C.int32_t(p.Denial), damage: C.int32_t(p.Damage),
 			target: C.int64_t(p.Target), hitbox: cName(p.Hitbox), point: cVec(p.Point), distance: C.double(p.Distance),
-			thickness: C.double(p.Thickness), material: cName(p.Material), damage_left: C.double(p.DamageLeft), behind: cBool(p.Behind),
+			thickness: C.double(p.Thickness), material: cName(p.Material), damage_left: C.double(p.DamageLeft), backstab: cBool(p.Backstab),
 		}
 	})
 }
@@ -40,7 +40,7 @@ func writeBlastTargets(targets *C.hs_blast_target, size, capacity C.size_t, coun
 		return C.hs_blast_target{
 			result: C.int32_t(t.Result), denial: C.int32_t(t.Denial), damage: C.int32_t(t.Damage), is_shooter: cBool(t.Self),
 			target: C.int64_t(t.Target), hitbox: cName(t.Hitbox), point: cVec(t.Point), distance: C.double(t.Distance),
-			shield: cName(t.Shield), push: cVec(t.Push),
+			shielded_by: cName(t.ShieldedBy), push: cVec(t.Push),
 		}
 	})
 }

@@ -3,12 +3,10 @@
 package client
 
 import (
-	"errors"
 	"net"
+	"net/netip"
 	"sync"
 	"time"
-
-	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 )
 
 // A socket has a goroutine that reads it, and notes when each packet arrived.
@@ -26,22 +24,11 @@ func openSocket(server *net.UDPAddr) (socket, error) {
 		return socket{}, err
 	}
 	r := &reader{conn: c}
-	r.reading.Go(r.readUntilClosed)
+	r.reading.Go(func() { readUntilClosed(c, r.receive) })
 	return socket{r}, nil
 }
 
-func (r *reader) readUntilClosed() {
-	buf := make([]byte, conn.MaxPacket+1) // the spare byte lets an oversized packet be detected
-	for {
-		n, err := r.conn.Read(buf)
-		if errors.Is(err, net.ErrClosed) {
-			return
-		}
-		if err == nil {
-			r.put(buf[:n], time.Now())
-		}
-	}
-}
+func (r *reader) receive(_ netip.AddrPort, packet []byte) { r.put(packet, time.Now()) }
 
 func (s *socket) write(packet []byte) error {
 	_, err := s.conn.Write(packet)

@@ -1,13 +1,11 @@
 package client
 
 import (
-	"errors"
 	"net"
 	"net/netip"
 	"sync"
 	"time"
 
-	"github.com/hindsight/hindsight/netcode/internal/link/conn"
 	"github.com/hindsight/hindsight/netcode/internal/link/direct"
 )
 
@@ -38,23 +36,15 @@ func openPeerUDP(server *net.UDPAddr) (*peerUDP, error) {
 	_ = socket.SetReadBuffer(1 << 20) // a smaller buffer only slows the download of a map
 	address := server.AddrPort()
 	t := &peerUDP{server: netip.AddrPortFrom(address.Addr().Unmap(), address.Port()), socket: socket}
-	t.reading.Go(t.readUntilClosed)
+	t.reading.Go(func() { readUntilClosed(socket, t.sort) })
 	return t, nil
 }
 
-func (t *peerUDP) readUntilClosed() {
-	buf := make([]byte, conn.MaxPacket+1) // the spare byte lets an oversized packet be detected
-	for {
-		n, from, err := t.socket.ReadFromUDPAddrPort(buf)
-		switch {
-		case errors.Is(err, net.ErrClosed):
-			return
-		case err != nil:
-		case from == t.server:
-			t.put(buf[:n], time.Now())
-		default:
-			t.fromPeers.put(buf[:n], time.Now())
-		}
+func (t *peerUDP) sort(from netip.AddrPort, packet []byte) {
+	if from == t.server {
+		t.put(packet, time.Now())
+	} else {
+		t.fromPeers.put(packet, time.Now())
 	}
 }
 

@@ -181,7 +181,7 @@ namespace Hindsight
         public long NearestTarget;
         public Name NearestHitbox;
         public double NearestBy;
-        public Flag Behind;
+        public Flag Backstab;
         public int Reserved;
     }
 
@@ -197,7 +197,7 @@ namespace Hindsight
         public double Distance, Thickness;
         public Name Material;
         public double DamageLeft;
-        public Flag Behind;
+        public Flag Backstab;
         public int Reserved;
     }
 
@@ -211,7 +211,7 @@ namespace Hindsight
         public Name Hitbox;
         public Vec3 Point;
         public double Distance;
-        public Name Shield;
+        public Name ShieldedBy;
         public Vec3 Push;
     }
 

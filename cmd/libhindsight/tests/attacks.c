@@ -75,7 +75,7 @@ static void blast(void) {
   must(hs_judge_blast(judge, &at, sizeof at, &bomb, sizeof bomb, NULL, 0, NULL, 0, &v, sizeof v));
   must(hs_judge_blast_targets(judge, targets, sizeof *targets, 2, &count));
   want(count == 2 && targets[0].target == 1 && targets[0].damage == 75 && v.blast_radius == 4, "the near ball to be hurt");
-  want(targets[1].result == HS_RESULT_BLOCKED && !strcmp(targets[1].shield, "wood"), "the plank to shield the other");
+  want(targets[1].result == HS_RESULT_BLOCKED && !strcmp(targets[1].shielded_by, "wood"), "the plank to shield the other");
 }
 
 static void fly(void) {

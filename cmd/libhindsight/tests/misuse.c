@@ -200,7 +200,7 @@ static void misuse_judge(hs_handle judge) {
   WANT(HS_NULL_POINTER, hs_judge_shot(judge, ONE(shot), NULL, 1, ONE(verdict), ONE(impact)));
   WANT(HS_NULL_POINTER, hs_judge_shot(judge, ONE(shot), &ahead, 1, NULL, sizeof verdict, ONE(impact)));
   WANT(HS_NULL_POINTER, hs_judge_shot(judge, ONE(shot), &ahead, 1, ONE(verdict), NULL, sizeof impact));
-  WANT(HS_SHORT_BUFFER, hs_judge_shot(judge, ONE(shot), &ahead, 1, ONE(verdict), &impact, offsetof(hs_impact, behind) - 1));
+  WANT(HS_SHORT_BUFFER, hs_judge_shot(judge, ONE(shot), &ahead, 1, ONE(verdict), &impact, offsetof(hs_impact, backstab) - 1));
   WANT(HS_INVALID, hs_judge_shot(judge, ONE(shot), &ahead, 0, ONE(verdict), ONE(impact)));
   WANT(HS_INVALID, hs_judge_shot(judge, ONE(shot), &(hs_vec3){0}, 1, ONE(verdict), ONE(impact)));
   WANT(HS_INVALID, shoot(judge, (hs_shot){.latency = -1}));

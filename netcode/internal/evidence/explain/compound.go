@@ -157,7 +157,7 @@ func material(name string) string {
 }
 
 func fromBehind(im *hitreg.Impact) string {
-	if im.Behind {
+	if im.Backstab {
 		return " from behind"
 	}
 	return ""
@@ -183,7 +183,7 @@ func (c *Case) explainBlast() []string {
 
 func (c *Case) explainBlastTarget(t *hitreg.BlastTarget) string {
 	if t.Result == hitreg.Blocked {
-		return fmt.Sprintf("%q was %.1f m from the centre, but was shielded by %s.", c.nameOf(t.Target), t.Distance, material(t.Shield))
+		return fmt.Sprintf("%q was %.1f m from the centre, but was shielded by %s.", c.nameOf(t.Target), t.Distance, material(t.ShieldedBy))
 	}
 	line := fmt.Sprintf("The blast reached %s, %.1f m from the centre", c.hitboxOf(t.Target, t.Hitbox), t.Distance)
 	if t.Result == hitreg.Denied {

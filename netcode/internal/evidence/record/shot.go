@@ -121,7 +121,7 @@ const maxPassages = 128 * world.MaxPellets
 func (r *Shot) codeAttack(c *coder) {
 	v := &r.Verdict
 	for i := range v.Impacts {
-		c.flag(&v.Impacts[i].Behind)
+		c.flag(&v.Impacts[i].Backstab)
 	}
 	bounded(c, &v.Bounces, 0, world.MaxBounces)
 	count(c, &v.Passages, 0, maxPassages)
@@ -147,7 +147,7 @@ func (r *Shot) codeAttack(c *coder) {
 	for i := range blast.Targets {
 		t := &blast.Targets[i]
 		codeStrike(c, &t.Impact)
-		c.text(&t.Shield)
+		c.text(&t.ShieldedBy)
 		c.vec(&t.Push)
 		c.flag(&t.Self)
 	}
@@ -163,5 +163,5 @@ func codeStrike(c *coder, im *hitreg.Impact) {
 	c.entity(&im.Target)
 	c.text(&im.Hitbox)
 	number(c, &im.Damage)
-	c.flag(&im.Behind)
+	c.flag(&im.Backstab)
 }

@@ -90,7 +90,7 @@ func (p *path) recordForAck(now time.Duration, seq uint64) (newest bool) {
 	return true
 }
 
-// ack returns the low bits of the packet to acknowledge, and the delaySteps since it arrived.
+// ack returns the low bits of the packet to acknowledge, and the time since it arrived, in units of delayStep.
 func (p *path) ack(now time.Duration) (seq, delay uint16) {
 	if !p.canAck {
 		return 0, unknownDelay

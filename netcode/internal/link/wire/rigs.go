@@ -74,7 +74,7 @@ func DecodeRigs(download []byte, w *Welcome) (r Rigs, err error) {
 	for i := range checkLength(t.SkeletonsLength(), world.MaxRigs+world.MaxObjectKinds) {
 		t.Skeletons(&skeleton, i)
 		read := readSkeleton(&skeleton, &budget)
-		keys = checkLength(keys+read.Keys(), world.MaxClipKeysInGame)
+		keys = checkLength(keys+read.CountKeys(), world.MaxClipKeysInGame)
 		rig, err := world.NewAnimatedRig(read)
 		if err != nil {
 			panic(violation(err.Error()))

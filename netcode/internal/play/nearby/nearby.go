@@ -120,7 +120,7 @@ func (f *Finder) gatherPlayers(self world.ID, team int, seen *Sight, near *searc
 		return e
 	}
 	for id, state := range seen.shown().All() {
-		if id != self && state.Alive() && !state.Hidden() && f.collision.Blocks(team, state.Team()) {
+		if id != self && state.Alive() && !state.Hidden() && f.blocks(team, state.Team()) {
 			earlier, later := entityIn(seen.Earlier, id, seen.From, &entities[0]), entityIn(seen.Later, id, seen.To(), &entities[1])
 			if near.finds(cmp.Or(earlier, later).Pos, cmp.Or(later, earlier).Pos, 0) {
 				f.add(earlier, later)
@@ -164,4 +164,9 @@ func (f *Finder) blend(view wire.View) []snapshot.Entity {
 	picture, _ := f.frames.Picture(view.Blend())
 	f.picture = picture.Entities(f.picture)
 	return f.picture
+}
+
+// blocks reports whether two players of some teams block one another.
+func (f *Finder) blocks(team, otherTeam int) bool {
+	return f.collision == world.CollideAll || f.collision == world.CollideEnemies && (team == 0 || team != otherTeam)
 }
