@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Entity, Game, GameObject, Self } from "hindsight-client";
-import { describeKillcam, timeShown } from "../src/game/killcam.js";
+import { describeKillcam, isOver, timeShown } from "../src/game/killcam.js";
 import { Box3, type InstancedMesh, Matrix4, Vector3 } from "three";
 import { describeAccident, describeAttack } from "../src/game/damage-words.js";
 import { describeObjectives } from "../src/game/objectives.js";
@@ -164,4 +164,13 @@ test("a killcam holds on the very time of the shot, and says why cover did not h
   assert.deepEqual(describeKillcam(facts, 0), ["Their ping is 150 ms, and they saw you as you were 210 ms earlier."]);
   assert.match(describeKillcam({ ...facts, hidden: 90 }, 1.2).join(" "), /1.2 m further on.*behind cover for 90 ms/);
   assert.match(describeKillcam({ ...facts, hiddenOnScreen: 40 }, 0).join(" "), /had not yet reached the server/);
+});
+
+test("a killcam ends by itself for a player who has respawned, or who stays dead", () => {
+  const bullet = { shotTime: 2000, duration: 2400, flight: 0 };
+  assert(!isOver(bullet, 100, true), "the snapshot with the death may be on its way");
+  assert(isOver(bullet, 600, true));
+  assert(!isOver(bullet, 5900, false));
+  assert(isOver(bullet, 6100, false));
+  assert(!isOver({ ...bullet, flight: 400 }, 6100, false));
 });

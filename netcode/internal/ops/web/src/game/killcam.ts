@@ -5,10 +5,24 @@ import type { Viewpoint } from "./world-view.js";
 
 /** How much is played before the fatal shot, in milliseconds. That leaves time to look, within the default wait to respawn. */
 const leadMs = 1000;
+/** How long the last picture is held, for a player who stays dead. */
+const holdMs = 5000;
+/** How long a killcam waits for the snapshot that has the death. The two can arrive in either order. */
+const deathWaitMs = 500;
+/** How long firing does not end a killcam. A player who dies in a fight is still clicking. */
+const unskippableMs = 700;
+
+type Timing = Pick<Killcam, "shotTime" | "duration" | "flight">;
 
 /** Returns the time in a killcam that is shown some milliseconds after it began. It stops at the shot, or as a projectile lands. */
-export function timeShown({ shotTime, duration, flight }: Pick<Killcam, "shotTime" | "duration" | "flight">, elapsed: number): number {
+export function timeShown({ shotTime, duration, flight }: Timing, elapsed: number): number {
   return Math.min(Math.max(shotTime - leadMs, 0) + elapsed, flight > 0 ? duration : shotTime);
+}
+
+/** Reports whether a killcam is over, some milliseconds after it began. One that arrives after the respawn is soon over. */
+export function isOver(timing: Timing, elapsed: number, alive: boolean): boolean {
+  const playingMs = timeShown(timing, Infinity) - timeShown(timing, 0);
+  return elapsed > (alive ? deathWaitMs : playingMs + holdMs);
 }
 
 /** Says why the player was hit where they were. `moved` is how far they had gone since the killer's picture, in metres. */
@@ -44,7 +58,16 @@ export class KillcamPlayer implements Viewpoint {
     byId("killcam").replaceChildren(
       el("p", "dim", "Killcam: what ", playerName(killcam.killerName), " saw"),
       ...describeKillcam(killcam, moved).map((line) => el("p", "", line)),
+      el("p", "dim", "Fire to skip"),
     );
+  }
+
+  isOver(now: number, alive: boolean): boolean {
+    return isOver(this.killcam, now - this.startedAt, alive);
+  }
+
+  maySkip(now: number): boolean {
+    return now - this.startedAt > unskippableMs;
   }
 
   /** Moves on to a time by the page's clock, and returns the outline to draw. */

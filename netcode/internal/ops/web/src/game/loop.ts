@@ -117,8 +117,9 @@ export class GameLoop {
     if (!this.preferences.showHitboxes || now - this.comparedAt > compareTime) {
       this.view.compare([], []);
     }
-    this.drawWorld(now, this.view, shot);
-    this.hud.draw(now, client.game, controls.wantsScores || !controls.captured, this.killcam !== undefined);
+    const killcam = this.killcamToShow(now);
+    this.drawWorld(now, this.view, shot, killcam);
+    this.hud.draw(now, client.game, controls.wantsScores || !controls.captured, killcam !== undefined);
     const stats = client.stats();
     this.graph.draw(now, stats, this.trouble.frame(now, stats.bytesReceived));
     if (shot) {
@@ -126,19 +127,25 @@ export class GameLoop {
     }
   }
 
-  /** Draws the player's own picture or, while they are dead, their killer's. */
-  private drawWorld(now: number, view: WorldView, shot: Shot | undefined): void {
-    const { client } = this;
+  /** Drops a killcam that is over, and returns the one to show. A living player is shown none. */
+  private killcamToShow(now: number): KillcamPlayer | undefined {
+    const alive = this.client.self()?.health !== 0;
     // The client drops its killcam with the map or the connection.
-    if (!client.killcam()) {
+    if (!this.client.killcam() || this.killcam?.isOver(now, alive)) {
       this.killcam = undefined;
     }
-    if (this.killcam) {
-      view.compare(this.killcam.advance(now), []);
+    return alive ? undefined : this.killcam;
+  }
+
+  /** Draws the player's own picture, or their killer's. */
+  private drawWorld(now: number, view: WorldView, shot: Shot | undefined, killcam: KillcamPlayer | undefined): void {
+    const { client } = this;
+    if (killcam) {
+      view.compare(killcam.advance(now), []);
       this.comparedAt = -Infinity;
     }
-    view.draw(now, this.killcam ?? client, shot, this.preferences.showHitboxes);
-    const tags = this.killcam ? [] : chooseTags(client, view.game, client.id, (id) => this.hud.names.text(id));
+    view.draw(now, killcam ?? client, shot, this.preferences.showHitboxes);
+    const tags = killcam ? [] : chooseTags(client, view.game, client.id, (id) => this.hud.names.text(id));
     drawTags(tags, view.camera);
   }
 
@@ -147,6 +154,7 @@ export class GameLoop {
     const { client, controls } = this;
     const spectating = client.id === 0;
     if (action === "fire" && (spectating || client.self()?.health === 0)) {
+      if (this.killcam && !this.killcam.maySkip(performance.now())) return;
       this.killcam = undefined;
       const team = spectating ? undefined : client.self()?.team;
       const allowed = client.players().filter((p) => p.alive && p.team === (team ?? p.team));
