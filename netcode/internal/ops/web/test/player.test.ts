@@ -85,6 +85,7 @@ test("a new player's first visit", async (t) => {
 
   await t.test("a killcam shows what the killer saw, with their ping", async () => {
     await sawText(page, "#killcam:not([hidden])", /Killcam: what bot \d sawTheir ping is \d+ ms/);
+    await sawText(page, "#tags", /^You$/);
   });
 
   await t.test("a kill with the trigger held is shown as a kill", async () => {

@@ -1,6 +1,7 @@
-import type { Killcam, KillcamScene } from "hindsight-client";
+import type { Game, Killcam, KillcamScene } from "hindsight-client";
 import { byId, el, formatDistance, ms, playerName } from "../dom.js";
 import type { Pose } from "./hitbox-meshes.js";
+import type { Tag } from "./tags.js";
 import type { Viewpoint } from "./world-view.js";
 
 /** How much is played before the fatal shot, in milliseconds. That leaves time to look, within the default wait to respawn. */
@@ -11,6 +12,8 @@ const holdMs = 5000;
 const deathWaitMs = 500;
 /** How long firing does not end a killcam. A player who dies in a fight is still clicking. */
 const unskippableMs = 700;
+/** How far above the victim's head their tag is, in metres. */
+const headroom = 0.1;
 
 type Timing = Pick<Killcam, "shotTime" | "duration" | "flight">;
 
@@ -25,11 +28,21 @@ export function isOver(timing: Timing, elapsed: number, alive: boolean): boolean
   return elapsed > (alive ? deathWaitMs : playingMs + holdMs);
 }
 
+/** Reports whether the shot was judged at the moment that the killer saw. In mode "off", no shot is rewound or clamped. */
+function isAsSeen({ clamp, rewind }: Pick<Killcam, "clamp" | "rewind">): boolean {
+  return rewind > 0 && (clamp === "none" || clamp === "origin");
+}
+
+function describeRewind(k: Pick<Killcam, "clamp" | "rewind">): string {
+  if (isAsSeen(k)) return `and they saw you as you were ${ms(k.rewind)} earlier`;
+  return k.rewind > 0 ? `and the shot was clamped to where you were ${ms(k.rewind)} earlier` : "and the shot was not rewound";
+}
+
 /** Says why the player was hit where they were. `moved` is how far they had gone since the killer's picture, in metres. */
-export function describeKillcam(k: Pick<Killcam, "ping" | "rewind" | "hidden" | "hiddenOnScreen">, moved: number): string[] {
-  const lines = [`Their ping is ${ms(k.ping)}, and they saw you as you were ${ms(k.rewind)} earlier.`];
+export function describeKillcam(k: Pick<Killcam, "ping" | "rewind" | "clamp" | "hidden" | "hiddenOnScreen">, moved: number): string[] {
+  const lines = [`Their ping is ${ms(k.ping)}, ${describeRewind(k)}.`];
   if (moved >= 0.1) {
-    lines.push(`By the hit you were ${formatDistance(moved)} further on, where the blue figure is.`);
+    lines.push(`By the hit you were ${formatDistance(moved)} further on, where the blue outline is.`);
   }
   if (k.hidden > 0) {
     lines.push(`You had been behind cover for ${ms(k.hidden)}, but were still in the open on their screen.`);
@@ -47,7 +60,7 @@ export class KillcamPlayer implements Viewpoint {
 
   constructor(
     private readonly killcam: Killcam,
-    victim: number,
+    private readonly victim: number,
     private readonly startedAt: number,
   ) {
     const { victimPos: pos } = killcam;
@@ -55,8 +68,10 @@ export class KillcamPlayer implements Viewpoint {
     const seen = this.scene.picture.find(({ id }) => id === victim);
     const moved = seen ? Math.hypot(seen.pos.x - pos.x, seen.pos.y - pos.y, seen.pos.z - pos.z) : 0;
     this.outline = seen && moved >= 0.1 ? [{ ...seen, pos }] : [];
+    const killer = playerName(killcam.killerName);
+    const title = isAsSeen(killcam) ? ["what ", killer, " saw"] : [killer, "'s shot, as it was judged"];
     byId("killcam").replaceChildren(
-      el("p", "dim", "Killcam: what ", playerName(killcam.killerName), " saw"),
+      el("p", "dim", "Killcam: ", ...title),
       ...describeKillcam(killcam, moved).map((line) => el("p", "", line)),
       el("p", "dim", "Fire to skip"),
     );
@@ -75,6 +90,14 @@ export class KillcamPlayer implements Viewpoint {
     const time = timeShown(this.killcam, now - this.startedAt);
     this.scene = this.killcam.at(time);
     return time >= this.killcam.shotTime ? this.outline : [];
+  }
+
+  /** Returns a tag over the victim, who may be one of a crowd. */
+  tags({ height, crouchHeight }: Game["movement"]): Tag[] {
+    const victim = this.scene.picture.find(({ id }) => id === this.victim);
+    if (!victim) return [];
+    const { pos, team, crouch } = victim;
+    return [{ text: "You", team, pos: { ...pos, y: pos.y + height + (crouchHeight - height) * crouch + headroom } }];
   }
 
   readonly camera: Viewpoint["camera"] = () => this.scene.camera;

@@ -145,7 +145,7 @@ export class GameLoop {
       this.comparedAt = -Infinity;
     }
     view.draw(now, killcam ?? client, shot, this.preferences.showHitboxes);
-    const tags = killcam ? [] : chooseTags(client, view.game, client.id, (id) => this.hud.names.text(id));
+    const tags = killcam?.tags(view.game.movement) ?? chooseTags(client, view.game, client.id, (id) => this.hud.names.text(id));
     drawTags(tags, view.camera);
   }
 
