@@ -29,6 +29,7 @@ type cli struct {
 	Sync       syncCmd       `cmd:"" help:"Compare the ways to stay in sync: bytes, error, smoothness, response and agreement."`
 	Capacity   capacityCmd   `cmd:"" help:"Measure a server on one core, against one that only moves the same packets."`
 	Versus     versusCmd     `cmd:"" help:"Measure the CPU of this server against that of another build, in turns."`
+	Matches    matchesCmd    `cmd:"" help:"Record simulated matches, to time the commands that read recordings."`
 
 	// The hidden commands are the child processes that experiments start.
 	Swarm   swarmCmd   `cmd:"" hidden:""`

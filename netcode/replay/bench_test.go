@@ -1,9 +1,16 @@
 package replay_test
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
@@ -50,4 +57,48 @@ func BenchmarkRejudge(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(shots)/b.Elapsed().Seconds(), "shots/s")
+}
+
+// BenchmarkWatch times what the page that plays a recording waits for.
+func BenchmarkWatch(b *testing.B) {
+	r := crowdedRecording(b)
+	handler := must(r.Handler())
+	get := func(format string, args ...any) []byte {
+		response := httptest.NewRecorder()
+		handler.ServeHTTP(response, httptest.NewRequest(http.MethodGet, fmt.Sprintf(format, args...), nil))
+		if response.Code != http.StatusOK {
+			b.Fatalf("%s: %d %s", format, response.Code, response.Body)
+		}
+		return response.Body.Bytes()
+	}
+	b.Run("open", func(b *testing.B) {
+		for b.Loop() {
+			must(r.Handler())
+		}
+	})
+	var m watchedMatch
+	must(0, json.Unmarshal(get("/match"), &m))
+	random := rand.New(rand.NewPCG(1, 0))
+	b.Run("seek", func(b *testing.B) {
+		for b.Loop() {
+			get("/picture?player=1&tick=%f", m.First+random.Float64()*(m.Last-m.First))
+		}
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		b.ReportMetric(float64(memory.HeapAlloc)/1e6, "live-MB")
+	})
+	b.Run("next picture", func(b *testing.B) {
+		played, size := 0.0, 0
+		for b.Loop() {
+			played = math.Mod(played+1, m.Last-m.First)
+			size = len(get("/picture?player=1&tick=%f", m.First+played))
+		}
+		b.ReportMetric(float64(size)/1e3, "kB")
+	})
+	b.Run("inspect", func(b *testing.B) {
+		for b.Loop() {
+			get("/scene?shot=%d", 1+random.IntN(m.Shots))
+		}
+	})
 }
