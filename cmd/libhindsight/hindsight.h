@@ -1078,7 +1078,7 @@ typedef struct {
   hs_vec3 victim_pos; /* where the server had the player's feet when it judged the hit */
   /* How long the part that was hit had been behind cover by then, or 0, and an estimate of the
    * same on the player's own screen. */
-  double hidden, hidden_on_screen;
+  double hidden_on_server, hidden_on_screen;
   double duration, shot_time;
 } hs_killcam;
 

@@ -52,7 +52,7 @@ func hs_client_killcam(handle C.hs_handle, killcam *C.hs_killcam, size C.size_t)
 				flight:           cSeconds(k.Flight),
 				impact:           cVec(k.Impact),
 				victim_pos:       cVec(k.VictimPos),
-				hidden:           cSeconds(k.Hidden),
+				hidden_on_server: cSeconds(k.HiddenOnServer),
 				hidden_on_screen: cSeconds(k.HiddenOnScreen),
 				duration:         cSeconds(k.Duration),
 				shot_time:        cSeconds(k.ShotTime),

@@ -30,9 +30,9 @@ type Killcam struct {
 	Impact world.Vec3
 	// VictimPos is where the server had the player's feet when it judged the hit.
 	VictimPos world.Vec3
-	// Hidden is how long the part that was hit had been behind cover by then, or zero. HiddenOnScreen is an estimate of
-	// the same on the player's own screen, which runs ahead of the server.
-	Hidden, HiddenOnScreen time.Duration
+	// HiddenOnServer is how long the part that was hit had been behind cover by then, or zero. HiddenOnScreen is
+	// an estimate of the same on the player's own screen, which runs ahead of the server.
+	HiddenOnServer, HiddenOnScreen time.Duration
 	// Duration is the killcam's length, and ShotTime the time in it of the fatal shot.
 	Duration, ShotTime time.Duration
 
@@ -128,7 +128,7 @@ func (c *Client) receiveKillcam(m *wire.Killcam) error {
 	k := &Killcam{
 		Killer: m.Killer, KillerName: c.names[m.Killer], Weapon: p.weaponName(m.Weapon),
 		Ping: m.Ping, Rewind: m.Rewind, Clamp: m.Clamp, Exact: m.Exact, Flight: m.Flight, Impact: m.Impact,
-		VictimPos: m.VictimPos, Hidden: m.Hidden, HiddenOnScreen: m.HiddenOnScreen,
+		VictimPos: m.VictimPos, HiddenOnServer: m.HiddenOnServer, HiddenOnScreen: m.HiddenOnScreen,
 		tickRate: p.scene.tickRate, kinds: p.scene.kinds, shotFrom: m.ShotFrom, shotTo: m.ShotTo,
 	}
 	if err := k.decodeFrames(m, p.scene.codec, m.FirstTick(p.latest.Tick)); err != nil {

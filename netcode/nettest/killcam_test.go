@@ -161,7 +161,7 @@ func TestAKillcamExplainsADeathBehindCover(t *testing.T) {
 	kill(t, n, killer, victim)
 	k := killcamOf(t, victim)
 	seen := k.At(k.ShotTime).Picture[0].Pos
-	if seen.X > 1 || k.VictimPos.X < 2 || k.Hidden < 100*ms || k.Hidden > k.Rewind || k.HiddenOnScreen <= k.Hidden {
+	if seen.X > 1 || k.VictimPos.X < 2 || k.HiddenOnServer < 100*ms || k.HiddenOnServer > k.Rewind || k.HiddenOnScreen <= k.HiddenOnServer {
 		t.Errorf("the killer saw the victim at %v, and the killcam has %+v", seen, k)
 	}
 	if end := k.At(k.Duration).Picture[0].Pos; end.Sub(k.VictimPos).Len() > 0.3 || k.Impact.Sub(seen).Len() > 2 {

@@ -454,7 +454,7 @@ namespace Hindsight
         public Flag Exact;
         public double Flight;
         public Vec3 Impact, VictimPos;
-        public double Hidden, HiddenOnScreen;
+        public double HiddenOnServer, HiddenOnScreen;
         public double Duration, ShotTime;
     }
 

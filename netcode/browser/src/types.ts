@@ -88,7 +88,7 @@ export interface Killcam {
   /** Where the server had the player's feet when it judged the hit. */
   readonly victimPos: Vec3;
   /** How long the part that was hit had been behind cover by then, or 0. */
-  readonly hidden: number;
+  readonly hiddenOnServer: number;
   /** An estimate of the same on the player's own screen, which runs ahead of the server. */
   readonly hiddenOnScreen: number;
   readonly duration: number;

@@ -64,7 +64,7 @@ flight():bigint {
   return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
 }
 
-hidden():bigint {
+hiddenOnServer():bigint {
   const offset = this.bb!.__offset(this.bb_pos, 18);
   return offset ? this.bb!.readInt64(this.bb_pos + offset) : BigInt('0');
 }
@@ -188,8 +188,8 @@ static addFlight(builder:flatbuffers.Builder, flight:bigint) {
   builder.addFieldInt64(6, flight, BigInt('0'));
 }
 
-static addHidden(builder:flatbuffers.Builder, hidden:bigint) {
-  builder.addFieldInt64(7, hidden, BigInt('0'));
+static addHiddenOnServer(builder:flatbuffers.Builder, hiddenOnServer:bigint) {
+  builder.addFieldInt64(7, hiddenOnServer, BigInt('0'));
 }
 
 static addHiddenOnScreen(builder:flatbuffers.Builder, hiddenOnScreen:bigint) {

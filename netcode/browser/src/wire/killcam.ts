@@ -51,7 +51,7 @@ export function readKillcam(t: KillcamTable): KillcamMessage {
       flight: milliseconds(t.flight()),
       impact: readVec("a killcam's impact", t.impact()),
       victimPos: readVec("the victim's position", t.victimPos()),
-      hidden: milliseconds(t.hidden()),
+      hiddenOnServer: milliseconds(t.hiddenOnServer()),
       hiddenOnScreen: milliseconds(t.hiddenOnScreen()),
     },
     weapon: t.weapon(),

@@ -22,12 +22,12 @@ const (
 type Killcam struct {
 	Killer world.ID
 	// Weapon is an index in the rules.
-	Weapon                 int
-	Clamp                  hitreg.Clamp
-	Exact                  bool
-	Ping, Rewind, Flight   time.Duration
-	Hidden, HiddenOnScreen time.Duration
-	VictimPos, Impact      world.Vec3
+	Weapon                         int
+	Clamp                          hitreg.Clamp
+	Exact                          bool
+	Ping, Rewind, Flight           time.Duration
+	HiddenOnServer, HiddenOnScreen time.Duration
+	VictimPos, Impact              world.Vec3
 
 	// Tick has the low 32 bits of the first frame's tick. Deltas has those of all the frames, end to end.
 	Tick   uint32
@@ -72,7 +72,7 @@ func (m *Killcam) write(b *builder) (fb.Body, offset) {
 	fb.KillcamAddPing(b, int64(m.Ping))
 	fb.KillcamAddRewind(b, int64(m.Rewind))
 	fb.KillcamAddFlight(b, int64(m.Flight))
-	fb.KillcamAddHidden(b, int64(m.Hidden))
+	fb.KillcamAddHiddenOnServer(b, int64(m.HiddenOnServer))
 	fb.KillcamAddHiddenOnScreen(b, int64(m.HiddenOnScreen))
 	fb.KillcamAddTick(b, m.Tick)
 	fb.KillcamAddFrames(b, frames)
@@ -102,7 +102,7 @@ func (m *Killcam) read(body flatbuffers.Table) {
 		Ping:           time.Duration(t.Ping()),
 		Rewind:         time.Duration(t.Rewind()),
 		Flight:         time.Duration(t.Flight()),
-		Hidden:         time.Duration(t.Hidden()),
+		HiddenOnServer: time.Duration(t.HiddenOnServer()),
 		HiddenOnScreen: time.Duration(t.HiddenOnScreen()),
 		VictimPos:      place(t.VictimPos(nil)),
 		Impact:         place(t.Impact(nil)),

@@ -14,7 +14,7 @@ func sampleKillcam() *Killcam {
 	camera := Camera{Eye: world.Vec3{X: 1, Y: 2, Z: 3}, Aim: world.Aim{Yaw: 4, Pitch: -5}}
 	return &Killcam{
 		Killer: 128, Weapon: 2, Clamp: hitreg.ClampWindow, Exact: true,
-		Ping: 1, Rewind: 2, Flight: 3, Hidden: 4, HiddenOnScreen: 5,
+		Ping: 1, Rewind: 2, Flight: 3, HiddenOnServer: 4, HiddenOnScreen: 5,
 		VictimPos: world.Vec3{X: 0.1}, Impact: world.Vec3{Y: 0.2},
 		Tick:     math.MaxUint32,
 		Frames:   []KillcamFrame{{Camera: camera, Size: 2}, {Age: 3, Size: 1, Cut: true}},

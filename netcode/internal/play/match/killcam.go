@@ -35,7 +35,7 @@ func (m *Match) killcamFacts(victim, shooter *Participant, shot *shots.Shot) *wi
 	if im := directHit(v, victim.ID); im != nil {
 		cover := m.shots.Cover(shot, im, victim.body.Lead())
 		facts.Impact = im.Point
-		facts.Hidden = cover.OnServer
+		facts.HiddenOnServer = cover.OnServer
 		facts.HiddenOnScreen = cover.OnScreen
 	}
 	return facts

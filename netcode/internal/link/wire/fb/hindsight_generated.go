@@ -5269,7 +5269,7 @@ func (rcv *Killcam) MutateFlight(n int64) bool {
 	return rcv._tab.MutateInt64Slot(16, n)
 }
 
-func (rcv *Killcam) Hidden() int64 {
+func (rcv *Killcam) HiddenOnServer() int64 {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
 	if o != 0 {
 		return rcv._tab.GetInt64(o + rcv._tab.Pos)
@@ -5277,7 +5277,7 @@ func (rcv *Killcam) Hidden() int64 {
 	return 0
 }
 
-func (rcv *Killcam) MutateHidden(n int64) bool {
+func (rcv *Killcam) MutateHiddenOnServer(n int64) bool {
 	return rcv._tab.MutateInt64Slot(18, n)
 }
 
@@ -5489,8 +5489,8 @@ func KillcamAddRewind(builder *flatbuffers.Builder, rewind int64) {
 func KillcamAddFlight(builder *flatbuffers.Builder, flight int64) {
 	builder.PrependInt64Slot(6, flight, 0)
 }
-func KillcamAddHidden(builder *flatbuffers.Builder, hidden int64) {
-	builder.PrependInt64Slot(7, hidden, 0)
+func KillcamAddHiddenOnServer(builder *flatbuffers.Builder, hiddenOnServer int64) {
+	builder.PrependInt64Slot(7, hiddenOnServer, 0)
 }
 func KillcamAddHiddenOnScreen(builder *flatbuffers.Builder, hiddenOnScreen int64) {
 	builder.PrependInt64Slot(8, hiddenOnScreen, 0)

@@ -3,7 +3,7 @@ import { type Pixel, type Surface, colour, label, line, roundUp } from "./canvas
 /** Axes for milliseconds over the last few seconds. */
 export class Chart {
   private readonly top: number;
-  private static readonly left = 50;
+  private static readonly left = 56;
 
   /** Draws the axes, up to a round number that holds the highest value. */
   constructor(

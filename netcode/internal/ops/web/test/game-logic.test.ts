@@ -160,11 +160,11 @@ test("a killcam holds on the very time of the shot, and says why cover did not h
   assert.equal(timeShown({ ...bullet, flight: 400 }, 9000), 2400);
   assert.equal(timeShown({ ...bullet, shotTime: 300 }, 0), 0);
 
-  const facts = { ping: 150, rewind: 210, clamp: "none", hidden: 0, hiddenOnScreen: 0 } as const;
+  const facts = { ping: 150, rewind: 210, clamp: "none", hiddenOnServer: 0, hiddenOnScreen: 0 } as const;
   assert.deepEqual(describeKillcam(facts, 0), ["Their ping is 150 ms, and they saw you as you were 210 ms earlier."]);
   assert.match(describeKillcam({ ...facts, clamp: "window" }, 0).join(" "), /the shot was clamped to where you were 210 ms earlier/);
   assert.deepEqual(describeKillcam({ ...facts, rewind: 0 }, 0), ["Their ping is 150 ms, and the shot was not rewound."]);
-  assert.match(describeKillcam({ ...facts, hidden: 90 }, 1.2).join(" "), /1.2 m further on.*behind cover for 90 ms/);
+  assert.match(describeKillcam({ ...facts, hiddenOnServer: 90 }, 1.2).join(" "), /1.2 m further on.*behind cover for 90 ms/);
   assert.match(describeKillcam({ ...facts, hiddenOnScreen: 40 }, 0).join(" "), /had not yet reached the server/);
 });
 

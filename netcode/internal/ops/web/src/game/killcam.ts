@@ -39,13 +39,13 @@ function describeRewind(k: Pick<Killcam, "clamp" | "rewind">): string {
 }
 
 /** Says why the player was hit where they were. `moved` is how far they had gone since the killer's picture, in metres. */
-export function describeKillcam(k: Pick<Killcam, "ping" | "rewind" | "clamp" | "hidden" | "hiddenOnScreen">, moved: number): string[] {
+export function describeKillcam(k: Pick<Killcam, "ping" | "rewind" | "clamp" | "hiddenOnServer" | "hiddenOnScreen">, moved: number): string[] {
   const lines = [`Their ping is ${ms(k.ping)}, ${describeRewind(k)}.`];
   if (moved >= 0.1) {
     lines.push(`By the hit you were ${formatDistance(moved)} further on, where the blue outline is.`);
   }
-  if (k.hidden > 0) {
-    lines.push(`You had been behind cover for ${ms(k.hidden)}, but were still in the open on their screen.`);
+  if (k.hiddenOnServer > 0) {
+    lines.push(`You had been behind cover for ${ms(k.hiddenOnServer)}, but were still in the open on their screen.`);
   } else if (k.hiddenOnScreen > 0) {
     lines.push("You had reached cover on your own screen, but that move had not yet reached the server.");
   }
