@@ -159,6 +159,29 @@ func TestTFollowsThePingsAndPlayersOverIt(t *testing.T) {
 	}
 }
 
+func TestAPlayerOverTAimsFurtherAheadOnARoughLink(t *testing.T) {
+	const ping = 130 * ms
+	var last time.Duration
+	for _, link := range []simnet.Link{{RTT: ping}, {RTT: ping, Loss: 0.05}, {RTT: ping, Jitter: 70 * ms, Loss: 0.05}} {
+		var leads []time.Duration
+		c := armed()
+		c.Mode = hitreg.ModeFixedT
+		c.OnShot = func(s *server.Shot) { leads = append(leads, s.Verdict.Asked-s.Verdict.Rewind) }
+		n := must(New(c))
+		watchShots(n, enter(t, n, client.Options{Link: link}))
+		n.Run(90 * time.Second) // for the limit on rewinding to tighten
+		leads = nil
+		n.Run(time.Minute)
+		slices.Sort(leads)
+		lead := leads[len(leads)/2]
+		t.Logf("on %+v, the median shot is judged %v after its view", link, lead)
+		if lead <= last || lead > 40*ms {
+			t.Errorf("want more than %v, and at most 40 ms", last)
+		}
+		last = lead
+	}
+}
+
 func TestModeAndTChangeWithoutAStutter(t *testing.T) {
 	c := harmless()
 	c.Rules.Weapons[0].Magazine = 10_000

@@ -312,12 +312,17 @@ func TestAKillcamsBytesAndMemoryAreBounded(t *testing.T) {
 		runtime.ReadMemStats(&m)
 		return int(m.HeapAlloc)
 	}
-	for _, players := range []int{2, 16, 64, 128} {
+	for _, size := range []struct{ players, objects int }{{2, 0}, {16, 0}, {64, 0}, {128, 0}, {16, 1000}} {
+		players := size.players
 		places := []world.Vec3{vec(0, 0, 0), vec(0, 0, -8)}
 		for i := range players {
 			places = append(places, vec(float64(i), 0, 20))
 		}
 		c := facing(places...)
+		if size.objects > 0 {
+			coins := withObjects(size.objects, new(int))[0]
+			c = spawningAt(c, coins.Objects, coins.New(), places...)
+		}
 		c.MaxPlayers = players
 		c.Rules.Rig = world.AnimatedHumanoid()
 		n := must(New(c))
@@ -345,9 +350,9 @@ func TestAKillcamsBytesAndMemoryAreBounded(t *testing.T) {
 		memory -= heap()
 		n.Run(3500 * ms)
 		bytes -= receivedAround()
-		t.Logf("%d players: %d bytes for %v, and %d kB of history", players, bytes, k.Duration, memory/1000)
-		if bytes > 32<<10 || memory <= 0 || memory > 4<<20 || !k.Exact || k.Duration < 2*time.Second {
-			t.Errorf("%d players: the killcam is over its bounds, or cut short", players)
+		t.Logf("%+v: %d bytes for %v, and %d kB of history", size, bytes, k.Duration, memory/1000)
+		if bytes > 32<<10 || memory <= 0 || memory > 4<<20+size.objects*(16<<10) || !k.Exact || k.Duration < 2*time.Second {
+			t.Errorf("%+v: the killcam is over its bounds, or cut short", size)
 		}
 	}
 }
