@@ -23,16 +23,17 @@ type matchesCmd struct {
 
 // Run plays deathmatches on the arena in virtual time, and records them.
 func (cmd *matchesCmd) Run(w io.Writer) error {
-	if cmd.Count < 1 || cmd.Length < 2*time.Second {
-		return errors.New("want at least one match, of at least 2s")
+	// The bots leave this long before the last match ends, so that no further one begins.
+	const leaveEarly = 10 * time.Second
+	if cmd.Count < 1 || cmd.Length <= leaveEarly {
+		return fmt.Errorf("want at least one match, of over %v", leaveEarly)
 	}
 	rules := world.Rules{TimeLimit: cmd.Length}
 	n, err := nettest.New(server.Config{Record: cmd.Folder, MaxPlayers: cmd.Bots, Rules: rules})
 	if err != nil {
 		return err
 	}
-	// The bots leave before the last match ends, so that no further one begins.
-	options := bots.Options{Count: cmd.Bots, Duration: time.Duration(cmd.Count)*cmd.Length - cmd.Length/10}
+	options := bots.Options{Count: cmd.Bots, Duration: time.Duration(cmd.Count)*cmd.Length - leaveEarly}
 	for _, rtt := range cmd.RTT {
 		options.Links = append(options.Links, simnet.Link{RTT: rtt, Jitter: rtt / 10})
 	}
