@@ -130,3 +130,17 @@ func TestARailGunHitsAPlayerWhomTheServerHides(t *testing.T) {
 	}
 	t.Error("no shot struck a hidden player")
 }
+
+func TestBotsWaitForProjectilesThatAreStillFlying(t *testing.T) {
+	t.Parallel()
+	floor := world.Triangle{A: world.Vec3{X: -200, Z: 200}, B: world.Vec3{X: 200, Z: 200}, C: world.Vec3{Z: -200}}
+	level := must(world.NewMap(world.Level{Triangles: []world.Triangle{floor}, Spawns: []world.Spawn{{}, {Pos: world.Vec3{Z: 10}}}}))
+	slow := world.Weapon{Name: "slow", Damage: 1, Range: 90, Speed: 10, Cooldown: 100 * ms, Magazine: 1000}
+	var longest time.Duration
+	c := server.Config{Map: level, Rules: world.Rules{Weapons: []world.Weapon{slow}}}
+	c.OnShot = func(s *server.Shot) { longest = max(longest, s.Verdict.Flight) }
+	r, _ := simulate(t, c, onProfile("wifi", 2, 3*time.Second))
+	if !r.Clean || longest < 8*time.Second {
+		t.Errorf("the longest flight took %v, and the run's faults are %v", longest, r.Faults())
+	}
+}

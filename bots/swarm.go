@@ -18,8 +18,8 @@ import (
 	"github.com/hindsight/hindsight/netcode/token"
 )
 
-// drainTime is how long bots wait for their last verdicts.
-const drainTime = 3 * time.Second
+// verdictWait is how long bots wait for their last verdicts, beyond the time for which a projectile may fly.
+const verdictWait = 3 * time.Second
 
 // A swarm is the bots of one run, in real or in virtual time.
 type swarm struct {
@@ -139,8 +139,23 @@ func (s *swarm) advancePhase(now time.Time, cancelled bool) (over bool) {
 		}
 		return false
 	default: // waiting for verdicts
-		return pendingShots == 0 || now.Sub(s.end) >= drainTime
+		return pendingShots == 0 || now.Sub(s.end) >= verdictWait+s.longestFlight()
 	}
+}
+
+// longestFlight returns the most time that a projectile of any bot's can take to get its verdict.
+func (s *swarm) longestFlight() (longest time.Duration) {
+	for _, b := range s.bots {
+		if !b.client.Playing() || len(b.pending) == 0 {
+			continue
+		}
+		for _, w := range b.client.Game().Rules().Weapons {
+			if w.Speed > 0 {
+				longest = max(longest, time.Duration(w.Range/w.Speed*float64(time.Second)))
+			}
+		}
+	}
+	return longest
 }
 
 func (s *swarm) setFighting(fighting bool) {
